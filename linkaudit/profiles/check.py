@@ -1,6 +1,9 @@
 """The profile check: whether two accounts' profiles alone link them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
 
 from linkaudit.account import Account, per_account
 from linkaudit.errors import LinkAuditError
@@ -14,6 +17,7 @@ from linkaudit.profiles.figures import acid_figures
 from linkaudit.profiles.finding import profile_finding
 from linkaudit.profiles.guard import (
     CHECKED_NETWORK,
+    at_fitted_size,
     chance_on_top,
     confidence,
     growth,
@@ -48,12 +52,10 @@ def check_profiles(identified: Account, anonymous: Account, network_size: int | 
     model = profile_model()
     pair = compare(_traits(identified), _traits(anonymous), model)
     alike = likenesses(pair)
-    mode = float(model.guard.stranger(stranger_inputs(pair.a.names[0])))
-
-    def guard_at(evidence: float, searched: int = size) -> float:
-        return 0.0 if pair.empty else float(confidence(evidence, mode, searched, model.guard))
-
-    guard = guard_at(pair.evidence)
+    mode = _stranger_mode(identified)
+    sizes = sorted({*_CURVE_SIZES, size})
+    curve = _guards(pair, mode, [(pair.evidence, searched) for searched in sizes])
+    guard = curve[sizes.index(size)]
     stranger = _best_stranger(pair, mode + growth(size, model.guard), model)
     return ProfileResult(
         match_probability=match_probability(pair.evidence),
@@ -62,11 +64,11 @@ def check_profiles(identified: Account, anonymous: Account, network_size: int | 
         network_size=size,
         extrapolated=size > CHECKED_NETWORK,
         guard_curve=tuple(
-            GuardPoint(searched, guard_at(pair.evidence, searched), searched > CHECKED_NETWORK)
-            for searched in sorted({*_CURVE_SIZES, size})
+            GuardPoint(searched, each, searched > CHECKED_NETWORK)
+            for searched, each in zip(sizes, curve, strict=True)
         ),
         guard_sentence=guard_sentence(guard, stranger.lead, size),
-        attributes={row.key: row for row in _rows(identified, anonymous, pair, alike, size, guard_at)},
+        attributes={row.key: row for row in _rows(identified, anonymous, pair, alike, size)},
         finding=profile_finding(pair, alike, model),
         assumptions=assumptions.SENTENCES,
     )
@@ -75,18 +77,39 @@ def check_profiles(identified: Account, anonymous: Account, network_size: int | 
 @per_account
 def _traits(account: Account) -> Traits:
     # A deleted post's geotag was public once, and may have been kept.
-    geotags = [
-        (latitude, longitude)
-        for table in (account.posts, account.once_public)
-        for latitude, longitude in zip(table["latitude"].tolist(), table["longitude"].tolist(), strict=True)
-        if abs(latitude) <= 90 and abs(longitude) <= 180
-    ]
+    points = np.concatenate(
+        [
+            np.column_stack((table["latitude"], table["longitude"]))
+            for table in (account.posts, account.once_public)
+        ]
+    )
+    geotags = points[(np.abs(points) <= (90, 180)).all(axis=1)].tolist()
     return read_traits(account.profile, profile_model().tables, gazetteer(), account.platform, geotags)
 
 
 @per_account
-def _look_alike_shares(account: Account) -> Mapping[AttributeKey, float]:
-    return look_alike_shares(_traits(account), profile_model())
+def _stranger_mode(account: Account) -> float:
+    return float(profile_model().guard.stranger(stranger_inputs(_traits(account).names[0])))
+
+
+@per_account
+def _own_figures(account: Account, size: int) -> Mapping[AttributeKey, Mapping[str, Any]]:
+    """The fields of each row that depend on the identified account alone."""
+    model = profile_model()
+    common = look_alike_shares(_traits(account), model)
+    counts = {key: common[key] * size if key in common else None for key in values.LABELS}
+    return {
+        key: {"look_alikes": count, **acid_figures(key, count, size, model)} for key, count in counts.items()
+    }
+
+
+def _guards(pair: Comparison, mode: float, searches: Sequence[tuple[float, int]]) -> list[float]:
+    """For each amount of evidence and size of network."""
+    if pair.empty:
+        return [0.0] * len(searches)
+    parameters = profile_model().guard
+    evidence = [[at_fitted_size(each, size, parameters)] for each, size in searches]
+    return confidence(evidence, mode, parameters)[:, 0].tolist()
 
 
 def _best_stranger(pair: Comparison, mode: float, model: ProfileModel) -> BestStranger:
@@ -103,29 +126,29 @@ def _rows(
     pair: Comparison,
     alike: Mapping[AttributeKey, Likeness],
     size: int,
-    guard_at: Callable[[float], float],
 ) -> Iterator[Attribute]:
-    model = profile_model()
-    parts, common = shares(pair, model), _look_alike_shares(identified)
-    for key, label in values.LABELS.items():
-        likeness, share = alike.get(key), parts.get(key, Share(0.0, pair.evidence))
-        look_alikes = common[key] * size if key in common else None
+    parts = dict.fromkeys(values.LABELS, Share(0.0, pair.evidence)) | dict(shares(pair))
+    guards = _guards(
+        pair, _stranger_mode(identified), [(each.evidence_without, size) for each in parts.values()]
+    )
+    figures = _own_figures(identified, size)
+    for (key, share), guard_without in zip(parts.items(), guards, strict=True):
+        likeness = alike.get(key)
         known, unknown = values.shown_values(key, pair)
         yield Attribute(
             key,
-            label,
+            values.LABELS[key],
             known,
             unknown,
             agreement=_agreement(likeness),
             similarity=likeness.similarity if likeness else None,
             comparison=likeness.sentence if likeness else values.why_unavailable(key, pair),
-            look_alikes=look_alikes,
             contribution=share.contribution,
-            guard_without=guard_at(share.evidence_without),
+            guard_without=guard_without,
             advice=values.advice(key, anonymous.ref, identified.ref)
             if _worth_changing(likeness, share)
             else None,
-            **acid_figures(key, look_alikes, size, model),
+            **figures[key],
         )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from linkaudit.profiles.linker import Details, NameMatch, compare_details, match_names
 from linkaudit.profiles.names import Names
@@ -15,6 +16,8 @@ class Comparison:
     a: Traits  # the identified account
     b: Traits
     names: NameMatch | None
+    name_alone: float  # the evidence if the anonymous account showed no handle
+    handle_alone: float  # and if it showed no name
     details: Details
     by_detail: Mapping[AttributeKey, float]
 
@@ -22,7 +25,7 @@ class Comparison:
     def by_names(self) -> float:
         return self.names.evidence if self.names else 0.0
 
-    @property
+    @cached_property
     def evidence(self) -> float:
         return self.by_names + sum(self.by_detail.values())
 
@@ -39,15 +42,15 @@ class Share:
 
 def compare(a: Traits, b: Traits, model: ProfileModel) -> Comparison:
     details = compare_details(a, b, model.tables)
-    return Comparison(a, b, match_names(a.names, b.names, model), details, details.evidence(model.linker))
+    versions = b.names, [Names(b.name, None)], [Names(None, handle) for handle in b.handles]
+    names, *alone = match_names(a.names, versions, model)
+    name_alone, handle_alone = (match.evidence if match else 0.0 for match in alone)
+    return Comparison(a, b, names, name_alone, handle_alone, details, details.evidence(model.linker))
 
 
-def shares(pair: Comparison, model: ProfileModel) -> Mapping[AttributeKey, Share]:
+def shares(pair: Comparison) -> Mapping[AttributeKey, Share]:
     """Name and handle often say the same, so each gets the mean of what it adds first and last."""
-    name_alone, handle_alone = (
-        match.evidence if (match := match_names(pair.a.names, names, model)) else 0.0
-        for names in ([Names(pair.b.name, None)], [Names(None, handle) for handle in pair.b.handles])
-    )
+    name_alone, handle_alone = pair.name_alone, pair.handle_alone
     rest = pair.evidence - pair.by_names
     return {
         "real_name": Share((name_alone + pair.by_names - handle_alone) / 2, rest + handle_alone),

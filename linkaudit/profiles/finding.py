@@ -6,7 +6,7 @@ from linkaudit.evidence import AT_RISK, LINKED, Finding, Verdict
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
 from linkaudit.profiles.comparison import Comparison
-from linkaudit.profiles.guard import confidence, stranger_inputs
+from linkaudit.profiles.guard import at_fitted_size, confidence, stranger_inputs
 from linkaudit.profiles.likeness import UNCOMMON, Likeness
 from linkaudit.profiles.results import AttributeKey
 from linkaudit.reference.profile_model import ProfileModel
@@ -40,7 +40,8 @@ def profile_finding(
     strongest = max(alike, key=lambda key: support.get(key, 0.0), default=None)
     why = likenesses[strongest].sentence if strongest else _SIMILAR
     modes = [model.guard.stranger(stranger_inputs(side.names[0])) for side in (pair.a, pair.b)]
-    guard = float(confidence(pair.evidence, modes, LINKED_AMONG, model.guard).max())
+    evidence = at_fitted_size(pair.evidence, LINKED_AMONG, model.guard)
+    guard = float(confidence(evidence, modes, model.guard).max())
     if guard >= LINKED:
         return Finding("profile", Verdict.LINKED, guard, why)
     template = N_("{finding} That stands out on a short list of suspects.")

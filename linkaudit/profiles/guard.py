@@ -54,14 +54,17 @@ def guard_inputs(evidence: ArrayLike, mode: ArrayLike, parameters: GuardParamete
     return np.stack(np.broadcast_arrays(evidence, stranger_quantile(mode, 0.5, parameters)), axis=-1)
 
 
-def confidence(evidence: float, mode: ArrayLike, network_size: int, parameters: GuardParameters) -> Any:
-    """The Guard, with `mode` at the fitted size. Evidence is first moved to what it would be worth there.
+def confidence(evidence: ArrayLike, mode: ArrayLike, parameters: GuardParameters) -> Any:
+    """The Guard, with both `evidence` and `mode` at the fitted size."""
+    return logistic(parameters.confidence(guard_inputs(evidence, mode, parameters)))
+
+
+def at_fitted_size(evidence: float, network_size: int, parameters: GuardParameters) -> float:
+    """What evidence in a network of this size would be worth in the one that the Guard was fitted on.
 
     A match is as likely as not at evidence of about log N. A smaller network therefore stretches evidence,
     which leaves none as none, and a larger one takes its growth away.
     """
     if network_size > parameters.searched:
-        evidence -= growth(network_size, parameters)
-    elif evidence > 0:
-        evidence *= log(parameters.searched + 1) / log(network_size + 1)
-    return logistic(parameters.confidence(guard_inputs(evidence, mode, parameters)))
+        return evidence - growth(network_size, parameters)
+    return evidence * (log(parameters.searched + 1) / log(network_size + 1)) if evidence > 0 else evidence

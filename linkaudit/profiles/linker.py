@@ -96,16 +96,23 @@ def compare_details(a: Traits, b: Traits, tables: Tables) -> Details:
     )
 
 
-def match_names(a: Sequence[Names], b: Sequence[Names], model: ProfileModel) -> NameMatch | None:
-    """The likeliest pairing of current and former handles; None if a side has neither name nor handle."""
-    pairs = [(x, y) for x, y in product(a, b) if any(x) and any(y)]
-    if not pairs:
-        return None
-    features = [name_features(x, y, model.tables) for x, y in pairs]
-    rows = np.array(features)
-    evidence = names_evidence(rows, model.forest.score(rows), model.linker)
-    best = int(evidence.argmax())
-    return NameMatch(*pairs[best], features[best], float(evidence[best]))
+def match_names(
+    a: Sequence[Names], versions: Sequence[Sequence[Names]], model: ProfileModel
+) -> list[NameMatch | None]:
+    """For each version of the other side, the likeliest pairing of current and former handles.
+
+    None if a side has neither name nor handle. The trees take as long for one pairing as for several.
+    """
+    pairings = [
+        [(x, y, name_features(x, y, model.tables)) for x, y in product(a, b) if any(x) and any(y)]
+        for b in versions
+    ]
+    rows = np.reshape(
+        [features for each in pairings for _, _, features in each], (-1, len(NameFeatures._fields))
+    )
+    evidence = iter(names_evidence(rows, model.forest.score(rows), model.linker).tolist())
+    matches = [[NameMatch(*pairing, next(evidence)) for pairing in each] for each in pairings]
+    return [max(each, key=lambda match: match.evidence, default=None) for each in matches]
 
 
 def names_evidence(

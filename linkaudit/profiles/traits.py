@@ -31,7 +31,7 @@ class Traits:
     bio: Bio | None
     addresses: tuple[str, ...]
 
-    @property
+    @cached_property
     def names(self) -> list[Names]:
         """The name with each handle that the account has had."""
         return [Names(self.name, handle) for handle in self.handles] or [Names(self.name, None)]

@@ -1,7 +1,7 @@
 """The fitted Linker and Guard, as plain numbers. Evidence is a log-likelihood ratio, in nats."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import asdict, dataclass
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +29,20 @@ class Forest:
 
     def score(self, rows: ArrayLike) -> NDArray[np.float64]:
         table = np.asarray(rows, np.float64)
-        nodes = np.broadcast_to(self.roots, (len(table), len(self.roots)))
-        while True:
-            values = np.take_along_axis(table, self.feature[nodes], axis=1)
-            following = self.children[nodes, np.where(np.isnan(values), 2, values > self.threshold[nodes])]
-            if np.array_equal(following, nodes):
-                return self.value[nodes].sum(axis=1)
-            nodes = following
+        starts = np.arange(0, table.size, table.shape[1])[:, None]
+        nodes = self.roots
+        for _ in range(self._depth):
+            values = table.take(starts + self.feature.take(nodes))
+            branches = np.where(np.isnan(values), 2, values > self.threshold.take(nodes))
+            nodes = self.children.take(3 * nodes + branches)
+        return self.value.take(nodes).sum(axis=1)
+
+    @cached_property
+    def _depth(self) -> int:
+        depth, nodes = 1, self.children[self.roots].ravel()
+        while len(inner := nodes[self.children[nodes, 0] != nodes]):
+            depth, nodes = depth + 1, np.unique(self.children[inner])
+        return depth
 
 
 class Curve(msgspec.Struct, frozen=True):
@@ -94,7 +101,7 @@ class ProfileModel:
 
     def save(self, folder: Path) -> None:
         self.tables.save(folder)
-        np.savez_compressed(folder / FOREST_FILE, **vars(self.forest))
+        np.savez_compressed(folder / FOREST_FILE, **asdict(self.forest))
         write_json(folder / PARAMETERS_FILE, Parameters(self.linker, self.guard))
 
     @classmethod
