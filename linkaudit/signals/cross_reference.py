@@ -3,11 +3,11 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 import numpy as np
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_account, per_posts
 from linkaudit.i18n import N_, Nn_
 from linkaudit.messages import Message
 from linkaudit.reference.signal_tables import UNSEEN, Rarity, term_keys
@@ -101,7 +101,7 @@ def _spelled_out(source: Account, target: Account, names: frozenset[str], rarity
         tied = _ties(source, target, names) if uses else {}
         posts = record.refs(use for use in uses if use[0] not in tied)
         named = names & profile_terms(source).uses.keys()
-        in_bio = not named and to_the_letter(handle, Searchable(bio).find(handle), bio)
+        in_bio = not named and to_the_letter(handle, _searchable_bio(source).find(handle), bio)
         if posts or in_bio:
             template = N_("{source} writes “{value}”, a handle of {target}.")
             why = Message("spelled_handle", template, source=source.ref, target=target.ref, value=handle)
@@ -110,8 +110,13 @@ def _spelled_out(source: Account, target: Account, names: frozenset[str], rarity
             yield Clue(strength, why, [evidence], () if in_bio else [source.ref])
 
 
+@per_account
+def _searchable_bio(account: Account) -> Searchable:
+    return Searchable([account.profile.bio or ""])
+
+
 def _website(source: Account, target: Account, rarity: Rarity) -> Iterator[Clue]:
-    for site in find_terms([website_of(target)]).of("site"):
+    for site in _own_sites(target):
         posts = public_record(source).refs(account_terms(source).uses.get(site, ()))
         if posts and rarity.terms.of(term_keys([site]))[0] == UNSEEN:
             value = site.partition(":")[2]
@@ -120,6 +125,11 @@ def _website(source: Account, target: Account, rarity: Rarity) -> Iterator[Clue]
             yield Clue(
                 _weak_ties(len(posts)), why, [Evidence(why, posts, value, (target.ref,))], [source.ref]
             )
+
+
+@per_account
+def _own_sites(account: Account) -> list[str]:
+    return find_terms([website_of(account)]).of("site")
 
 
 def _weak_ties(count: int) -> float:
@@ -188,13 +198,12 @@ def _ties(source: Account, target: Account, names: frozenset[str]) -> dict[int, 
         for use in account_terms(source).uses.get(name, ()):
             ties[use[0]].append(use)
     if source.platform == target.platform:
-        rows = list(_pointers(source, "reply_to_user_id").get(target.profile.account_id or "", ()))
-        rows = rows if _distinct_ids(source, target) else []
-        posts = _post_rows(target)
+        ids = {target.profile.account_id} if _distinct_ids(source, target) else set()
+        rows = _rows_with(source, "reply_to_user_id", ids & _values(source, "reply_to_user_id"))
         for column in ("reply_to_post", "source_post"):
-            pointers = _pointers(source, column)
-            for post in pointers.keys() & posts.keys():
-                rows += [] if post in _post_rows(source) else pointers[post]
+            rows += _rows_with(
+                source, column, (_values(source, column) & _post_ids(target)) - _post_ids(source)
+            )
         for row in rows:
             ties[row].append((row, 0, 0))
     return dict(sorted(ties.items()))
@@ -207,31 +216,36 @@ def _distinct_ids(source: Account, target: Account) -> bool:
     )
 
 
-@per_account
-def _pointers(account: Account, column: str) -> dict[str, list[int]]:
-    rows = defaultdict(list)
-    for row, value in enumerate(public_record(account).table[column].tolist()):
-        if value:
-            rows[value].append(row)
-    return dict(rows)
+@per_posts
+def _values(account: Account, column: str) -> frozenset[str]:
+    return frozenset(filter(None, public_record(account).table[column].tolist()))
 
 
-@per_account
+def _rows_with(account: Account, column: str, values: Set[str | None]) -> list[int]:
+    return np.flatnonzero(public_record(account).table[column].isin(values)).tolist() if values else []
+
+
+@per_posts
+def _post_ids(account: Account) -> frozenset[str]:
+    return frozenset(_post_rows(account))
+
+
+@per_posts
 def _post_rows(account: Account) -> dict[str, int]:
     record = public_record(account)
     return {post: row for row, post in enumerate(record.table["id"].tolist()[: record.written])}
 
 
-@per_account
+@per_posts
 def _openings(account: Account) -> dict[str, int]:
     record = public_record(account)
     return {text[:_COMPARED_LETTERS]: row for row, text in enumerate(record.texts[: record.written]) if text}
 
 
-@per_account
+@per_posts
 def _posts_with_contacts(account: Account) -> int:
     terms = account_terms(account)
-    return len({use[0] for term in terms.of("contact") for use in terms.uses[term]})
+    return len(set().union(*map(terms.uses.rows, terms.of("contact"))))
 
 
 def _new_period(account: Account) -> tuple[float, float]:

@@ -86,9 +86,7 @@ def identifying_words_in(secret: Account, other: Account | None, words: Sequence
 def telling_name(account: Account, rarity: Rarity) -> str:
     """The profile's name, unless it is one word, or only everyday ones such as "Good Morning"."""
     name = (account.profile.name or "").strip()
-    return (
-        name if len(name.split()) > 1 and len(find_rare_words(find_words([name], ()), rarity).hashes) else ""
-    )
+    return name if len(name.split()) > 1 and len(find_rare_words(find_words([name]), rarity).hashes) else ""
 
 
 def full_name_in(writer: Account, named: Account, rarity: Rarity) -> Iterator[Clue]:

@@ -16,13 +16,14 @@ from linkaudit.reference.signal_tables import UNSEEN, Rarity, Reference, Scale, 
 from linkaudit.signals.clues import MOST_EVIDENCE, Clue, scaled
 from linkaudit.signals.record import MINUTE, public_record
 from linkaudit.signals.results import Evidence
-from linkaudit.signals.words import written_words
+from linkaudit.signals.words import hash_order, runs, written_words
 from linkaudit.text.app_posts import written_by_app
 from linkaudit.text.entities import HANDLE, HASHTAG, LINK, LINK_MARK
 from linkaudit.text.quotations import without_quotations
 
 # Only the first few uses of a phrase are matched, which keeps the search linear.
 _MOST_REPEATS = 3
+_SLOTS_A_PHRASE = 16
 _FEWEST_PHRASES, _FULL_PHRASES = 3, 7  # shared, and not stock phrases, for any weight and for all of it
 _SHARED_PHRASES = 0.35  # of the longer post, to be worth comparing letter by letter
 _SIMILAR = 80  # per cent
@@ -41,6 +42,7 @@ class _Phrases:
     positions: NDArray[np.intp]  # of the first word, in `written_words`
     rows: NDArray[np.intp]
     sizes: NDArray[np.intp]  # how many of them each row has
+    sieve: NDArray[np.bool_]  # which `_slots` they fill
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,7 +78,7 @@ def duplicates(a: Account, b: Account, reference: Reference) -> Iterator[Clue]:
 
 def _texts(a: Account, b: Account, rarity: Rarity) -> Iterator[_Copy]:
     ours, theirs = _phrases(a, rarity), _phrases(b, rarity)
-    left, right = _matches(ours.hashes, theirs.hashes)
+    left, right = _matches(ours, theirs)
     pairs = ours.rows[left] * len(theirs.sizes) + theirs.rows[right]
     order = np.argsort(pairs, kind="stable")
     _, firsts, shared = np.unique(pairs[order], return_index=True, return_counts=True)
@@ -119,29 +121,35 @@ def _post(account: Account, positions: NDArray[np.intp]) -> PostRef:
     return public_record(account).ref(int(words.rows[positions[0]]), (span,))
 
 
-def _matches(
-    first: NDArray[np.uint64], second: NDArray[np.uint64]
-) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The positions of every two equal values of two ascending arrays."""
+def _matches(ours: _Phrases, theirs: _Phrases) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The positions of every two equal hashes. The sieve spares most of them the search."""
+    likely = np.flatnonzero(theirs.sieve[_slots(ours.hashes, len(theirs.sieve))])
+    first, second = ours.hashes[likely], theirs.hashes
     starts = np.searchsorted(second, first)
     found = np.flatnonzero(starts < len(second))
     found = found[second[starts[found]] == first[found]]
     counts = np.searchsorted(second, first[found], "right") - starts[found]
-    within = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
-    return np.repeat(found, counts), np.repeat(starts[found], counts) + within
+    return likely[found].repeat(counts), runs(starts[found], counts)
+
+
+def _slots(hashes: NDArray[np.uint64], size: int) -> NDArray[np.int64]:
+    """The first bits of each, for a table whose size is a power of two."""
+    return (hashes >> np.uint64(65 - size.bit_length())).view(np.int64)
 
 
 @per_posts
 def _phrases(account: Account, rarity: Rarity) -> _Phrases:
     words = written_words(account)
     hashes, positions = words.phrases()
-    order = np.argsort(hashes, kind="stable")
+    order = hash_order(hashes)
     order = order[rarity.phrases.of(hash_keys(hashes[order])) == UNSEEN]
     hashes, positions = hashes[order], positions[order]
     rows = words.rows[positions]
     kept = np.ones(len(hashes), bool)
     kept[_MOST_REPEATS:] = hashes[_MOST_REPEATS:] != hashes[:-_MOST_REPEATS]
-    return _Phrases(hashes[kept], positions[kept], rows[kept], np.bincount(rows, minlength=1))
+    sieve = np.zeros(_SLOTS_A_PHRASE << len(hashes).bit_length(), bool)
+    sieve[_slots(hashes, len(sieve))] = True
+    return _Phrases(hashes[kept], positions[kept], rows[kept], np.bincount(rows, minlength=1), sieve)
 
 
 def _images(a: Account, b: Account) -> Iterator[_Copy]:

@@ -18,7 +18,7 @@ def telling_handles(account: Account, rarity: Rarity) -> tuple[str, ...]:
 
     def is_telling(handle: str) -> bool:
         if handle.isalpha():
-            return 1 in find_rare_words(find_words([handle], ()), rarity).weights
+            return 1 in find_rare_words(find_words([handle]), rarity).weights
         return not handle.isdecimal()
 
     return tuple(sorted(each for each in handles_of(account) if len(each) >= _SHORTEST and is_telling(each)))

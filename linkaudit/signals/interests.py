@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -24,6 +25,7 @@ _NEWS, _LONG_LIVED = 0.3, 8 * WEEK
 # familiar community. One newer celebrity, or one post with six hashtags, is never enough.
 _SUPPORT_AT_RISK, _SUPPORT_LINKED = 2, (8, 2)
 _COPIED_CODE, _OWN_CODE = 0.7, 0.93
+_PREFIXES = tuple(f"{sort}:" for sort in INTERESTS)
 
 _SHARED = {
     "contact": N_("Both accounts mention, answer or repost {value}."),
@@ -37,7 +39,8 @@ _SHARED = {
 
 @dataclass(frozen=True, repr=False)
 class Interests:
-    rarity: dict[str, float]  # of each term that is not common, as a weight up to 1
+    rare: frozenset[str]  # the terms that are not common; sets meet faster than keys do
+    rarity: dict[str, float]  # of each of them, as a weight up to 1
     vector: dict[str, float]  # the same times the root of the number of posts, normalised
     known: float  # the share of its contacts and hashtags that the tables hold
 
@@ -62,26 +65,26 @@ def shown(term: str) -> str:
 def interests_of(account: Account, rarity: Rarity) -> Interests:
     terms, own = account_terms(account), own_contacts(account)
     seconds = public_record(account).seconds
-    names = [term for term in terms.of(*INTERESTS) if term not in own]
+    counted = [term.startswith(_PREFIXES) and term not in own for term in terms.uses]
+    names = list(compress(terms.uses, counted))
     keys = term_keys(names)
     weights = rarity.terms.weights(keys)
-    vector = weights * np.sqrt([len(terms.uses[term]) for term in names])
+    vector = weights * np.sqrt(terms.uses.counts[counted])
     vector /= np.sqrt(vector @ vector + _PRIOR_MASS)
     social = np.array([term.startswith(("contact:", "hashtag:")) for term in names], bool)
     known = (rarity.terms.of(keys[social]) < UNSEEN).sum() / (social.sum() + _PRIOR_TERMS)
     known *= 1 - _LATER_DISCOUNT * (seconds > rarity.until).sum() / max(1, len(seconds))
     rare = {term: weight for term, weight in zip(names, weights.tolist(), strict=True) if weight}
-    return Interests(rare, dict(zip(names, vector.tolist(), strict=True)), float(known))
+    return Interests(frozenset(rare), rare, dict(zip(names, vector.tolist(), strict=True)), float(known))
 
 
 def overlap(a: Account, b: Account, rarity: Rarity) -> Overlap:
     ours, theirs = interests_of(a, rarity), interests_of(b, rarity)
+    uses = account_terms(a).uses, account_terms(b).uses
     shares, support = {}, 0.0
     counted: tuple[set[int], set[int]] = set(), set()
-    for term in sorted(
-        ours.rarity.keys() & theirs.rarity.keys(), key=lambda term: (-ours.rarity[term], term)
-    ):
-        rows = [{use[0] for use in account_terms(account).uses[term]} for account in (a, b)]
+    for term in sorted(ours.rare & theirs.rare, key=lambda term: (-ours.rarity[term], term)):
+        rows = [each.rows(term) for each in uses]
         discount = _NEWS if _is_news(a, rows[0], b, rows[1]) else 1.0
         shares[term] = discount * ours.vector[term] * theirs.vector[term]
         # A term supports the case only if each account has a post for it that no other term has claimed.

@@ -3,11 +3,10 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
 
 from linkaudit.account import Account, per_posts
 from linkaudit.signals.addresses import EMAIL, PHONE, fold_email, fold_phone, mask_email, mask_phone
-from linkaudit.signals.record import Use, public_record
+from linkaudit.signals.record import Use, offsets_of, public_record
 from linkaudit.signals.words import folded, is_spaced_letter
 
 _ACCENTS = "\u0300-\u036f"
@@ -16,11 +15,15 @@ _BETWEEN_WORDS = r"(?:[^\w\0]|_){0,3}"
 
 class Searchable:
     def __init__(self, texts: Sequence[str]) -> None:
-        self._text = folded("\0" + "\0".join(texts) + "\0")
-        self._offsets = list(accumulate((len(text) + 1 for text in texts), initial=1))
+        self._text = folded("\0".join(["", *texts, ""]))
+        self._ascii = self._text.encode("ascii", "ignore")
+        self._offsets: list[int] = offsets_of(texts).tolist()
 
     def find(self, phrase: str) -> list[Use]:
         words = re.split(r"[\s_.,()@#+'’-]+", re.sub(f"[{_ACCENTS}\0]", "", folded(phrase)))
+        # Most phrases are nowhere, which a plain search shows far sooner than a pattern does.
+        if not all(word.encode("ascii", "ignore") in self._ascii for word in words):
+            return []
         pattern = _BETWEEN_WORDS.join(
             "".join(f"{re.escape(letter)}[{_ACCENTS}]*" for letter in word) for word in words if word
         )

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from linkaudit.account import Account, per_posts
 from linkaudit.places import Place, gazetteer
 from linkaudit.reference.signal_tables import Rarity, hash_keys
 from linkaudit.signals.record import Use
-from linkaudit.signals.words import Words, written_words
+from linkaudit.signals.words import Words, hash_order, written_words
 
 _SHORTEST = 4
 # Every word of a language that the tables lack looks rare. So a word counts only where this share of the
@@ -34,17 +35,17 @@ class RareWords:
 
 
 def find_rare_words(words: Words, rarity: Rarity) -> RareWords:
-    order = np.argsort(words.hashes, kind="stable")
-    weights = np.empty(len(order))
-    weights[order] = rarity.words.weights(hash_keys(words.hashes[order]))
+    numbers, distinct = pd.factorize(words.hashes)
+    weights = rarity.words.weights(hash_keys(distinct))[numbers]
     sizes = np.bincount(words.rows, minlength=1)
     readable = np.bincount(words.rows, weights <= _EVERYDAY, 1) >= _EVERYDAY_WORDS * np.maximum(sizes - 1, 1)
     if readable.sum() < _READABLE_POSTS * np.count_nonzero(sizes):
         readable[:] = False
 
-    positions = order[
-        (words.alphabetic & (words.ends - words.starts >= _SHORTEST) & (weights > _EVERYDAY))[order]
-    ]
+    positions = np.flatnonzero(
+        words.alphabetic & (words.ends - words.starts >= _SHORTEST) & (weights > _EVERYDAY)
+    )
+    positions = positions[hash_order(words.hashes[positions])]
     hashes, firsts, groups = np.unique(words.hashes[positions], return_index=True, return_inverse=True)
     rows = words.rows[positions]
     new_post = np.diff(groups * len(sizes) + rows, prepend=-1) != 0

@@ -1,7 +1,7 @@
 """Everything that an account has ever shown in public, as one run of rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -48,6 +48,11 @@ def public_record(account: Account) -> PublicRecord:
     live = len(account.posts)
     texts = table["text"].tolist()
     return PublicRecord(account.ref, table, texts, seconds, live, live + len(account.once_public))
+
+
+def offsets_of(texts: Sequence[str]) -> NDArray[np.intp]:
+    """Where each text starts when one character is put before each, and where a further one would."""
+    return np.cumsum(np.append(0, np.fromiter(map(len, texts), np.intp)) + 1)
 
 
 def website_of(account: Account) -> str:

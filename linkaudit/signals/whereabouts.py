@@ -30,16 +30,15 @@ def shared_towns(a: Account, b: Account, rarity: Rarity) -> Iterator[Clue]:
     posts, weights = np.minimum(ours.posts[left], theirs.posts[right]), ours.weights[left]
     named = set()
     for index in np.argsort(-posts * weights, kind="stable")[:_MOST_WORDS].tolist():
-        uses = ours.uses(left[index]), theirs.uses(right[index])
-        town = _town(a, uses[0])
-        if town and town not in named and town == _town(b, uses[1]):
+        town = _town(a, uses := ours.uses(left[index]))
+        if town and town not in named and town == _town(b, other_uses := theirs.uses(right[index])):
             named.add(town)
             # Amid a language that the tables lack, a town's name may be an everyday word.
             rare = weights[index] == 1 and ours.vector[left[index]] and theirs.vector[right[index]]
             telling = rare and town.population < _SMALL_TOWN and posts[index] >= _TOWN_POSTS
             strength = _TELLING_TOWN if telling else LEAD * (1 + float(weights[index])) / 3
             why = Message("shared_place", N_("Both accounts name the place {value}."), value=town.name)
-            refs = public_record(a).refs(uses[0]) + public_record(b).refs(uses[1])
+            refs = public_record(a).refs(uses) + public_record(b).refs(other_uses)
             yield Clue(strength, why, [Evidence(why, refs, town.name)], [a.ref, b.ref])
 
 

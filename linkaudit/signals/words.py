@@ -4,13 +4,12 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from linkaudit.account import Account, per_posts
-from linkaudit.signals.record import Use, public_record
+from linkaudit.signals.record import Use, offsets_of, public_record
 from linkaudit.signals.terms import account_terms
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -36,19 +35,17 @@ class Words:
     def phrases(self) -> tuple[NDArray[np.uint64], NDArray[np.intp]]:
         """The hash of every three words in a row, and the position of the first of them."""
         first = np.flatnonzero(self.rows[:-2] == self.rows[2:])
-        return _mix(np.add.reduce([self.hashes[first + step] * _POWERS[step] for step in range(3)])), first
+        sums = self.hashes[:-2] * _POWERS[0] + self.hashes[1:-1] * _POWERS[1] + self.hashes[2:] * _POWERS[2]
+        return _mix(sums[first]), first
 
 
-def find_words(texts: Sequence[str], covered: Sequence[Use]) -> Words:
-    """The words of `texts` outside the `covered` stretches."""
-    joined = "\0" + "\0".join(texts) + "\0"
-    offsets = np.cumsum([1, *(len(text) + 1 for text in texts)])
+def find_words(texts: Sequence[str], covered: ArrayLike = ()) -> Words:
+    """The words of `texts` outside the `covered` stretches, each a `Use`."""
+    joined = "\0".join(["", *texts, ""])
+    offsets = offsets_of(texts)
     lower, sorts = _characters(joined)
-    skipped = np.fromiter(chain.from_iterable(covered), np.intp).reshape(-1, 3)
-    steps = np.zeros(len(joined), np.int8)
-    for column, step in (1, 1), (2, -1):
-        np.add.at(steps, offsets[skipped[:, 0]] + skipped[:, column], np.int8(step))
-    sorts[steps.cumsum(dtype=np.int8) > 0] = _GAP
+    skipped = np.asarray(covered, np.intp).reshape(-1, 3)
+    sorts[runs(offsets[skipped[:, 0]] + skipped[:, 1], skipped[:, 2] - skipped[:, 1])] = _GAP
 
     inside = sorts != _GAP
     joins = inside & (sorts != _SYLLABLE)
@@ -57,10 +54,16 @@ def find_words(texts: Sequence[str], covered: Sequence[Use]) -> Words:
     ends = np.flatnonzero(inside[:-1] & ~continues) + 1
     lengths = ends - starts
     firsts = np.cumsum(lengths) - lengths
-    places = (np.arange(lengths.sum()) - np.repeat(firsts, lengths)) % len(_POWERS)
-    hashes = _mix(np.add.reduceat(lower[inside] * _POWERS[places], firsts))
-    alphabetic = np.logical_and.reduceat(sorts[inside] == _LETTER, firsts)
-    rows = np.searchsorted(offsets, starts, "right") - 1
+    # Bytes wrap around at a multiple of the number of powers.
+    places = np.arange(lengths.sum(), dtype=np.uint32).astype(np.uint8) - firsts.astype(np.uint8).repeat(
+        lengths
+    )
+    products = _POWERS.take(places & (len(_POWERS) - 1))
+    products *= lower[inside]
+    hashes = _mix(np.add.reduceat(products, firsts))
+    alphabetic = sorts[starts] == _LETTER
+    alphabetic[np.searchsorted(starts, np.flatnonzero(sorts == _DIGIT), "right") - 1] = False
+    rows = np.arange(len(texts)).repeat(np.diff(np.searchsorted(starts, offsets)))
     return Words(hashes, rows, starts - offsets[rows], ends - offsets[rows], alphabetic)
 
 
@@ -68,8 +71,20 @@ def find_words(texts: Sequence[str], covered: Sequence[Use]) -> Words:
 def written_words(account: Account) -> Words:
     """The words of the owner's own rows of `public_record`."""
     record = public_record(account)
-    covered = [use for use in account_terms(account).covered if use[0] < record.written]
-    return find_words(record.texts[: record.written], covered)
+    covered = account_terms(account).covered
+    return find_words(record.texts[: record.written], covered[covered[:, 0] < record.written])
+
+
+def runs(starts: NDArray[np.intp], lengths: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Every position of the runs that have these starts and lengths."""
+    return np.arange(lengths.sum()) + (starts + lengths - lengths.cumsum()).repeat(lengths)
+
+
+def hash_order(hashes: NDArray[np.uint64]) -> NDArray[np.intp]:
+    """A stable `argsort`. numpy is quick only at sorting plain values, or what is nearly in order."""
+    low = np.uint64(2 ** len(hashes).bit_length() - 1)
+    nearly = (np.sort(hashes & ~low | np.arange(len(hashes), dtype=np.uint64)) & low).astype(np.intp)
+    return nearly[np.argsort(hashes[nearly], kind="stable")]
 
 
 def folded(text: str) -> str:
@@ -83,7 +98,7 @@ def is_spaced_letter(character: str) -> bool:
 
 
 def _characters(text: str) -> tuple[NDArray[np.uint32], NDArray[np.uint8]]:
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.intp)
     present = np.zeros(points.max(initial=0) + 1, bool)
     present[points] = True
     lower, sorts = np.zeros(len(present), np.uint32), np.zeros(len(present), np.uint8)
