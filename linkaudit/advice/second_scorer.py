@@ -89,4 +89,4 @@ def _weights(index: StyleIndex) -> tuple[Floats, Floats]:
 
 def _vector(writing: Writing) -> Floats:
     idf = _weights(writing.index)[0]
-    return unit_rows(np.log1p(writing.record.counts.toarray()[0, : len(idf)]) * idf)
+    return unit_rows(np.log1p(writing.record.counts_of(np.arange(len(idf), dtype=np.int32))[:, 0]) * idf)

@@ -21,6 +21,7 @@ FILE_NAME = "style.npz"
 _FEATURES_AT_ONCE = 8_000
 
 Floats = NDArray[np.float32]
+Features = NDArray[np.int32]  # places in a vocabulary, sorted
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +41,7 @@ class Vocabulary:
 class Projection:
     """From the rates of the commonest features to a voice: `(sqrt(rates) - centre) @ matrix`."""
 
-    features: NDArray[np.intp]
+    features: Features
     centre: Floats
     matrix: Floats
 
@@ -55,6 +56,10 @@ class Norms:
     habit_shares: Floats  # of accounts that have each habit
     habit_rates: Floats
     least_coverage: float  # the vocabulary covers more than this of all but the crowd's oddest accounts
+
+    @cached_property
+    def habit_features(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.habit_of >= 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,13 +88,13 @@ class StyleIndex:
         totals = [np.diff(self.marks.indptr), np.concatenate(divided)]
         return np.divide(np.array(totals, np.float32), len(self.spreads))
 
-    def mark_sums(self, features: NDArray[np.integer], weights: Floats) -> Floats:
-        """For each account, the total weight of those features that are its marks."""
-        totals = np.zeros(len(self.spreads), np.float32)
+    def mark_sums(self, features: Features, weights: Floats) -> Floats:
+        """records x accounts: the total weight of an account's marks. `weights` is features x records."""
+        totals = np.zeros((len(self.spreads), weights.shape[1]), np.float32)
         for start in range(0, len(features), _FEATURES_AT_ONCE):
             block = slice(start, start + _FEATURES_AT_ONCE)
-            totals += weights[block] @ self.marks[features[block]]
-        return totals
+            totals += self.marks[features[block]].T @ weights[block]
+        return np.ascontiguousarray(totals.T)
 
 
 def save_style_index(index: StyleIndex, folder: Path) -> None:
@@ -101,7 +106,7 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
         content,
         key_steps=_planes(np.diff(vocabulary.keys, prepend=np.uint64(0)), "<u8"),
         users=_planes(vocabulary.users, "<u4"),
-        common_features=projection.features.astype(np.int32),
+        common_features=projection.features,
         centre=projection.centre,
         projection=_planes(projection.matrix.ravel(), "<f2"),
         voices=np.rint(index.voices * (127 / np.abs(index.voices).max())).astype(np.int8),
@@ -134,7 +139,7 @@ def load_style_index(crowd: Crowd) -> StyleIndex:
         habit_shares, habit_rates = arrays["habit_norms"]
         return StyleIndex(
             Vocabulary(keys, _numbers(arrays["users"], "u"), crowd.size),
-            Projection(arrays["common_features"].astype(np.intp), centre, matrix),
+            Projection(arrays["common_features"].astype(np.int32), centre, matrix),
             unit_rows(arrays["voices"].astype(np.float32).reshape(crowd.size, matrix.shape[1])),
             marks,
             arrays["cohort"],

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from linkaudit.progress import SILENT, Progress
-from linkaudit.reference.style_index import Floats, Vocabulary
-from linkaudit.text.ngrams import KINDS, Keys, Places, first_of_runs, kinds_of, post_features
+from linkaudit.reference.style_index import Features, Floats, Vocabulary
+from linkaudit.style.curves import Draws, selection
+from linkaudit.text.ngrams import KINDS, Keys, Places, first_of_runs, key_counts, kinds_of, post_features
 
 # Blocks of this many posts fit the processor's cache, and bound the memory of any account.
 _BLOCK = 1000
@@ -20,8 +21,29 @@ _SINGLE_WORDS = KINDS.index(("words", 1))
 class Records:
     """Sets of posts. A feature counts once a post, so that one odd post cannot dominate."""
 
-    counts: sparse.csr_array  # records x features
+    features: Features  # no other occurs
+    counts: Floats  # features x records
     posts: Floats
+
+    def counts_of(self, wanted: Features) -> Floats:
+        """wanted x records"""
+        rows, found = rows_of(self.features, wanted)
+        counts = np.zeros((len(wanted), len(self.posts)), np.float32)
+        counts[found] = self.counts[rows]
+        return counts
+
+
+@dataclass(frozen=True, eq=False)
+class Uses:
+    """Where features occur: in which posts, or in which words."""
+
+    features: Features
+    table: sparse.csr_array  # features x posts or words, with a 1 for each occurrence
+
+    def records(self, draws: Draws) -> Records:
+        """A record of each draw's posts."""
+        chosen = selection(draws, self.table.shape[1]).T.toarray(order="C")
+        return Records(self.features, self.table @ chosen, chosen.sum(axis=0))
 
 
 def places_in(vocabulary: Vocabulary, keys: Keys) -> tuple[Places, NDArray[np.bool_]]:
@@ -30,41 +52,50 @@ def places_in(vocabulary: Vocabulary, keys: Keys) -> tuple[Places, NDArray[np.bo
     return places, vocabulary.keys[places] == keys
 
 
-def tabulate(vocabulary: Vocabulary, keys: Keys, rows: Places, height: int) -> sparse.csc_array:
-    """A rows x features table of ones, from pairs that are sorted by key."""
+def rows_of(features: Features, wanted: Features) -> tuple[Places, NDArray[np.bool_]]:
+    """The rows of those of `wanted` that are among `features`, and which of them are."""
+    rows = features.searchsorted(wanted)
+    found = rows < len(features)
+    found[found] = features[rows[found]] == wanted[found]
+    return rows[found], found
+
+
+def tabulate(vocabulary: Vocabulary, keys: Keys, columns: NDArray[np.int32], width: int) -> Uses:
+    """From pairs that are sorted by key."""
     first = first_of_runs(keys)
     lengths = np.diff(first, append=len(keys))
     places, known = places_in(vocabulary, keys[first])
-    starts = np.zeros(len(vocabulary.keys) + 1, np.int32)
-    starts[places[known] + 1] = lengths[known]
-    kept = rows[np.repeat(known, lengths)].astype(np.int32)
-    table = np.ones(len(kept), np.float32), kept, starts.cumsum(dtype=np.int32)
-    return sparse.csc_array(table, (height, len(vocabulary.keys)))
+    starts = np.append(0, lengths[known]).cumsum(dtype=np.int32)
+    kept = columns[np.repeat(known, lengths)]
+    table = sparse.csr_array((np.ones(len(kept), np.float32), kept, starts), (len(starts) - 1, width))
+    return Uses(places[known].astype(np.int32), table)
 
 
-def per_post(vocabulary: Vocabulary, texts: Sequence[str]) -> sparse.csr_array:
-    """posts x features"""
-    return tabulate(vocabulary, *post_features(texts), len(texts)).tocsr()
+def per_post(vocabulary: Vocabulary, texts: Sequence[str]) -> Uses:
+    return tabulate(vocabulary, *post_features(texts), len(texts))
 
 
-def count(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress = SILENT) -> tuple[Floats, float]:
-    """In how many posts each feature occurs, and the share of the posts' words that the vocabulary has."""
+def count(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress = SILENT) -> tuple[Records, float]:
+    """The posts as one record, and the share of their words that the vocabulary has."""
     totals = np.zeros(len(vocabulary.keys), np.float32)
     words = known_words = 0
     for start, _ in progress.each(range(0, len(texts), _BLOCK)):
-        keys, _ = post_features(texts[start : start + _BLOCK])
-        first = first_of_runs(keys)
-        posts, keys = np.diff(first, append=len(keys)), keys[first]
+        keys, posts = key_counts(texts[start : start + _BLOCK])
         places, known = places_in(vocabulary, keys)
         totals[places[known]] += posts[known]
         is_word = kinds_of(keys) == _SINGLE_WORDS
         words, known_words = words + posts[is_word].sum(), known_words + posts[is_word & known].sum()
-    return totals, float(known_words / max(words, 1))
+    return _one_record(totals, len(texts)), float(known_words / max(words, 1))
 
 
-def one_record(totals: Floats, posts: int) -> Records:
-    features = np.flatnonzero(totals > 0).astype(np.int32)
-    counts = sparse.csr_array(
-        (totals[features], features, np.array([0, len(features)], np.int32)), (1, len(totals))
-    )
-    return Records(counts, np.array([posts], np.float32))
+def merged(vocabulary: Vocabulary, records: Sequence[Records]) -> Records:
+    """One record of the posts of several single ones."""
+    totals = np.zeros(len(vocabulary.keys), np.float32)
+    for record in records:
+        totals[record.features] += record.counts[:, 0]
+    return _one_record(totals, sum(record.posts[0] for record in records))
+
+
+def _one_record(totals: Floats, posts: float) -> Records:
+    features = np.flatnonzero(totals > 0)
+    return Records(features.astype(np.int32), totals[features, None], np.array([posts], np.float32))

@@ -18,6 +18,8 @@ from scipy import sparse
 from linkaudit.account import Account
 from linkaudit.style.results import CurvePoint, Interval, ModelResult, ShrinkPoint
 
+Draws = Sequence[NDArray[np.integer]] | NDArray[np.intp]  # the rows of each one's posts
+
 DRAWS = 100
 TOPS = (1, 5, 10)
 SHORT_LIST = 30
@@ -40,7 +42,7 @@ def draw_records(
     return {size: draw_rows(posts, size, seed, draws) for size in sorted(ar_sizes) if size <= posts}
 
 
-def selection(draws: Sequence[NDArray[np.integer]] | NDArray[np.intp], posts: int) -> sparse.csr_array:
+def selection(draws: Draws, posts: int) -> sparse.csr_array:
     """A draws x posts matrix of ones: its product with counts per post gives counts per draw."""
     rows, starts = np.concatenate(draws, dtype=np.int32), np.cumsum([0, *map(len, draws)], dtype=np.int32)
     return sparse.csr_array((np.ones(len(rows), np.float32), rows, starts), shape=(len(draws), posts))

@@ -9,13 +9,12 @@ from heapq import merge
 import numpy as np
 import regex
 from numpy.typing import NDArray
-from scipy import sparse
 
 from linkaudit.account import Account, per_account
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
 from linkaudit.reference.style_index import Floats, StyleIndex
-from linkaudit.style.counting import places_in, tabulate
+from linkaudit.style.counting import Uses, places_in, tabulate
 from linkaudit.style.habits import HABIT_OF_CODE, Habit, habit_rate
 from linkaudit.style.results import Feature
 from linkaudit.style.word_kinds import is_style_word
@@ -65,16 +64,16 @@ class Sample:
         return dict(zip(words, (counts / max(posts[-1] - 1, 1)).tolist(), strict=True))
 
     @cached_property
-    def word_shares(self) -> sparse.csc_array:
-        """words x features: the share of a feature's occurrences that lie in each word."""
+    def word_shares(self) -> Uses:
+        """The share of a feature's occurrences that lie in each word; none if it belongs to a habit."""
         labels, lengths, words = self.tokens
-        table = tabulate(
-            self.index.vocabulary, *labelled_features(self.text, labels.repeat(lengths)), len(words)
-        )
-        counts = np.diff(table.indptr)
-        table.data /= counts.repeat(counts)
-        table.sum_duplicates()
-        return table
+        found = labelled_features(self.text, labels.repeat(lengths))
+        uses = tabulate(self.index.vocabulary, *found, len(words))
+        counts = np.diff(uses.table.indptr)
+        uses.table.sum_duplicates()
+        shares = (self.index.norms.habit_of[uses.features] < 0) / counts.astype(np.float32)
+        uses.table.data *= shares.repeat(np.diff(uses.table.indptr))
+        return uses
 
 
 @per_account
@@ -86,10 +85,10 @@ def sample_of(account: Account, index: StyleIndex) -> Sample:
 
 def explain(identified: Sample, anonymous: Sample, contributions: Floats) -> tuple[Feature, ...]:
     """What both accounts do more than the crowd, with all that its features add to the score."""
-    norms = anonymous.index.norms
-    of_habits = np.flatnonzero(norms.habit_of >= 0)
+    norms, shares = anonymous.index.norms, anonymous.word_shares
+    of_habits = norms.habit_features
     by_habit = np.bincount(norms.habit_of[of_habits], contributions[of_habits], len(norms.habit_codes))
-    by_word = anonymous.word_shares @ (contributions * (norms.habit_of < 0))
+    by_word = contributions.take(shares.features) @ shares.table
     found = _habits(identified, anonymous, by_habit), _words(identified, anonymous, by_word)
     kept, room = [], dict(_MOST)
     for each in merge(*found, key=lambda each: -each.contribution):

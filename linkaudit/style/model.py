@@ -12,8 +12,8 @@ from linkaudit.messages import Message
 from linkaudit.progress import SILENT, Progress
 from linkaudit.reference.crowds import Crowd
 from linkaudit.reference.style_index import load_style_index
-from linkaudit.style.counting import Records, per_post
-from linkaudit.style.curves import draw_records, posting_days, ranks_among, selection, with_curves
+from linkaudit.style.counting import per_post
+from linkaudit.style.curves import draw_records, posting_days, ranks_among, with_curves
 from linkaudit.style.explanation import explain, sample_of
 from linkaudit.style.fit import fit_notices, wordless
 from linkaudit.style.results import ModelResult
@@ -92,12 +92,11 @@ class StyleRanker:
         # Drawing from a random part of a long account gives the same chances for far less counting.
         pool = np.random.default_rng(seed).permutation(len(texts))[: max(_POOL, 2 * max(sizes))]
         index = load_style_index(self._crowd)
-        counts = per_post(index.vocabulary, [texts[row] for row in pool])
+        uses = per_post(index.vocabulary, [texts[row] for row in pool])
         draws = draw_records(len(pool), sizes, seed, _DRAWS)
 
         def scored(size: int) -> Anonymous:
-            drawn = selection(draws[size], len(pool)) @ counts
-            return as_anonymous(index, Records(drawn, np.full(_DRAWS, size, np.float32)))
+            return as_anonymous(index, uses.records(draws[size]))
 
         # The largest go first, so that the threads finish together.
         return dict(zip(draws, reversed(in_parallel(scored, reversed(draws))), strict=True))

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 
-from linkaudit.reference.style_index import Floats, Projection, StyleIndex, Vocabulary, unit_rows
-from linkaudit.style.counting import Records
+from linkaudit.reference.style_index import Features, Floats, Projection, StyleIndex, Vocabulary, unit_rows
+from linkaudit.style.counting import Records, rows_of
 from linkaudit.text.ngrams import KINDS, kinds_of
 
 # Every IR keeps as many marks, so a long record gains accuracy but no head start.
@@ -32,7 +31,7 @@ _KIND_WEIGHTS = {("characters", 3): 0.7, ("characters", 4): 0.7, ("words", 1): 4
 
 @dataclass(frozen=True, eq=False)
 class Identified:
-    marks: NDArray[np.int32]
+    marks: Features
     fullness: float  # its marks over the crowd's mean: a short record has fewer, and so meets fewer by chance
     spread: float
     voice: Floats
@@ -40,9 +39,11 @@ class Identified:
 
 @dataclass(frozen=True, eq=False)
 class Anonymous:
-    """ARs, with all about them that does not depend on the IR. The first axis of each field is the AR."""
+    """ARs of one size, with all about them that does not depend on the IR."""
 
-    weights: sparse.csr_array  # what each feature adds to the overlap with an IR that has it as a mark
+    features: Features  # the rare ones that they have
+    weights: Floats  # features x ARs: what each adds to the overlap with an IR that has it as a mark
+    # In all other fields the AR is the first axis.
     mean_overlap: Floats
     overlap_norms: Floats  # the crowd's mean and deviation, once each overlap is divided by its spread
     centred_rates: Floats
@@ -53,11 +54,8 @@ class Anonymous:
 
     def parts(self, identified: Identified) -> tuple[Floats, Floats]:
         """The standardised overlap and the standardised likeness of voice."""
-        is_mark = np.zeros(self.weights.shape[1], np.float32)
-        is_mark[identified.marks] = 1
-        overlap = (self.weights @ is_mark - identified.fullness * self.mean_overlap) / np.float32(
-            identified.spread
-        )
+        met = self.weights.take(rows_of(self.features, identified.marks)[0], axis=0).sum(axis=0)
+        overlap = (met - identified.fullness * self.mean_overlap) / np.float32(identified.spread)
         likeness = self.voices @ identified.voice
         return _standard(overlap, self.overlap_norms.T), _standard(likeness, self.voice_norms.T)
 
@@ -77,29 +75,24 @@ def feature_weights(vocabulary: Vocabulary) -> tuple[Floats, Floats]:
     return rarity, by_kind[kinds_of(vocabulary.keys)]
 
 
-def marks_of(vocabulary: Vocabulary, record: Records) -> NDArray[np.int32]:
-    features = record.counts.indices
-    heaviness = (1 + np.log(record.counts.data)) * feature_weights(vocabulary)[0][features]
+def marks_of(vocabulary: Vocabulary, record: Records) -> Features:
+    """Of the first record, which has all the features."""
+    features = record.features
+    heaviness = (1 + np.log(record.counts[:, 0])) * feature_weights(vocabulary)[0][features]
     heaviest = np.argpartition(-heaviness, MARKS)[:MARKS] if len(features) > MARKS else slice(None)
     return np.sort(features[heaviest][heaviness[heaviest] > 0])
 
 
-def root_rates(records: Records, features: NDArray[np.intp]) -> Floats:
-    """The root steadies a rate's noise, whatever its size."""
-    counts, others = records.counts, len(features)
-    # Sending all other features to one spare column is twice as fast as picking columns.
-    columns = np.full(counts.shape[1], others, np.int32)
-    columns[features] = np.arange(others)
-    narrow = counts.data, columns.take(counts.indices), counts.indptr
-    picked = sparse.csr_array(narrow, (counts.shape[0], others + 1)).toarray()[:, :others]
-    return np.sqrt(picked / np.maximum(records.posts, 1)[:, None])
+def root_rates(records: Records, features: Features) -> Floats:
+    """records x features. The root steadies a rate's noise, whatever its size."""
+    return np.sqrt(records.counts_of(features) / np.maximum(records.posts, 1)).T
 
 
 def voices_of(projection: Projection, rates: Floats) -> Floats:
     return unit_rows((rates - projection.centre) @ projection.matrix)
 
 
-def cohort_overlaps(vocabulary: Vocabulary, marks: NDArray[np.int32], of: sparse.csr_array) -> Floats:
+def cohort_overlaps(vocabulary: Vocabulary, marks: Features, of: sparse.csr_array) -> Floats:
     """The overlap of one IR's marks with each column's."""
     rarity, by_kind = feature_weights(vocabulary)
     return rarity[marks] * np.sqrt(by_kind[marks]) @ of[marks]
@@ -119,20 +112,22 @@ def as_identified(index: StyleIndex, record: Records) -> Identified:
     )
 
 
-def _overlap_weights(vocabulary: Vocabulary, records: Records) -> sparse.csr_array:
-    counts, (rarity, by_kind) = records.counts, feature_weights(vocabulary)
-    rare = np.flatnonzero(rarity.take(counts.indices) > 0)
-    features, starts = counts.indices.take(rare), rare.searchsorted(counts.indptr).astype(np.int32)
-    powers = np.interp(np.log(np.maximum(records.posts, 1)), _AR_SIZES, _RARITY_POWERS).astype(np.float32)
-    worth = rarity.take(features) ** powers.repeat(np.diff(starts)) * by_kind.take(features)
-    return sparse.csr_array((counts.data.take(rare) ** _COUNT_POWER * worth, features, starts), counts.shape)
+def _overlap_weights(vocabulary: Vocabulary, records: Records) -> tuple[Features, Floats]:
+    rarity, by_kind = feature_weights(vocabulary)
+    uses = records.counts @ np.ones_like(records.posts)
+    rows = np.flatnonzero(uses * rarity.take(records.features) > 0)
+    features, counts = records.features.take(rows), records.counts.take(rows, axis=0).astype(np.int32)
+    size = max(int(records.posts[0]), 1)
+    power = np.float32(np.interp(np.log(size), _AR_SIZES, _RARITY_POWERS))
+    weights = (np.arange(size + 1, dtype=np.float32) ** _COUNT_POWER).take(counts)
+    weights *= (rarity.take(features) ** power * by_kind.take(features))[:, None]
+    return features, weights
 
 
 def as_anonymous(index: StyleIndex, records: Records) -> Anonymous:
-    weights = _overlap_weights(index.vocabulary, records)
-    # Row by row is twice as fast as a product of two sparse matrices.
-    spans = map(slice, weights.indptr[:-1], weights.indptr[1:])
-    overlaps = np.array([index.mark_sums(weights.indices[span], weights.data[span]) for span in spans])
+    """The records are all of one size."""
+    features, weights = _overlap_weights(index.vocabulary, records)
+    overlaps = index.mark_sums(features, weights)
     mean_overlap = overlaps.mean(axis=1)
     overlaps = (overlaps - mean_overlap[:, None]) / index.spreads
 
@@ -144,6 +139,7 @@ def as_anonymous(index: StyleIndex, records: Records) -> Anonymous:
     deviation = norms_of(scores.T)[1]
     centred = rates - index.projection.centre
     return Anonymous(
+        features,
         weights,
         mean_overlap,
         overlap_norms.T,
@@ -157,20 +153,21 @@ def as_anonymous(index: StyleIndex, records: Records) -> Anonymous:
 
 def contributions(index: StyleIndex, anonymous: Anonymous, identified: Identified) -> Floats:
     """Each feature's part of the score of a single AR. They add up to it exactly."""
-    features, (plain, over_spreads) = anonymous.weights.indices, index.mark_means
-    shares = np.zeros(anonymous.weights.shape[1], np.float32)
-    shares[identified.marks] = 1
-    lead = (shares[features] - identified.fullness * plain[features]) / identified.spread
-    lead -= over_spreads[features] - plain[features] * np.mean(1 / index.spreads)
-    shares[identified.marks] = 0
-    shares[features] = anonymous.weights.data * lead / anonymous.overlap_norms[0, 1]
+    features = anonymous.features
+    plain, over_spreads = index.mark_means.take(features, axis=1)
+    lead = plain * np.float32(np.mean(1 / index.spreads) - identified.fullness / identified.spread)
+    lead -= over_spreads
+    lead[rows_of(features, identified.marks)[0]] += 1 / identified.spread
+    shares = np.zeros(len(index.vocabulary.keys), np.float32)
+    shares[features] = anonymous.weights[:, 0] * lead / anonymous.overlap_norms[0, 1]
 
     centred, matrix = anonymous.centred_rates[0], index.projection.matrix
     scale = max(np.linalg.norm(centred @ matrix), _TINY) * anonymous.voice_norms[0, 1]
     shares[index.projection.features] += (
         centred * (matrix @ (identified.voice - index.mean_voice)) * VOICE_WEIGHT / scale
     )
-    return shares / anonymous.deviation[0]
+    shares /= anonymous.deviation[0]
+    return shares
 
 
 def norms_of(rows: Floats) -> Floats:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from linkaudit.account import Account, per_account
 from linkaudit.progress import SILENT, Progress
 from linkaudit.reference.style_index import StyleIndex
-from linkaudit.style.counting import Records, count, one_record
+from linkaudit.style.counting import Records, count, merged
 from linkaudit.style.curves import ranks_among
 from linkaudit.style.scoring import Anonymous, Identified, as_anonymous, as_identified
 from linkaudit.text.own_words import account_words
@@ -93,14 +93,14 @@ def writing_of(account: Account, index: StyleIndex, progress: Progress = SILENT,
 
     def period(span: slice) -> Writing:
         texts = words.texts[span]
-        totals, coverage = count(index.vocabulary, texts, Progress(cancelled=progress.cancelled))
-        return Writing(index, texts, _known(seconds[span]), one_record(totals, len(texts)), coverage)
+        record, coverage = count(index.vocabulary, texts, Progress(cancelled=progress.cancelled))
+        return Writing(index, texts, _known(seconds[span]), record, coverage)
 
     periods = in_parallel(period, map(slice, edges[:-1], edges[1:]))
     progress.update(1.0)
     if len(periods) == 1:
         return periods[0]
-    record = Records(sum(each.record.counts for each in periods), np.array([size], np.float32))
+    record = merged(index.vocabulary, [each.record for each in periods])
     coverage = float(np.mean([each.coverage for each in periods]))
     return Writing(index, words.texts, _known(seconds), record, coverage, tuple(periods))
 

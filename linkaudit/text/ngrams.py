@@ -1,7 +1,7 @@
 """The style model's features: hashed n-grams of a post's characters, words and shape."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,6 +12,7 @@ from linkaudit.text.entities import HANDLE, HANDLE_MARK, HASHTAG, HASHTAG_MARK
 
 Keys = NDArray[np.uint64]
 Places = NDArray[np.intp]
+Labels = NDArray[np.int32]
 
 # A key is a kind (a view and a length) in the bits above a hash.
 HASH_BITS = 35
@@ -25,16 +26,34 @@ _BREAK, _SPACE, _LOWER, _UPPER, _DIGIT = map(ord, "\0 aA0")
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _PLANE = 0x10000
 _LABEL_BITS = np.uint64(24)
+_LABEL = np.uint64((1 << _LABEL_BITS) - 1)
 
 
 @dataclass(frozen=True)
 class Occurrences:
-    """Every n-gram of one kind, with where it starts and ends in the joined text."""
+    """Every n-gram of one kind. Its units are characters, words or runs of one shape."""
 
     kind: tuple[str, int]
-    keys: Keys
-    starts: Places
-    ends: Places
+    unit_starts: Places
+    unit_ends: Places
+    hashes: Keys  # of the n-gram that opens at each unit
+    whole: NDArray[np.bool_]  # which of those stay within one post
+
+    @property
+    def keys(self) -> Keys:
+        keys = self.hashes[self.whole]
+        keys >>= np.uint64(64 - HASH_BITS)
+        keys |= np.uint64(KINDS.index(self.kind) << HASH_BITS)
+        return keys
+
+    @property
+    def starts(self) -> Places:
+        """In the joined text."""
+        return self.unit_starts[: len(self.whole)][self.whole]
+
+    @property
+    def ends(self) -> Places:
+        return self.unit_ends[self.kind[1] - 1 :][self.whole]
 
 
 def joined(texts: Sequence[str]) -> str:
@@ -81,9 +100,7 @@ def _ngrams(
             hashes = hashes[:-1] * _ODD + units[length - 1 :]
             whole = np.ones(len(hashes), bool) if length == 2 else whole[:-1] & inside[length - 2 : -1]
         if (view, length) in KINDS:
-            kind = np.uint64(KINDS.index((view, length)) << HASH_BITS)
-            keys = hashes[whole] >> np.uint64(64 - HASH_BITS) | kind
-            yield Occurrences((view, length), keys, starts[: len(whole)][whole], ends[length - 1 :][whole])
+            yield Occurrences((view, length), starts, ends, hashes, whole)
 
 
 def _mixed(values: Keys) -> Keys:
@@ -105,21 +122,35 @@ def kinds_of(keys: Keys) -> Places:
     return (keys >> np.uint64(HASH_BITS)).astype(np.intp)
 
 
-def post_features(texts: Sequence[str]) -> tuple[Keys, Places]:
+def post_features(texts: Sequence[str]) -> tuple[Keys, Labels]:
     """Each (key, post) that occurs, once, sorted by key and then by post."""
-    points = code_points(joined(texts))
-    post_at = np.cumsum(points == _BREAK, dtype=np.uint64) - np.uint64(1)
-    pairs = (_sorted_pairs(found.keys, post_at.take(found.starts)) for found in occurrences(points))
-    return _split(np.concatenate([each[first_of_runs(each)] for each in pairs]))
+    return _split(_post_pairs(texts))
 
 
-def labelled_features(text: str, label_at: Places) -> tuple[Keys, Places]:
+def key_counts(texts: Sequence[str]) -> tuple[Keys, Places]:
+    """Each key that occurs, sorted, and in how many posts."""
+    keys, posts = [], []
+    for pairs in _post_pairs(texts):
+        pairs >>= _LABEL_BITS
+        edges = _edges_of_runs(pairs)
+        keys.append(pairs[edges[:-1]])
+        posts.append(edges[1:] - edges[:-1])
+    return np.concatenate(keys), np.concatenate(posts)
+
+
+def labelled_features(text: str, label_at: Places) -> tuple[Keys, Labels]:
     """Every n-gram of `joined` posts, sorted by key, with the label of its middle character."""
     labels = label_at.astype(np.uint64)
     every = occurrences(code_points(text))
-    return _split(
-        np.concatenate([_sorted_pairs(each.keys, labels[(each.starts + each.ends) // 2]) for each in every])
-    )
+    return _split(_sorted_pairs(each.keys, labels.take((each.starts + each.ends) >> 1)) for each in every)
+
+
+def _post_pairs(texts: Sequence[str]) -> Iterator[Keys]:
+    points = code_points(joined(texts))
+    post_at = np.cumsum(points == _BREAK, dtype=np.uint64) - np.uint64(1)
+    for found in occurrences(points):
+        pairs = _sorted_pairs(found.keys, post_at.take(found.starts))
+        yield pairs.take(first_of_runs(pairs))
 
 
 def _sorted_pairs(keys: Keys, labels: Keys) -> Keys:
@@ -130,10 +161,15 @@ def _sorted_pairs(keys: Keys, labels: Keys) -> Keys:
     return pairs
 
 
-def _split(pairs: Keys) -> tuple[Keys, Places]:
-    return pairs >> _LABEL_BITS, (pairs & np.uint64((1 << _LABEL_BITS) - 1)).astype(np.intp)
+def _split(kinds: Iterable[Keys]) -> tuple[Keys, Labels]:
+    pairs = np.concatenate(list(kinds))
+    return pairs >> _LABEL_BITS, (pairs & _LABEL).astype(np.int32)
 
 
 def first_of_runs(values: NDArray[np.integer]) -> Places:
     """Where each run of equal values starts."""
-    return _edges(values[1:] != values[:-1])[:-1] if len(values) else np.zeros(0, np.intp)
+    return _edges_of_runs(values)[:-1]
+
+
+def _edges_of_runs(values: NDArray[np.integer]) -> Places:
+    return _edges(values[1:] != values[:-1]) if len(values) else np.zeros(1, np.intp)

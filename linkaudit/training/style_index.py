@@ -13,10 +13,10 @@ from linkaudit.progress import Progress
 from linkaudit.reference.crowds import CrowdError
 from linkaudit.reference.style_index import Floats, Norms, StyleIndex, Vocabulary, save_style_index
 from linkaudit.style import scoring
-from linkaudit.style.counting import Records, count, per_post
+from linkaudit.style.counting import count, per_post
 from linkaudit.style.curves import selection
 from linkaudit.style.habits import HABITS
-from linkaudit.text.ngrams import Keys, first_of_runs, post_features
+from linkaudit.text.ngrams import Keys, first_of_runs, key_counts
 from linkaudit.training import style_voices
 from linkaudit.training.corpus import LEAST_USERS
 from linkaudit.training.style_habits import habit_norms, habits_of_features
@@ -42,13 +42,10 @@ def write_style_index(
     marks = []
     for row, _ in progress.part(0.25, 0.7).each(range(len(records))):
         texts = records[row]
-        rows = style_voices.sample_rows(len(texts), rng)
-        counts = selection(rows, len(texts)) @ per_post(vocabulary, texts)
-        samples = Records(counts, np.array([len(each) for each in rows], np.float32))
+        samples = per_post(vocabulary, texts).records(style_voices.sample_rows(len(texts), rng))
         rates[:, row] = scoring.root_rates(samples, common)
-        whole = Records(counts[[style_voices.WHOLE]].sorted_indices(), samples.posts[:1])
-        post_rate[whole.counts.indices] += whole.counts.data / (len(texts) * len(records))
-        marks.append(scoring.marks_of(vocabulary, whole))
+        post_rate[samples.features] += samples.counts[:, style_voices.WHOLE] / (len(texts) * len(records))
+        marks.append(scoring.marks_of(vocabulary, samples))
 
     projection = style_voices.fit_projection(common, rates, owners)
     voices = scoring.voices_of(projection, rates[style_voices.WHOLE])
@@ -70,13 +67,9 @@ def _vocabulary(records: Sequence[Sequence[str]], rng: np.random.Generator, prog
     keys: Keys = np.zeros(0, np.uint64)
     users = np.zeros(0, np.intp)
     for start, _ in progress.each(range(0, len(records), _BATCH)):
-        found = (
-            post_features(_some(texts, _VOCABULARY_POSTS, rng))[0]
-            for texts in records[start : start + _BATCH]
-        )
-        new, counts = np.unique(
-            np.concatenate([each[first_of_runs(each)] for each in found]), return_counts=True
-        )
+        batch = records[start : start + _BATCH]
+        found = [key_counts(_some(texts, _VOCABULARY_POSTS, rng))[0] for texts in batch]
+        new, counts = np.unique(np.concatenate(found), return_counts=True)
         keys, users = np.concatenate([keys, new]), np.concatenate([users, counts])
         order = np.argsort(keys, kind="stable")
         first = first_of_runs(keys[order])

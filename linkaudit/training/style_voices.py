@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg
 
-from linkaudit.reference.style_index import Floats, Projection, Vocabulary
+from linkaudit.reference.style_index import Features, Floats, Projection, Vocabulary
 from linkaudit.text.ngrams import KINDS, kinds_of
 
 _FEATURES = 3000
@@ -27,11 +27,11 @@ WHOLE, EARLY, LATE, MANY, FEW = range(5)
 SAMPLES = 5 + len(_TINY_SIZES)
 
 
-def common_features(vocabulary: Vocabulary) -> NDArray[np.intp]:
+def common_features(vocabulary: Vocabulary) -> Features:
     """Runs of letters give way to words and shapes, which repeat each other less."""
     by_kind = np.array([_LETTER_RUN_WEIGHTS.get(kind, 1) for kind in KINDS])
     order = np.argsort(-by_kind[kinds_of(vocabulary.keys)] * vocabulary.users, kind="stable")
-    return np.sort(order[: min(_FEATURES, 5 * vocabulary.accounts)])
+    return np.sort(order[: min(_FEATURES, 5 * vocabulary.accounts)]).astype(np.int32)
 
 
 def sample_rows(posts: int, rng: np.random.Generator) -> list[NDArray[np.intp]]:
@@ -46,7 +46,7 @@ def sample_rows(posts: int, rng: np.random.Generator) -> list[NDArray[np.intp]]:
     return [everything, *parts, *(shuffled[:size] for size in _TINY_SIZES)]
 
 
-def fit_projection(features: NDArray[np.intp], rates: Floats, owners: Sequence[str]) -> Projection:
+def fit_projection(features: Features, rates: Floats, owners: Sequence[str]) -> Projection:
     """Linear discriminant analysis of `rates`, which is samples x accounts x features."""
     means = rates.mean(axis=1)
     noise = (rates[MANY] - rates[FEW]).std(axis=0) + np.float32(1e-3)
