@@ -12,6 +12,7 @@ import pandas as pd
 
 from linkaudit.messages import AccountRef, Message
 from linkaudit.progress import Progress
+from linkaudit.threads import turn_at
 
 Platform = Literal["x", "mastodon", "bluesky"]
 
@@ -143,11 +144,13 @@ def _remembering(
 ) -> Callable[Concatenate[Account, P], T]:
     @wraps(compute)
     def remembered(account: Account, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        # A progress bar has no bearing on the result.
-        inputs = tuple(each for each in args if not isinstance(each, Progress))
-        memory, key = getattr(account, memory_field), (compute, inputs, tuple(kwargs.items()))
+        # A progress bar, which comes last, has no bearing on the result.
+        inputs = args[:-1] if args and isinstance(args[-1], Progress) else args
+        memory, key = getattr(account, memory_field), (compute, inputs, *kwargs.items())
         if key not in memory:
-            memory[key] = compute(account, *args, **kwargs)
+            with turn_at((id(memory), key)):
+                if key not in memory:
+                    memory[key] = compute(account, *args, **kwargs)
         return memory[key]
 
     return remembered

@@ -21,9 +21,13 @@ class Progress:
     end: float = 1.0
 
     def update(self, share: float) -> None:
+        self.check()
+        self.report(self._at(share))
+
+    def check(self) -> None:
+        """As `update`, for work that has no share of its own to report."""
         if self.cancelled():
             raise Cancelled
-        self.report(self._at(share))
 
     def part(self, start: float, end: float) -> "Progress":
         return replace(self, start=self._at(start), end=self._at(end))

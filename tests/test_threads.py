@@ -1,9 +1,13 @@
+from contextlib import suppress
+from threading import Barrier, BrokenBarrierError, get_ident
+
 import numpy  # noqa: F401  (it loads the matrix library)
 import pytest
 from threadpoolctl import threadpool_info
 
-from linkaudit.progress import Cancelled, Progress
-from linkaudit.threads import in_parallel, without_library_threads
+from linkaudit.account import Account, Profile, per_account, per_posts, post_table
+from linkaudit.progress import SILENT, Cancelled, Progress
+from linkaudit.threads import THREADS, in_parallel, loaded_once, run_jobs, without_library_threads
 
 
 def test_results_keep_their_order():
@@ -20,3 +24,55 @@ def test_the_callers_own_thread_settings_come_back():
     with without_library_threads():
         pass
     assert threadpool_info() == before
+
+
+def test_jobs_report_progress_only_in_the_callers_thread():
+    calls, done = [], []
+
+    def job(progress):
+        progress.update(0.5)
+        done.append(get_ident())
+
+    run_jobs([job] * 5, Progress(lambda share: calls.append((get_ident(), share))))
+    assert len(done) == 5
+    assert {thread for thread, _ in calls} == {get_ident()} != set(done)
+    assert calls[-1][1] == 1
+
+
+def _until_cancelled(progress):
+    while True:
+        progress.update(0)
+
+
+def test_a_jobs_error_stops_the_others_and_reaches_the_caller():
+    def failing(progress):
+        raise KeyError("the cause")
+
+    with pytest.raises(KeyError, match="the cause"):
+        run_jobs([_until_cancelled, failing, _until_cancelled], SILENT)
+
+
+def test_a_cancel_stops_running_jobs_and_drops_the_rest():
+    started = []
+
+    def job(progress):
+        started.append(progress)
+        _until_cancelled(progress)
+
+    with pytest.raises(Cancelled):
+        run_jobs([job] * 9, Progress(cancelled=lambda: len(started) == THREADS))
+    assert len(started) == THREADS
+
+
+@pytest.mark.parametrize("remember", [loaded_once(1), per_account, per_posts])
+def test_two_threads_that_ask_at_once_share_one_result(remember):
+    account, both_inside = Account("x", Profile(), post_table()), Barrier(2)
+
+    @remember
+    def load(account):
+        with suppress(BrokenBarrierError):
+            both_inside.wait(timeout=0.1)
+        return object()
+
+    first, second = in_parallel(load, [account, account])
+    assert first is second

@@ -8,7 +8,7 @@ from linkaudit.advice.results import Outcome, Reach, Step, WhatIf
 from linkaudit.advice.second_scorer import bundled_strangers, likeness, second_finding
 from linkaudit.auditing import audit_with
 from linkaudit.auditing.crowd_choice import choose_crowd
-from linkaudit.auditing.ranking import Ranker
+from linkaudit.auditing.ranking import Way, rank_one
 from linkaudit.evidence import FOUND, Verdict
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
@@ -46,7 +46,7 @@ def what_if(
     models = again.link(0, 1).models
     if curve:
         choice = choose_crowd(known, unknown, settings.crowd)
-        models = Ranker(unknown, settings).rank(known, choice, progress.part(0.7, 1)).models
+        models = rank_one(Way(known, unknown, choice), settings, progress.part(0.7, 1)).models
     after = _outcome(again, 0, 1, models.get("style"))
     return WhatIf(before, after, tuple(_notes(actions, after)))
 

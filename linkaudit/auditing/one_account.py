@@ -6,7 +6,7 @@ from math import inf
 
 from linkaudit.account import Account, Role, per_account
 from linkaudit.auditing.crowd_choice import choose_crowd
-from linkaudit.auditing.ranking import Ranker
+from linkaudit.auditing.ranking import Way, rank_one
 from linkaudit.i18n import N_, Nn_
 from linkaudit.messages import Message
 from linkaudit.progress import Progress
@@ -18,7 +18,7 @@ from linkaudit.text.own_words import account_words
 
 def audit_alone(account: Account, role: Role, settings: Settings, progress: Progress) -> SelfAudit:
     early, late = _halves(account)
-    ranking = Ranker(late, settings).rank(early, choose_crowd(account, account, settings.crowd), progress)
+    ranking = rank_one(Way(early, late, choose_crowd(account, account, settings.crowd)), settings, progress)
     signals = find_own_signals(account, role, settings.identifying_words)
     summary = _summary(ranking.models)
     return SelfAudit(**vars(ranking), early=early, late=late, summary=summary, signals=signals)

@@ -1,24 +1,25 @@
 """The audit itself. Each pair is judged against the crowd alone, whatever else is loaded."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 from pathlib import Path
 
 from linkaudit.account import Account, Role
 from linkaudit.auditing.arguments import check_accounts, check_words_are_searched, checked_settings
-from linkaudit.auditing.crowd_choice import choose_crowd, language_problem
+from linkaudit.auditing.crowd_choice import CrowdChoice, choose_crowd, language_problem
 from linkaudit.auditing.one_account import audit_alone
-from linkaudit.auditing.ranking import Ranker
+from linkaudit.auditing.ranking import Rankings, Way
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import ProfileResult
 from linkaudit.progress import SILENT, Progress
 from linkaudit.reference.crowds import Crowd
 from linkaudit.results import AccountSummary, Link, Pair, Ranking, Report, Settings
 from linkaudit.signals.find import find_signals, study
+from linkaudit.signals.results import Signal
 from linkaudit.style.judge import judge_style
 from linkaudit.text.language import account_language
 from linkaudit.text.own_words import account_words
-from linkaudit.threads import without_library_threads
+from linkaudit.threads import run_jobs, without_library_threads
 from linkaudit.verdict import decide
 
 Direction = tuple[int, int]  # the identified account, then the anonymous one
@@ -67,18 +68,22 @@ def audit_with(
         alone = audit_alone(accounts[0], roles[0], settings, progress.part(0.1, 1))
         return Report(summaries, (), (), alone, settings)
 
-    rankings = _rankings(accounts, settings, progress.part(0.1, 0.7))
-    pairs, links = [], []
-    for (first, second), part in progress.part(0.7, 1).each(list(combinations(range(len(accounts)), 2))):
-        profiles = {
-            (known, unknown): check_profiles(accounts[known], accounts[unknown], settings.network_size)
-            for known, unknown in ((first, second), (second, first))
-        }
-        pair = _judge(summaries, first, second, profiles.values(), settings, part)
-        pairs.append(pair)
-        links += [_link(way, rankings[way], profile, pair) for way, profile in profiles.items()]
-    links.sort(key=lambda link: (link.identified, link.anonymous))
-    return Report(summaries, tuple(links), tuple(pairs), None, settings)
+    ways = {
+        (known, unknown): Way(one, other, choose_crowd(one, other, settings.crowd))
+        for (known, one), (unknown, other) in permutations(enumerate(accounts), 2)
+    }
+    rankings, others = Rankings(ways.values(), settings), _OtherChecks(summaries, settings)
+    # The other checks are mostly Python and the rankings mostly arrays, so they run well side by side.
+    run_jobs([others.run, *rankings.jobs()], progress.part(0.1, 0.97))
+    pairs = {
+        both: _judge(summaries, both, ways[both].choice, others, settings)
+        for both, _ in progress.part(0.97, 1).each(list(others.signals))
+    }
+    links = (
+        _link(direction, rankings[way], others.profiles[direction], pairs[min(direction), max(direction)])
+        for direction, way in ways.items()
+    )
+    return Report(summaries, tuple(links), tuple(pairs.values()), None, settings)
 
 
 def summarise(account: Account, role: Role, crowd: Crowd | None = None) -> AccountSummary:
@@ -95,43 +100,51 @@ def summarise(account: Account, role: Role, crowd: Crowd | None = None) -> Accou
     )
 
 
-def _rankings(
-    accounts: Sequence[Account], settings: Settings, progress: Progress
-) -> dict[Direction, Ranking]:
-    rankings = {}
-    for anonymous, stretch in progress.each(range(len(accounts))):
-        ranker = Ranker(accounts[anonymous], settings)
-        for identified, part in stretch.each([index for index in range(len(accounts)) if index != anonymous]):
-            choice = choose_crowd(accounts[identified], accounts[anonymous], settings.crowd)
-            rankings[identified, anonymous] = ranker.rank(accounts[identified], choice, part)
-    return rankings
+class _OtherChecks:
+    """What the profiles and signals say about each pair, once it has run."""
+
+    def __init__(self, summaries: Sequence[AccountSummary], settings: Settings) -> None:
+        self._summaries, self._settings = summaries, settings
+        self.profiles: dict[Direction, ProfileResult] = {}
+        self.signals: dict[Direction, tuple[Signal, ...]] = {}  # with the lower number first
+
+    def run(self, progress: Progress) -> None:
+        summaries, size, words = (
+            self._summaries,
+            self._settings.network_size,
+            self._settings.identifying_words,
+        )
+        for summary, part in progress.part(0, 0.7).each(summaries):
+            study(summary.account, part)
+        for (first, second), _ in progress.part(0.7, 1).each(list(combinations(range(len(summaries)), 2))):
+            one, other = summaries[first], summaries[second]
+            self.profiles[first, second] = check_profiles(one.account, other.account, size)
+            self.profiles[second, first] = check_profiles(other.account, one.account, size)
+            self.signals[first, second] = find_signals(
+                one.account, other.account, (one.role, other.role), words
+            )
 
 
 def _judge(
     summaries: Sequence[AccountSummary],
-    first: int,
-    second: int,
-    profiles: Iterable[ProfileResult],
+    both: Direction,
+    choice: CrowdChoice,
+    others: _OtherChecks,
     settings: Settings,
-    progress: Progress,
 ) -> Pair:
+    first, second = both
     one, other = summaries[first].account, summaries[second].account
-    roles = summaries[first].role, summaries[second].role
-    choice = choose_crowd(one, other, settings.crowd)
     style = None
     if "style" in settings.models:
         style = judge_style(one, other, choice.style_crowd, choice.problem)
-    for account, part in progress.part(0.3, 0.8).each((one, other)):
-        study(account, part)
-    signals = find_signals(one, other, roles, settings.identifying_words)
     verdict = decide(
         style.finding if style else None,
-        [profile.finding for profile in profiles],
-        signals,
-        roles,
+        [others.profiles[first, second].finding, others.profiles[second, first].finding],
+        others.signals[both],
+        (summaries[first].role, summaries[second].role),
         identifiers_compared=bool(one.identifiers and other.identifiers),
     )
-    return Pair(first, second, verdict, style, signals)
+    return Pair(first, second, verdict, style, others.signals[both])
 
 
 def _link(way: Direction, ranking: Ranking, profile: ProfileResult, pair: Pair) -> Link:

@@ -1,6 +1,8 @@
-"""Running the text models for one anonymous account."""
+"""Running the text models on ordered pairs of accounts."""
 
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from linkaudit.account import Account
 from linkaudit.auditing.crowd_choice import CrowdChoice
@@ -13,6 +15,7 @@ from linkaudit.style.model import StyleRanker
 from linkaudit.style.naive_bayes import PAPER_MODELS
 from linkaudit.style.paper import PaperRanker
 from linkaudit.style.results import ModelResult
+from linkaudit.threads import Job, run_jobs, without_library_threads
 
 _NO_STYLE_INDEX = Message(
     "prol_without_style",
@@ -21,39 +24,85 @@ _NO_STYLE_INDEX = Message(
 _SMALL_PROL = Message("small_prol", N_("Prol is for reference only: it is small, and mostly politicians."))
 
 
-class Ranker:
-    """It holds the crowd's scores for one account, as those of all accounts are too large to keep."""
+@dataclass(frozen=True, eq=False)
+class Way:
+    """One direction of a pair."""
 
-    def __init__(self, anonymous: Account, settings: Settings) -> None:
-        self._anonymous, self._settings = anonymous, settings
-        self._paper: dict[tuple[str, Crowd], PaperRanker] = {}
+    identified: Account
+    anonymous: Account
+    choice: CrowdChoice
+
+
+class Rankings:
+    """Run `jobs`, in any threads, and then read each way's `Ranking`."""
+
+    def __init__(self, ways: Iterable[Way], settings: Settings) -> None:
+        self._settings = settings
+        self._results: dict[tuple[Way, str], tuple[ModelResult, ModelResult | None]] = {}
+        self._by_anonymous: dict[Account, list[Way]] = {}
+        for way in ways:
+            self._by_anonymous.setdefault(way.anonymous, []).append(way)
+
+    def jobs(self) -> list[Job]:
+        """Style takes the longest, so it goes first and the threads finish together."""
+        paper = [name for name in self._settings.models if name in PAPER_MODELS]
+        style = [name for name in self._settings.models if name not in PAPER_MODELS]
+        return [
+            partial(self._run, models, ways)
+            for models in filter(None, (style, paper))
+            for ways in self._by_anonymous.values()
+        ]
+
+    def __getitem__(self, way: Way) -> Ranking:
+        results = {name: self._results[way, name] for name in self._settings.models}
+        models = {name: result for name, (result, _) in results.items()}
+        prol = {name: result for name, (_, result) in results.items() if result}
+        return Ranking(way.choice.crowd, models, way.choice.prol, prol)
+
+    def _run(self, models: Sequence[str], ways: Sequence[Way], progress: Progress) -> None:
+        for name, stretch in progress.each(models):
+            ranker = _Ranker(name, ways[0].anonymous, self._settings)
+            for way, part in stretch.each(ways):
+                self._results[way, name] = ranker.rank(way, part), ranker.rank_in_prol(way)
+
+
+@without_library_threads()
+def rank_one(way: Way, settings: Settings, progress: Progress) -> Ranking:
+    rankings = Rankings([way], settings)
+    run_jobs(rankings.jobs(), progress)
+    return rankings[way]
+
+
+class _Ranker:
+    """It holds the crowd's scores for one model and anonymous account, as all are too large to keep."""
+
+    def __init__(self, name: str, anonymous: Account, settings: Settings) -> None:
+        self._model, self._anonymous, self._settings = PAPER_MODELS.get(name), anonymous, settings
+        self._paper: dict[Crowd, PaperRanker] = {}
         self._style: dict[Crowd, StyleRanker] = {}
 
-    def rank(self, identified: Account, choice: CrowdChoice, progress: Progress) -> Ranking:
-        models, prol = {}, {}
-        for name, part in progress.each(self._settings.models):
-            crowd = choice.crowd if name in PAPER_MODELS else choice.style_crowd
-            if crowd is None:
-                models[name] = ModelResult(0, reason=choice.problem)
-            else:
-                models[name] = _noted(self._run(name, identified, crowd, part), choice.notice)
-            if choice.prol and name in PAPER_MODELS:
-                too_short = _too_short_for(choice.prol, identified)
-                prol[name] = too_short or _noted(
-                    self._run(name, identified, choice.prol, SILENT), choice.notice
-                )
-        return Ranking(choice.crowd, models, choice.prol, prol)
+    def rank(self, way: Way, progress: Progress) -> ModelResult:
+        crowd = way.choice.crowd if self._model else way.choice.style_crowd
+        if crowd is None:
+            return ModelResult(0, reason=way.choice.problem)
+        return _noted(self._rank_in(crowd, way.identified, progress), way.choice.notice)
 
-    def _run(self, name: str, identified: Account, crowd: Crowd, progress: Progress) -> ModelResult:
+    def rank_in_prol(self, way: Way) -> ModelResult | None:
+        if not self._model or not (prol := way.choice.prol):
+            return None
+        too_short = _too_short_for(prol, way.identified)
+        return too_short or _noted(self._rank_in(prol, way.identified, SILENT), way.choice.notice)
+
+    def _rank_in(self, crowd: Crowd, identified: Account, progress: Progress) -> ModelResult:
         arguments = self._anonymous, crowd, self._settings.ar_sizes, self._settings.seed
-        if name in PAPER_MODELS:
-            ranker = self._paper.setdefault((name, crowd), PaperRanker(PAPER_MODELS[name], *arguments))
-            return _noted(
-                ranker.rank(identified), _SMALL_PROL if crowd.bundled and crowd.kind == "prol" else None
-            )
+        if self._model:
+            result = self._paper.setdefault(crowd, PaperRanker(self._model, *arguments)).rank(identified)
+            return _noted(result, _SMALL_PROL if crowd.bundled and crowd.kind == "prol" else None)
         if crowd.kind == "prol":
             return ModelResult(crowd.size, reason=_NO_STYLE_INDEX)
-        return self._style.setdefault(crowd, StyleRanker(*arguments)).rank(identified, progress)
+        if crowd not in self._style:
+            self._style[crowd] = StyleRanker(*arguments)
+        return self._style[crowd].rank(identified, progress)
 
 
 def _noted(result: ModelResult, notice: Message | None) -> ModelResult:

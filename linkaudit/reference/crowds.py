@@ -6,7 +6,7 @@ kind, the style model's index.
 
 import os
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -71,7 +71,7 @@ class Crowd:
     def size(self) -> int:
         return self.manifest.size
 
-    @property
+    @cached_property
     def bundled(self) -> bool:
         return self.folder.parent == resource_path("crowds").resolve()
 

@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from linkaudit.files import write_private
 from linkaudit.reference.crowd_files import crowd_arrays
 from linkaudit.reference.crowds import Crowd
 from linkaudit.text.ngrams import Keys
+from linkaudit.threads import loaded_once
 
 FILE_NAME = "style.npz"
 
@@ -123,7 +124,7 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
     write_private(folder / FILE_NAME, content.getvalue())
 
 
-@lru_cache(maxsize=3)
+@loaded_once(3)
 def load_style_index(crowd: Crowd) -> StyleIndex:
     with crowd_arrays(crowd, FILE_NAME) as arrays:
         keys = _numbers(arrays["key_steps"], "u").cumsum()

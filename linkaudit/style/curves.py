@@ -51,7 +51,7 @@ def selection(draws: Draws, posts: int) -> sparse.csr_array:
 def ranks_among(scores: NDArray[np.floating], crowd_scores: NDArray[np.floating]) -> NDArray[np.intp]:
     """Each draw's rank, from its score and its row of crowd scores. Ties count towards exposure."""
     higher = np.packbits(crowd_scores > scores[..., None], axis=-1)  # five times as fast as adding booleans
-    return 1 + np.bitwise_count(higher).sum(axis=-1, dtype=np.intp)
+    return 1 + np.bitwise_count(higher).sum(axis=-1, dtype=np.int32).astype(np.intp)
 
 
 def posting_days(account: Account, rows: NDArray[np.intp]) -> int:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from linkaudit.account import Account, per_account
-from linkaudit.style.curves import draw_records, posting_days
+from linkaudit.style.curves import draw_records, posting_days, selection
 from linkaudit.style.letters import Alphabet, PostSet, posts_to_fill
 from linkaudit.style.naive_bayes import PaperModel
 from linkaudit.text.own_words import account_words
@@ -72,7 +72,10 @@ def _identified_counts(
     generator = np.random.default_rng([seed, account.content_seed, _IR_STREAM])
     orders = (generator.permutation(record.posts) for _ in range(_IR_DRAWS))
     draws = [order[: posts_to_fill(record.lengths[order], size)].copy() for order in orders]
-    return round(sum(map(len, draws)) / _IR_DRAWS), record.drawn_counts(draws)
+    # These few draws share most of a long account's posts, so one pass over the posts serves them all.
+    chosen = selection(draws, record.posts).toarray()
+    counts = {alphabet: chosen @ table for alphabet, table in record.counts.items()}
+    return round(sum(map(len, draws)) / _IR_DRAWS), counts
 
 
 @per_account

@@ -1,7 +1,6 @@
 """The style model's ranks, curves and explanation for one anonymous account."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,6 +38,8 @@ class StyleRanker:
 
     def __init__(self, anonymous: Account, crowd: Crowd, ar_sizes: Sequence[int], seed: int) -> None:
         self._anonymous, self._crowd, self._ar_sizes, self._seed = anonymous, crowd, ar_sizes, seed
+        self._days = posting_days(anonymous, account_words(anonymous).rows)
+        self._draws: dict[int, Anonymous] | None = None
 
     def rank(self, identified: Account, progress: Progress = SILENT) -> ModelResult:
         accounts = identified, self._anonymous
@@ -68,9 +69,11 @@ class StyleRanker:
             notices=tuple(notices),
         )
         progress.update(0.6)
-        return with_curves(result, self._drawn_ranks(attempts), self._days)
+        return with_curves(result, self._drawn_ranks(attempts, progress), self._days)
 
-    def _drawn_ranks(self, attempts: Sequence[Try]) -> dict[int, NDArray[np.intp]]:
+    def _drawn_ranks(self, attempts: Sequence[Try], progress: Progress) -> dict[int, NDArray[np.intp]]:
+        if self._draws is None:
+            self._draws = self._score_draws(progress)
         records = {attempt.identified for attempt in attempts}
         return {
             size: ranks_among(
@@ -79,12 +82,7 @@ class StyleRanker:
             for size, drawn in self._draws.items()
         }
 
-    @cached_property
-    def _days(self) -> int:
-        return posting_days(self._anonymous, account_words(self._anonymous).rows)
-
-    @cached_property
-    def _draws(self) -> dict[int, Anonymous]:
+    def _score_draws(self, progress: Progress) -> dict[int, Anonymous]:
         texts, seed = account_words(self._anonymous).texts, (self._seed, self._anonymous.content_seed)
         sizes = [size for size in self._ar_sizes if size <= len(texts)]
         if not sizes:
@@ -96,6 +94,7 @@ class StyleRanker:
         draws = draw_records(len(pool), sizes, seed, _DRAWS)
 
         def scored(size: int) -> Anonymous:
+            progress.check()
             return as_anonymous(index, uses.records(draws[size]))
 
         # The largest go first, so that the threads finish together.

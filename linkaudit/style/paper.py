@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +17,7 @@ from linkaudit.style.letter_records import Table, anonymous_records, identified_
 from linkaudit.style.letters import ALL_POSTS, HASHTAG_POSTS, LETTER_PAIRS
 from linkaudit.style.naive_bayes import PaperModel
 from linkaudit.style.results import ModelResult
-from linkaudit.threads import THREADS, in_parallel
+from linkaudit.threads import loaded_once
 
 _LEAST_HASHTAG_POSTS = 5
 _THIN_CROWD = N_("Too few accounts in this crowd have posts that this model can use.")
@@ -61,7 +60,9 @@ class PaperRanker:
     ) -> None:
         self._model, self._anonymous, self._crowd, self._seed = model, anonymous, crowd, seed
         self._ar_sizes = tuple(ar_sizes)
-        self._drawn: dict[int, tuple[Table, Table]] = {}  # by record size: the draws' counts and crowd leads
+        # By record size: the crowd's leads for all the posts, and the draws' counts and crowd leads.
+        self._whole: dict[int, Table] = {}
+        self._drawn: dict[int, tuple[Table, Table]] = {}
 
     def rank(self, identified: Account) -> ModelResult:
         model, anonymous, crowd = self._model, self._anonymous, self._crowd
@@ -77,7 +78,9 @@ class PaperRanker:
         whole = np.concatenate(totals)
         contributions = whole * own_leads.mean(axis=0, dtype=np.float64)
         lead, baseline = contributions.sum(), float(whole @ table.mean)
-        crowd_leads = whole.astype(np.float32) @ table.leads
+        if size not in self._whole:
+            self._whole[size] = whole.astype(np.float32) @ table.leads
+        crowd_leads = self._whole[size]
         rates = _rates(known_totals), _rates(totals), table.rates
         narrowed = Message("hashtag_crowd", _HASHTAG_CROWD, count=len(crowd_leads))
         result = ModelResult(
@@ -101,7 +104,7 @@ class PaperRanker:
             return {}
         if size not in self._drawn:
             counts = np.hstack([drawn[alphabet] for alphabet in self._model.alphabets])
-            self._drawn[size] = counts, _product(counts, table.leads)
+            self._drawn[size] = counts, counts @ table.leads
         counts, crowd_leads = self._drawn[size]
         leads = np.einsum("ais,is->ai", counts.reshape(-1, *own_leads.shape), own_leads).ravel()
         # Posts with nothing to count tie with the whole crowd, which shows nothing: they get the middle.
@@ -126,13 +129,6 @@ class PaperRanker:
         return None
 
 
-def _product(left: Table, right: Table) -> Table:
-    result = np.empty((len(left), right.shape[1]), np.float32)
-    shares = zip(np.array_split(left, THREADS), np.array_split(result, THREADS), strict=True)
-    in_parallel(lambda share: np.matmul(share[0], right, out=share[1]), shares)
-    return result
-
-
 def _with_ties(leads: NDArray[np.floating]) -> Table:
     """Equal records can differ by rounding, and a tie must count towards exposure."""
     return np.asarray(leads + 1e-5 * np.abs(leads) + 1e-4, np.float32)
@@ -143,7 +139,7 @@ def _rates(totals: Sequence[NDArray[np.number]]) -> NDArray[np.floating]:
     return np.concatenate([part / max(part.sum(), 1) for part in totals])
 
 
-@lru_cache(maxsize=32)
+@loaded_once(32)
 def _crowd_table(crowd: Crowd, model: PaperModel, size: int) -> _CrowdTable:
     counts = [letter_counts(crowd, model.posts.name, alphabet.name, size) for alphabet in model.alphabets]
     leads = model.weights(counts)

@@ -93,7 +93,7 @@ def writing_of(account: Account, index: StyleIndex, progress: Progress = SILENT,
 
     def period(span: slice) -> Writing:
         texts = words.texts[span]
-        record, coverage = count(index.vocabulary, texts, Progress(cancelled=progress.cancelled))
+        record, coverage = count(index.vocabulary, texts, progress)
         return Writing(index, texts, _known(seconds[span]), record, coverage)
 
     periods = in_parallel(period, map(slice, edges[:-1], edges[1:]))
