@@ -35,16 +35,11 @@ POST_COLUMNS: Mapping[str, Any] = {
 }
 
 
-def post_table(**columns: Sequence[Any]) -> pd.DataFrame:
+def post_table(**columns: Sequence[Any] | np.ndarray) -> pd.DataFrame:
     """A table of posts from the columns that are known; the others get their empty value."""
-    return table_of(POST_COLUMNS, columns)
-
-
-def table_of(empty_values: Mapping[str, Any], columns: Mapping[str, Sequence[Any]]) -> pd.DataFrame:
-    """As `post_table`, for any set of columns."""
     rows = pd.RangeIndex(len(next(iter(columns.values()), ())))
     table = {}
-    for name, empty in empty_values.items():
+    for name, empty in POST_COLUMNS.items():
         values = columns[name] if name in columns else [empty] * len(rows)
         if name == "time":
             table[name] = pd.to_datetime(values, utc=True, cache=False).as_unit("s").array
@@ -52,7 +47,7 @@ def table_of(empty_values: Mapping[str, Any], columns: Mapping[str, Sequence[Any
             table[name] = np.asarray(values, type(empty))
         else:
             table[name] = pd.Series(values, rows, object, copy=False)
-    return pd.DataFrame(table, rows)
+    return pd.DataFrame(table, rows, copy=False)
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,6 +1,5 @@
 """The members of a zip or a tar. Nothing is unpacked to disk, and a zip's other members are never read."""
 
-import gzip
 import io
 import tarfile
 import zipfile
@@ -12,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from isal import igzip_lib, isal_zlib
+from isal import igzip, igzip_lib, isal_zlib
 
 from linkaudit.importers import limits
 from linkaudit.importers.members import PIECE_BYTES, Member, crc32
@@ -121,7 +120,8 @@ def tar_members(path: Path, gzipped: bool, wanted: Callable[[str], bool], progre
     members: list[Member] = []
     packed_size, held = path.stat().st_size, 0
     with path.open("rb") as packed, _archive_faults():
-        stream = _BoundedReader(gzip.GzipFile(fileobj=packed) if gzipped else packed)
+        unpacked = igzip.IGzipFile(fileobj=packed) if gzipped else packed  # type: ignore[no-untyped-call]
+        stream = _BoundedReader(unpacked)
 
         def advance() -> None:
             check_ratio(stream.tell(), packed.tell())

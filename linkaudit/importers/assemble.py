@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.account import POST_COLUMNS, Account, Profile
+from linkaudit.account import Account, Profile, post_table
 from linkaudit.importers.downloads import Download, history, sort_into_downloads
 from linkaudit.importers.notices import counted, notice
-from linkaudit.importers.parts import FLAGS, Part
+from linkaudit.importers.parts import FLAGS, Columns, Part, rows_of
 from linkaudit.importers.problems import check_posts
 from linkaudit.importers.x.long_texts import with_long_texts
 from linkaudit.messages import Message
@@ -26,12 +27,12 @@ def assemble(parts: Sequence[Part]) -> Account:
 
     long_texts = [long for part in newest_first for long in part.long_texts]
     records, unmatched = with_long_texts(history(downloads), long_texts)
-    check_posts(len(records))
+    check_posts(len(records["id"]))
     records = _with_images(records, newest_first)
-    repost, deleted, superseded = (records[flag].to_numpy() for flag in FLAGS)
+    repost, deleted, superseded = (records[flag] for flag in FLAGS)
     gone = deleted | superseded
-    records = records.iloc[:, : len(POST_COLUMNS)]
-    posts, reposts, once_public = _tables(records, ~gone & ~repost, repost & ~gone, gone)
+    own = ~gone & ~repost
+    posts, reposts, once_public = _tables(records, own, repost & ~gone, gone)
     profile = _profile(downloads)
     left_out = counted(
         reposts=(repost & ~gone).sum(),
@@ -44,8 +45,8 @@ def assemble(parts: Sequence[Part]) -> Account:
         *(message for part in newest_first for message in part.notices),
         *counted(
             merged_exports=_distinct(downloads),
-            date_only=posts["date_only"].sum(),
-            rounded_ids=posts["id"].tolist().count(""),
+            date_only=(own & records.get("date_only", False)).sum(),
+            rounded_ids=(own & (records["id"] == "")).sum(),
         ),
         *_unavailable(parts[0], profile),
     ]
@@ -69,7 +70,7 @@ def _distinct(downloads: list[Download]) -> int:
     return count if count > 1 else 0
 
 
-def _with_images(records: pd.DataFrame, parts: list[Part]) -> pd.DataFrame:
+def _with_images(records: Columns, parts: list[Part]) -> Columns:
     images: dict[str, tuple[str, ...]] = {}
     for part in parts:
         for post_id, fingerprints in part.images.items():
@@ -77,19 +78,23 @@ def _with_images(records: pd.DataFrame, parts: list[Part]) -> pd.DataFrame:
     if not images:
         return records
     media = [images.get(post_id, ()) for post_id in records["id"].tolist()]
-    return records.assign(media=pd.Series(media, records.index, object))
+    return records | {"media": np.fromiter(media, object, len(media))}
 
 
-def _tables(records: pd.DataFrame, *choices: NDArray[np.bool_]) -> list[pd.DataFrame]:
+def _tables(records: Columns, *choices: NDArray[np.bool_]) -> list[pd.DataFrame]:
     """The rows of each choice, oldest first. Within a second the ids decide, not the order in the file."""
-    times = records["time"].to_numpy("datetime64[s]")
+    times = records["time"]
     rows = np.argsort(times, kind="stable")
     same = np.flatnonzero(times[rows[1:]] == times[rows[:-1]])
     tied = np.union1d(same, same + 1)
-    ids, seconds = records["id"].to_numpy()[rows[tied]], times[rows[tied]].astype(np.int64).tolist()
+    ids, seconds = records["id"][rows[tied]], times[rows[tied]].astype(np.int64).tolist()
     order = sorted(zip(seconds, map(len, ids), ids, rows[tied].tolist(), strict=True))
     rows[tied] = [key[-1] for key in order]
-    return [records.take(rows[chosen[rows]]).reset_index(drop=True) for chosen in choices]
+    shares = [rows[chosen[rows]] for chosen in choices]
+    # Cutting one table costs a fraction of making three.
+    table = post_table(**rows_of(records, np.concatenate(shares)))
+    ends = accumulate(map(len, shares), initial=0)
+    return [table.iloc[start:end].reset_index(drop=True) for start, end in pairwise(ends)]
 
 
 def _profile(downloads: list[Download]) -> Profile:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import cast
 
 import numpy as np
 import pandas as pd
@@ -39,7 +40,7 @@ def parse_time(stamp: str | None) -> datetime | None:
 
 
 def as_datetime(time: np.datetime64) -> datetime | None:
-    return None if np.isnat(time) else pd.Timestamp(time, tz=UTC).to_pydatetime()
+    return None if np.isnat(time) else cast(datetime, time.item()).replace(tzinfo=UTC)
 
 
 def _parse_x_form(stamps: list[str]) -> Times:

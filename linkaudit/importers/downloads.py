@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
+from typing import Any
 
-import pandas as pd
+import numpy as np
+from numpy.typing import NDArray
 
+from linkaudit.importers.dates import as_datetime
 from linkaudit.importers.notices import counted, notice
-from linkaudit.importers.parts import Part
+from linkaudit.importers.parts import Columns, Part, joined, rows_of
 from linkaudit.importers.problems import problem
 from linkaudit.messages import Message
 
@@ -35,14 +38,15 @@ class Download:
         return max((part.exported for part in self.parts if part.exported), default=None)
 
     @cached_property
-    def records(self) -> pd.DataFrame:
-        return _joined([part.records for part in self.parts if part.has_posts])
+    def records(self) -> Columns:
+        return joined([part.records for part in self.parts if part.has_posts])
 
     @property
     def as_of(self) -> tuple[datetime, int]:
         """An export that gives no date is at least as new as its last post."""
-        last_post = self.records["time"].max() if len(self.records) else datetime.min.replace(tzinfo=UTC)
-        return self.exported or last_post, len(self.records)
+        times = self.records["time"]
+        last_post = as_datetime(times.max()) if len(times) else None
+        return self.exported or last_post or datetime.min.replace(tzinfo=UTC), len(times)
 
     def gaps(self) -> list[Message]:
         """Notices of posts that the download should have and does not."""
@@ -87,32 +91,37 @@ def sort_into_downloads(parts: Sequence[Part]) -> list[Download]:
     return downloads
 
 
-def history(downloads: list[Download]) -> pd.DataFrame:
+def history(downloads: list[Download]) -> Columns:
     """Every post once. One that a newer, complete download no longer has was deleted in between."""
     records = _without_repeats(downloads[0].records)
     complete = not downloads[0].gaps()
     for download in downloads[1:]:
         older = _without_repeats(download.records)
         has_id = older["id"] != ""
-        same_id = has_id & older["id"].isin(records["id"])
-        same_text = older["text"].isin(records["text"])
-        known = same_id | (same_text & ~has_id) | older["text"].isin(records["text"][records["id"] == ""])
+        same_id = has_id & _among(older["id"], records["id"])
+        same_text = _among(older["text"], records["text"])
+        known = same_id | (same_text & ~has_id) | _among(older["text"], records["text"][records["id"] == ""])
         # Only on Mastodon does a post keep its id through an edit.
         edited = same_id & ~same_text & (download.parts[0].platform == "mastodon")
-        older = older.assign(deleted=older["deleted"] | complete, superseded=older["superseded"] | edited)
-        records = _joined([records, older[~known | edited]])
+        older = older | {"deleted": older["deleted"] | complete, "superseded": older["superseded"] | edited}
+        records = joined([records, rows_of(older, ~known | edited)])
         complete = complete or not download.gaps()
     return records
 
 
-def _without_repeats(records: pd.DataFrame) -> pd.DataFrame:
-    ids = records["id"]
-    if len(set(ids.tolist())) == len(ids):
+def _among(values: NDArray[Any], others: NDArray[Any]) -> NDArray[np.bool_]:
+    """`np.isin` would compare every string with every other."""
+    return np.fromiter(map(set(others).__contains__, values), bool, len(values))
+
+
+def _without_repeats(records: Columns) -> Columns:
+    ids = records["id"].tolist()
+    if len(set(ids)) == len(ids):
         return records
+    first_rows: dict[str, int] = {}
     # A post that is also listed as deleted is deleted.
-    ids = ids[records["deleted"].sort_values(ascending=False, kind="stable").index]
-    return records.drop(ids.index[ids.duplicated() & (ids != "")]).reset_index(drop=True)
-
-
-def _joined(tables: list[pd.DataFrame]) -> pd.DataFrame:
-    return pd.concat(tables, ignore_index=True) if tables[1:] else tables[0]
+    for row in np.argsort(~records["deleted"], kind="stable").tolist():
+        first_rows.setdefault(ids[row], row)
+    kept = records["id"] == ""
+    kept[list(first_rows.values())] = True
+    return rows_of(records, kept)

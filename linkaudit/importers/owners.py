@@ -84,7 +84,7 @@ def _same_source(part: Part, other: Part) -> bool:
     if names[0] and names[0] == names[1]:
         return True
     if part.images and not stands_alone(part):
-        return bool(other.records["id"].isin(part.images).any())
+        return not part.images.keys().isdisjoint(other.records["id"])
     return _same_posts(part, other)
 
 

@@ -4,29 +4,57 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache, cached_property
-from itertools import chain
+from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
+from msgspec import Struct
 from numpy.typing import NDArray
 
-from linkaudit.account import POST_COLUMNS, Identifier, Platform, Profile, table_of
-from linkaudit.importers.dates import Times, parse_times
+from linkaudit.account import Identifier, Platform, Profile
+from linkaudit.errors import ArchiveError
+from linkaudit.importers.dates import Times
 from linkaudit.importers.members import Member
 from linkaudit.importers.problems import check_posts, problem
 from linkaudit.messages import Message
 
 FLAGS = ("repost", "deleted", "superseded")
 
-_COLUMNS = {**POST_COLUMNS, **dict.fromkeys(FLAGS, False)}
+# Posts as `FLAGS` and those of `POST_COLUMNS` that their platform has. Each step on a pandas table costs
+# as much as reading dozens of posts, so only the finished account has such tables.
+Columns = dict[str, NDArray[Any]]
 
 
-@cache
-def _no_records() -> pd.DataFrame:
-    return table_of(_COLUMNS, {})
+def _no_records() -> Columns:
+    return {"id": np.empty(0, object), "time": np.empty(0, "datetime64[s]"), "text": np.empty(0, object)}
+
+
+def rows_of(records: Columns, rows: NDArray[np.intp] | NDArray[np.bool_]) -> Columns:
+    return {name: column[rows] for name, column in records.items()}
+
+
+def joined(batches: Sequence[Columns]) -> Columns:
+    if len(batches) == 1:
+        return batches[0]
+    return {name: np.concatenate([batch[name] for batch in batches]) for name in batches[0]}
+
+
+class Row(Struct, gc=False):
+    """A post of Mastodon or Bluesky, with its date as written."""
+
+    id: str
+    time: str
+    text: str = ""
+    mentions: tuple[str, ...] = ()
+    reply_to_user: str = ""
+    reply_to_user_id: str = ""
+    reply_to_post: str = ""
+    source_user: str = ""
+    source_post: str = ""
+    media: tuple[str, ...] = ()
+    repost: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,8 +71,7 @@ class Part:
     source: Path
     profile: Profile = field(default_factory=Profile)
     exported: datetime | None = None
-    # `POST_COLUMNS` and `FLAGS`, in any order of rows.
-    records: pd.DataFrame = field(default_factory=_no_records)
+    records: Columns = field(default_factory=_no_records)  # in any order
     files_read: dict[str, int] = field(default_factory=dict)  # records in each file of posts
     files_listed: dict[str, int] = field(default_factory=dict)  # the same, as the export's own index says
     is_split: bool = False  # the export says that the download has other parts
@@ -68,52 +95,51 @@ class Part:
     @cached_property
     def post_keys(self) -> NDArray[np.int64]:
         """A number for each post's id, time and text, to find the same posts in another part."""
-        seconds = self.records["time"].to_numpy("datetime64[s]").astype(np.int64).tolist()
+        seconds = self.records["time"].astype(np.int64).tolist()
         posts = zip(self.records["id"].tolist(), seconds, self.records["text"].tolist(), strict=True)
         return np.fromiter(map(hash, posts), np.int64)
 
 
 class Records:
-    """Collects a part's posts, batch by batch, as columns."""
+    """Collects a part's posts as columns. They are counted as they are read, then added batch by batch."""
 
     def __init__(self) -> None:
-        self.counts: Counter[str] = Counter()
-        self._batches: list[Mapping[str, Any]] = []
+        self._counts: Counter[Member] = Counter()
+        self._batches: list[Columns] = []
 
-    def times(self, member: Member, stamps: Sequence[str]) -> Times:
-        """The dates of the next batch."""
-        times = parse_times(stamps)
+    def count(self, member: Member, posts: int) -> None:
+        self._counts[member] += posts
+        check_posts(self._counts.total())
+
+    def fault(self, code: str, position: int) -> ArchiveError:
+        """What is wrong with a post of the next batch, which may span several files."""
+        position += sum(len(batch["id"]) for batch in self._batches)
+        for member, count in self._counts.items():
+            if position < count:
+                return problem(code, member=member.label, number=position + 1)
+            position -= count
+        raise IndexError("the post was not counted")
+
+    def checked(self, times: Times) -> Times:
+        """The dates of the next batch, if all could be read."""
         if (unread := np.isnat(times)).any():
-            raise problem("bad_date", member=member.label, number=self.number(member, int(unread.argmax())))
+            raise self.fault("bad_date", int(unread.argmax()))
         return times
 
-    def number(self, member: Member, position: int) -> int:
-        """The place in its file of a post in the next batch."""
-        return self.counts[member.name] + position + 1
+    def add(self, columns: Mapping[str, Sequence[Any] | NDArray[Any]]) -> None:
+        """Every batch of one platform has the same columns."""
+        flags = {flag: np.zeros(len(columns["id"]), bool) for flag in FLAGS}
+        self._batches.append(flags | {name: _as_array(values) for name, values in columns.items()})
 
-    def add(self, member: Member, columns: Mapping[str, Any]) -> None:
-        """Every batch of one part has the same columns, each a list or an array."""
-        self.counts[member.name] += len(columns["id"])
-        check_posts(self.counts.total())
-        self._batches.append(columns)
-
-    def add_rows(self, member: Member, rows: Sequence[Mapping[str, Any]]) -> None:
-        """As `add`, from a row for each post, with its date as written. Absent columns are empty."""
-        columns: dict[str, Any] = {
-            name: [row.get(name, value) for row in rows] for name, value in _COLUMNS.items()
-        }
-        self.add(member, columns | {"time": self.times(member, columns["time"])})
+    def add_rows(self, rows: Sequence[Row], times: Times) -> None:
+        columns: dict[str, Any] = {name: list(map(attrgetter(name), rows)) for name in Row.__struct_fields__}
+        self.add(columns | {"time": self.checked(times), "repost": np.array(columns["repost"], bool)})
 
     def store(self, part: Part) -> None:
-        if not self._batches:
-            return
-        columns = {name: _joined([batch[name] for batch in self._batches]) for name in self._batches[0]}
-        self._batches.clear()
-        part.records = table_of(_COLUMNS, columns)
-        part.files_read = dict(self.counts)
+        if self._counts:
+            part.records = joined(self._batches)
+            part.files_read = {member.name: count for member, count in self._counts.items()}
 
 
-def _joined(pieces: list[Any]) -> Any:
-    if isinstance(pieces[0], np.ndarray):
-        return np.concatenate(pieces)
-    return np.fromiter(chain.from_iterable(pieces), object, sum(map(len, pieces)))
+def _as_array(values: Sequence[Any] | NDArray[Any]) -> NDArray[Any]:
+    return values if isinstance(values, np.ndarray) else np.fromiter(values, object, len(values))

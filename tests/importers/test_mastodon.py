@@ -3,7 +3,7 @@ import json
 import pytest
 
 from linkaudit.importers.load import load_account
-from linkaudit.importers.mastodon.markup import plain_text
+from linkaudit.importers.mastodon.markup import linked_handles, plain_text
 from tests.exports import PUBLIC, Post, mastodon_files, picture, write_folder, write_tar, write_zip
 from tests.importers.reading import counts, stamps, texts
 
@@ -92,7 +92,7 @@ def test_boosts_replies_quotes_and_content_warnings(load):
     ],
 )
 def test_markup(content, text, mentions):
-    assert plain_text(content) == (text, mentions)
+    assert (plain_text(content), linked_handles(content)) == (text, mentions)
 
 
 def test_profile(load):

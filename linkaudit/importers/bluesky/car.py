@@ -22,14 +22,14 @@ class _Header(Struct):
     roots: list[bytes]
 
 
-class _Entry(Struct, rename={"shared": "p", "rest": "k", "record": "v", "right": "t"}):
+class _Entry(Struct, gc=False, rename={"shared": "p", "rest": "k", "record": "v", "right": "t"}):
     shared: int  # bytes in common with the key before it
     rest: bytes
     record: bytes
     right: bytes | None = None
 
 
-class _Node(Struct, rename={"entries": "e", "left": "l"}):
+class _Node(Struct, gc=False, rename={"entries": "e", "left": "l"}):
     entries: list[_Entry]
     left: bytes | None = None
 
@@ -42,18 +42,18 @@ class Car:
     """
 
     def __init__(self, data: bytes, progress: Progress) -> None:
-        self._blocks: dict[bytes, memoryview] = {}
-        sections = _sections(memoryview(data), progress)
-        header = msgspec.convert(libipld.decode_dag_cbor(bytes(next(sections, b""))), _Header)
+        self._blocks: dict[bytes, bytes] = {}
+        sections = _sections(data, progress)
+        header = msgspec.convert(libipld.decode_dag_cbor(next(sections, b"")), _Header)
         self.root = header.roots[0]
         for section in sections:
-            name, block = bytes(section[:_NAME_BYTES]), section[_NAME_BYTES:]
+            name, block = section[:_NAME_BYTES], section[_NAME_BYTES:]
             if name[2:] != _SHA256_NAME + hashlib.sha256(block).digest():
                 raise ValueError("a block does not match its hash")
             self._blocks[name] = block
 
     def decode(self, name: bytes, kind: type[T]) -> T:
-        return msgspec.convert(libipld.decode_dag_cbor(bytes(self._blocks[name])), kind)
+        return msgspec.convert(libipld.decode_dag_cbor(self._blocks[name]), kind)
 
     def records(self, tree: bytes, progress: Progress) -> Iterator[tuple[str, bytes]]:
         """Every key in the tree, with the name of its record."""
@@ -74,19 +74,20 @@ class Car:
             waiting += filter(None, [node.left, *(entry.right for entry in node.entries)])
 
 
-def _sections(data: memoryview, progress: Progress) -> Iterator[memoryview]:
+def _sections(data: bytes, progress: Progress) -> Iterator[bytes]:
     """Each section follows its length, which is written seven bits to a byte."""
-    position = count = 0
-    while position < len(data):
+    position, count, length = 0, 0, len(data)
+    while position < length:
         if count % _BLOCKS_BETWEEN_UPDATES == 0:
-            progress.update(position / len(data))
+            progress.update(position / length)
         size = 0
-        for shift in range(0, 35, 7):
-            size |= (data[position] & 0x7F) << shift
+        for shift in 0, 7, 14, 21, 28:
+            byte = data[position]
+            size |= (byte & 0x7F) << shift
             position += 1
-            if data[position - 1] < 0x80:
+            if byte < 0x80:
                 break
-        if position + size > len(data):
+        start, position, count = position, position + size, count + 1
+        if position > length:
             raise ValueError("the file is cut short")
-        yield data[position : position + size]
-        position, count = position + size, count + 1
+        yield data[start:position]

@@ -14,7 +14,7 @@ from linkaudit.importers.bluesky.car import Car
 from linkaudit.importers.bluesky.posts import Post, post_row
 from linkaudit.importers.dates import parse_time, parse_times
 from linkaudit.importers.members import Files, Member
-from linkaudit.importers.parts import Part, Records
+from linkaudit.importers.parts import Part, Records, Row
 from linkaudit.importers.problems import problem
 from linkaudit.progress import Progress
 
@@ -42,9 +42,9 @@ class _Profile(Struct, rename="camel"):
 
 def read(files: Files, source: Path, progress: Progress) -> Part:
     (member,) = files.values()
-    data = member.read(progress.part(0, 0.1), limits.HELD_BYTES)
     try:
-        return _read_records(Car(data, progress.part(0.1, 0.3)), member, source, progress.part(0.3, 1))
+        car = Car(member.read(progress.part(0, 0.1), limits.HELD_BYTES), progress.part(0.1, 0.3))
+        return _read_records(car, member, source, progress.part(0.3, 1))
     except (ValueError, LookupError):
         fault = problem("damaged_file", member=member.label)
     except RecursionError:
@@ -66,9 +66,9 @@ def _read_records(car: Car, member: Member, source: Path, progress: Progress) ->
         elif key == "app.bsky.actor.profile/self":
             about = car.decode(name, _Profile)
         if len(rows) == _BATCH:
-            records.add_rows(member, _dated(rows))
+            _add(rows, member, records)
             rows = []
-    records.add_rows(member, _dated(rows))
+    _add(rows, member, records)
 
     profile = Profile(
         account_id=commit.did,
@@ -83,11 +83,13 @@ def _read_records(car: Car, member: Member, source: Path, progress: Progress) ->
     return part
 
 
-def _dated(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Any app may write any date. Where it is none, the record's key gives the time."""
-    for row in np.flatnonzero(np.isnat(parse_times([row["time"] for row in rows]))):
-        rows[row]["time"] = str(_time_of_key(rows[row]["id"]))
-    return rows
+def _add(rows: list[Row], member: Member, records: Records) -> None:
+    times = parse_times([row.time for row in rows])
+    # Any app may write any date. Where it is none, the record's key gives the time.
+    undated = np.flatnonzero(np.isnat(times))
+    times[undated] = parse_times([str(_time_of_key(rows[place].id)) for place in undated])
+    records.count(member, len(rows))
+    records.add_rows(rows, times)
 
 
 def _time_of_key(key: str) -> datetime | None:

@@ -73,12 +73,12 @@ def read(files: Files, source: Path, progress: Progress) -> Part:
 
 
 def _profile(actor: _Actor) -> Profile:
-    fields = [(field.name or "", plain_text(field.value or "").text) for field in actor.attachment or ()]
+    fields = [(field.name or "", plain_text(field.value or "")) for field in actor.attachment or ()]
     website = next((value for _, value in fields if _LINK.fullmatch(value)), None)
     location = next((value for label, value in fields if _PLACE_LABEL.search(label)), None)
     # The other fields are as public as the bio. Their labels are stock words, not shared wording.
     bio = [
-        plain_text(actor.summary or "").text,
+        plain_text(actor.summary or ""),
         *(value for _, value in fields if value not in (website, location)),
     ]
     aliases = [actor.also_known_as] if isinstance(actor.also_known_as, str) else actor.also_known_as or []
@@ -103,6 +103,6 @@ def _follows(member: Member, progress: Progress) -> frozenset[str]:
         cells = dict(zip(table.columns or ["account_address"], row, strict=False))
         address = _ACCOUNT_ADDRESS.fullmatch(cells.get("account_address", "").strip())
         if not address:
-            raise problem("bad_row", member=member.label, line=table.line)
+            raise problem("bad_row", member=member.label, line=table.lines[-1])
         follows.add(address[1].lower())
     return frozenset(follows)

@@ -2,24 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from linkaudit.importers.dates import parse_times
 from linkaudit.importers.json_files import read_batches
-from linkaudit.importers.mastodon.markup import handle_at, host_of, plain_text
+from linkaudit.importers.mastodon.markup import handle_at, host_of, linked_handles, plain_text
 from linkaudit.importers.members import Files, Member
 from linkaudit.importers.notices import counted
-from linkaudit.importers.parts import Part, Records
-from linkaudit.importers.problems import check_posts, problem
+from linkaudit.importers.parts import Part, Records, Row
+from linkaudit.importers.problems import check_posts
 from linkaudit.progress import Cancelled, Progress
 
 _PUBLIC = {"https://www.w3.org/ns/activitystreams#Public", "as:Public", "Public"}
 _MEDIA_FOLDER = "media_attachments/"
 _TYPED_MENTION = re.compile(r"(?<![\w/@])@(\w+)(?:@([\w-]+(?:\.[\w-]+)+))?")
 
-_Audience = list[str] | str | None
+_Audience = tuple[str, ...] | str | None
 
 
 class _Tag(Struct, gc=False):
@@ -41,8 +41,8 @@ class _Note(Struct, gc=False, rename="camel"):
     content: str | None = None
     in_reply_to: str | None = None
     quote: str | None = None
-    attachment: list[_Attachment] | None = None
-    tag: list[_Tag] | None = None
+    attachment: tuple[_Attachment, ...] | None = None
+    tag: tuple[_Tag, ...] | None = None
 
 
 class _Activity(Struct, gc=False):
@@ -57,24 +57,27 @@ class _Activity(Struct, gc=False):
 
 def read_outbox(member: Member, files: Files, part: Part, progress: Progress) -> str | None:
     """Fill `part` with the public posts, and return the address of the actor that they name."""
-    records, skipped, actor = Records(), Counter[str](), None
+    records, skipped = Records(), Counter[str]()
+    actor, host = None, part.profile.host or ""
     for batch in read_batches(member, _Activity, progress, key="orderedItems"):
-        rows: list[dict[str, Any]] = []
+        rows: list[Row] = []
         for activity in batch:
-            actor = actor or activity.actor
-            is_post = activity.type in ("Create", "Announce")
-            if reason := _private_as(activity) if is_post else "other_items":
+            if not actor and (actor := activity.actor):
+                host = host or host_of(actor)
+            if reason := _private_as(activity) if activity.type in ("Create", "Announce") else "other_items":
                 skipped[reason] += 1
                 continue
-            row = _row(activity, part.profile.host or host_of(actor or ""))
-            if not row["id"] or not row["time"] or activity.object is None:
-                raise problem(
-                    "incomplete_post", member=member.label, number=records.number(member, len(rows))
-                )
-            row["media"] = tuple(_fingerprints(activity, files, progress))
+            note = activity.object if isinstance(activity.object, _Note) else _Note(id=activity.object)
+            row = _post(activity, note, host) if activity.type == "Create" else _boost(activity, note)
+            if not row.id or not row.time or activity.object is None:
+                records.count(member, len(rows) + 1)
+                raise records.fault("incomplete_post", len(rows))
+            if note.attachment and not row.repost:
+                row.media = tuple(_fingerprints(note.attachment, files, progress))
             rows.append(row)
         check_posts(skipped.total())
-        records.add_rows(member, rows)
+        records.count(member, len(rows))
+        records.add_rows(rows, parse_times([row.time for row in rows]))
     records.store(part)
     part.left_out += counted(**skipped)
     return actor
@@ -82,50 +85,54 @@ def read_outbox(member: Member, files: Files, part: Part, progress: Progress) ->
 
 def _private_as(activity: _Activity) -> str | None:
     """Why an item is not public. It is only public if every audience that it states includes everyone."""
-    layers: list[_Activity | _Note] = [activity]
-    if isinstance(activity.object, _Note):
-        layers.append(activity.object)
-    stated = [(layer.to, layer.cc) for layer in layers if layer.to is not None or layer.cc is not None]
-    for to, cc in stated or [(None, None)]:
-        audience = [*_addresses(to), *_addresses(cc)]
-        if _PUBLIC.isdisjoint(audience):
-            to_followers = any(address.endswith("/followers") for address in audience)
+    is_stated = False
+    for layer in activity, activity.object:
+        if isinstance(layer, str) or layer is None or (layer.to is None and layer.cc is None):
+            continue
+        is_stated = True
+        if _PUBLIC.isdisjoint(to := _addresses(layer.to)) and _PUBLIC.isdisjoint(cc := _addresses(layer.cc)):
+            to_followers = any(address.endswith("/followers") for address in to + cc)
             return "followers_only" if to_followers else "direct_messages"
-    return None
+    return None if is_stated else "direct_messages"
 
 
-def _addresses(audience: _Audience) -> list[str]:
-    return [audience] if isinstance(audience, str) else audience or []
+def _addresses(audience: _Audience) -> tuple[str, ...]:
+    return (audience,) if isinstance(audience, str) else audience or ()
 
 
-def _row(activity: _Activity, host: str) -> dict[str, Any]:
-    note = activity.object if isinstance(activity.object, _Note) else _Note(id=activity.object)
-    row: dict[str, Any] = {"time": activity.published or note.published}
-    if activity.type == "Announce":
-        # The audience names the author even where the address of the post does not.
-        authors = [address for address in _addresses(activity.cc) if not address.endswith("/followers")]
-        author = next(filter(None, map(handle_at, [note.id or "", *authors])), "")
-        post_id, original = _last_segment(activity.id or note.id), _last_segment(note.id)
-        return row | {"id": post_id, "repost": True, "source_user": author, "source_post": original}
+def _boost(activity: _Activity, note: _Note) -> Row:
+    # The audience names the author even where the address of the post does not.
+    authors = [address for address in _addresses(activity.cc) if not address.endswith("/followers")]
+    return Row(
+        _last_segment(activity.id or note.id),
+        activity.published or note.published or "",
+        source_user=next(filter(None, map(handle_at, [note.id or "", *authors])), ""),
+        source_post=_last_segment(note.id),
+        repost=True,
+    )
 
-    text, linked = plain_text(note.content or "")
-    tagged = {tag.href: _full_handle(tag.name or "", host) for tag in note.tag or () if tag.type == "Mention"}
-    typed = (_full_handle(found[0], host) for found in _TYPED_MENTION.finditer(text))
-    mentions = tuple(filter(None, tagged.values())) or linked or tuple(typed)
+
+def _post(activity: _Activity, note: _Note, host: str) -> Row:
+    text = plain_text(note.content or "")
+    row = Row(_last_segment(note.id or activity.id), activity.published or note.published or "", text)
+    tagged = {}
+    if note.tag:
+        tagged = {tag.href: _full_handle(tag.name or "", host) for tag in note.tag if tag.type == "Mention"}
+        row.mentions = tuple(filter(None, tagged.values()))
+    if not row.mentions and "@" in text:
+        typed = (_full_handle(found[0], host) for found in _TYPED_MENTION.finditer(text))
+        row.mentions = linked_handles(note.content or "") or tuple(typed)
     # A reply inherits its content warning, so only that of a first post is surely its author's.
     if note.summary and not note.in_reply_to:
-        text = f"{note.summary}\n\n{text}".strip()
+        row.text = f"{note.summary}\n\n{text}".strip()
     if note.quote:
-        text = text if note.quote in text else f"{text} {note.quote}".strip()
-        row |= {"source_user": handle_at(note.quote), "source_post": _last_segment(note.quote)}
+        row.text = row.text if note.quote in row.text else f"{row.text} {note.quote}".strip()
+        row.source_user, row.source_post = handle_at(note.quote), _last_segment(note.quote)
     if parent := note.in_reply_to:
-        author = parent.partition("/statuses/")[0] if "/statuses/" in parent else ""
-        row |= {
-            "reply_to_user": tagged.get(author) or handle_at(parent),
-            "reply_to_user_id": author,
-            "reply_to_post": _last_segment(parent),
-        }
-    return row | {"id": _last_segment(note.id or activity.id), "text": text, "mentions": mentions}
+        row.reply_to_user_id = parent.partition("/statuses/")[0] if "/statuses/" in parent else ""
+        row.reply_to_user = tagged.get(row.reply_to_user_id) or handle_at(parent)
+        row.reply_to_post = _last_segment(parent)
+    return row
 
 
 def _full_handle(name: str, host: str) -> str:
@@ -137,12 +144,11 @@ def _last_segment(address: str | None) -> str:
     return (address or "").removesuffix("/activity").rstrip("/").rpartition("/")[2]
 
 
-def _fingerprints(activity: _Activity, files: Files, progress: Progress) -> Iterator[str]:
-    if activity.type == "Create" and isinstance(activity.object, _Note):
-        for attachment in activity.object.attachment or ():
-            # Servers put their own storage prefix first.
-            member = files.get(_MEDIA_FOLDER + (attachment.url or "").partition(_MEDIA_FOLDER)[2])
-            if member and member.is_image:
-                if progress.cancelled():
-                    raise Cancelled
-                yield member.fingerprint()
+def _fingerprints(attachments: Iterable[_Attachment], files: Files, progress: Progress) -> Iterator[str]:
+    for attachment in attachments:
+        # Servers put their own storage prefix first.
+        member = files.get(_MEDIA_FOLDER + (attachment.url or "").partition(_MEDIA_FOLDER)[2])
+        if member and member.is_image:
+            if progress.cancelled():
+                raise Cancelled
+            yield member.fingerprint()

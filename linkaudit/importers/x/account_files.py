@@ -1,15 +1,16 @@
 """The files of an X export that describe the account: its public profile, and what only X knows."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from itertools import chain, repeat
 from typing import Any, Literal
 
 from linkaudit.account import Identifier
 from linkaudit.importers import limits
 from linkaudit.importers.dates import as_datetime, parse_time, parse_times
-from linkaudit.importers.json_files import read_list
+from linkaudit.importers.json_files import read_batches
 from linkaudit.importers.members import Files, Member
 from linkaudit.importers.parts import Part
 from linkaudit.importers.side_files import optional, read_picture
@@ -48,14 +49,19 @@ def files_named(files: Files, names: str) -> list[Member]:
 def read_account_files(files: Files, part: Part, progress: Progress) -> None:
     data_files = {path: member for path, member in files.items() if "/" not in path}
 
-    def records(name: str, limit: int = limits.SMALL_FILE_BYTES) -> Iterator[Any]:
+    def batches(name: str, limit: int = limits.SMALL_FILE_BYTES) -> Iterator[list[Any]]:
         for member in files_named(data_files, name):
-            with optional(part):
-                yield from read_list(member, dict[str, Any], progress, limit)
+            if member.size:
+                with optional(part):
+                    yield from read_batches(member, dict[str, Any], progress, limit=limit)
+
+    def records(name: str) -> Iterator[Any]:
+        return chain.from_iterable(batches(name))
 
     def follows(name: str) -> frozenset[str] | None:
         faults = len(part.notices)
-        ids = frozenset(filter(None, _texts(records(name, limits.HELD_BYTES), f"{name}.accountId")))
+        found = (_texts(batch, f"{name}.accountId") for batch in batches(name, limits.HELD_BYTES))
+        ids = frozenset(filter(None, chain.from_iterable(found)))
         is_given = any(member.size for member in files_named(data_files, name))
         return ids if is_given and len(part.notices) == faults else None
 
@@ -89,23 +95,23 @@ def read_account_files(files: Files, part: Part, progress: Progress) -> None:
 
 def _identifiers(name: str, records: list[Any], created: datetime | None) -> Iterator[Identifier]:
     for kind, value_path, time_path in _IDENTIFIERS[name] if records else ():
-        times = parse_times([_text(record, time_path) or "" for record in records])
-        for record, time in zip(records, times, strict=True):
-            if value := _text(record, value_path):
-                yield Identifier(kind, value, created if kind == "signup_ip" else as_datetime(time))
+        values = _texts(records, value_path)
+        times = map(as_datetime, parse_times(_texts(records, time_path))) if time_path else repeat(None)
+        for value, time in zip(values, times, strict=False):
+            if value:
+                yield Identifier(kind, value, created if kind == "signup_ip" else time)
 
 
 def _text(record: Any, path: str) -> str | None:
-    return next(_texts([record], path))
+    return _texts([record], path)[0] or None
 
 
-def _texts(records: Iterable[Any], path: str) -> Iterator[str | None]:
-    """The text at a dotted path in each, or None. Owners edit these files, so any level can be absent."""
-    keys = path.split(".")
-    for value in records:
-        for key in keys:
-            value = value.get(key) if type(value) is dict else None
-        yield (str(value).strip() or None) if type(value) in (str, int) else None
+def _texts(records: list[Any], path: str) -> list[str]:
+    """The text at a dotted path in each, or "". Owners edit these files, so any level can be absent."""
+    values = records
+    for key in path.split("."):
+        values = [value.get(key) if type(value) is dict else None for value in values]
+    return [str(value).strip() if type(value) in (str, int) else "" for value in values]
 
 
 def _pictures(files: Files, profile: Any) -> tuple[Member | None, Member | None]:

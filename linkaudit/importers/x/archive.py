@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import numpy as np
 from msgspec import Struct
 
 from linkaudit.account import Profile
@@ -76,6 +77,8 @@ def read(files: Files, source: Path, progress: Progress) -> Part:
     records = Records()
     read_posts(files_named(data_files, f"{_LIVE}|{_DELETED}"), records, progress.part(0, 0.85))
     records.store(part)
+    deleted = np.array([name.startswith("deleted-") for name in part.files_read], bool)
+    part.records["deleted"] = deleted.repeat(list(part.files_read.values()))
     for member in files_named(data_files, _LONG_TEXTS):
         with optional(part):
             part.long_texts += read_long_texts(member, progress.part(0.85, 0.85))

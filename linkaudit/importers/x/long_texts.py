@@ -5,18 +5,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
 from msgspec import Struct
 
 from linkaudit.importers.dates import parse_times
 from linkaudit.importers.json_files import read_list
 from linkaudit.importers.members import Member
-from linkaudit.importers.parts import LongText
+from linkaudit.importers.parts import Columns, LongText
 from linkaudit.importers.problems import problem
 from linkaudit.importers.x import text as x_text
 from linkaudit.progress import Progress
 
-_LEADING_MENTIONS = re.compile(r"(?:@\w+\s+)*")
+_LEADING_MENTIONS = re.compile(r"\A(?:@\w+\s+)*")
 _LINK = re.compile(r"https?://\S*")
 
 
@@ -47,19 +46,17 @@ def read_long_texts(member: Member, progress: Progress) -> list[LongText]:
     return [LongText(time, _expanded(note.core)) for note, time in zip(notes, times, strict=True)]
 
 
-def with_long_texts(records: pd.DataFrame, long_texts: Sequence[LongText]) -> tuple[pd.DataFrame, int]:
+def with_long_texts(records: Columns, long_texts: Sequence[LongText]) -> tuple[Columns, int]:
     """The records with each long post made whole, and how many long texts fit none. Those may be private."""
     if not long_texts:
         return records, 0
-    times = records["time"].to_numpy("datetime64[s]")
+    times = records["time"]
     rows_at = defaultdict(list)
-    for row in np.flatnonzero(
-        np.isin(times, [long.time for long in long_texts]) & ~records["repost"].to_numpy()
-    ):
+    for row in np.flatnonzero(np.isin(times, [long.time for long in long_texts]) & ~records["repost"]):
         rows_at[times[row]].append(row)
 
     names = ("text", "mentions", "source_user", "source_post")
-    texts, mentions, users, originals = (records[name].to_numpy(copy=True) for name in names)
+    texts, mentions, users, originals = (records[name].copy() for name in names)
     starts = {row: _words(texts[row]) for rows in rows_at.values() for row in rows}
     unmatched = 0
     for long in dict.fromkeys(long_texts):
@@ -75,10 +72,7 @@ def with_long_texts(records: pd.DataFrame, long_texts: Sequence[LongText]) -> tu
         mentions[row] = x_text.mentions(texts[row])
         if not originals[row]:
             users[row], originals[row] = x_text.quoted_post(texts[row])
-    columns = zip(names, (texts, mentions, users, originals), strict=True)
-    return records.assign(
-        **{name: pd.Series(values, records.index, object) for name, values in columns}
-    ), unmatched
+    return records | dict(zip(names, (texts, mentions, users, originals), strict=True)), unmatched
 
 
 def _expanded(core: _Core) -> str:

@@ -7,11 +7,10 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from linkaudit.importers.dates import Times
+from linkaudit.importers.dates import Times, parse_times
 from linkaudit.importers.json_files import read_batches
 from linkaudit.importers.members import Member, with_progress
 from linkaudit.importers.parts import Records
-from linkaudit.importers.problems import problem
 from linkaudit.importers.x import text as x_text
 from linkaudit.progress import Progress
 from linkaudit.text.own_words import is_repost
@@ -21,8 +20,10 @@ _FIRST_POST = np.datetime64("2006-03-21", "s")
 _TIMED_IDS_START = np.datetime64("2010-11-05", "s")
 _FIRST_TIMED_ID = 30_000_000_000
 _ID_EPOCH_MILLISECONDS = 1_288_834_974_657
+_LEAST_BATCH = 500  # a batch has a fixed cost, and old exports have a small file for every month
 
 
+# Tuples and `gc=False` keep a batch from setting off a collection of the whole heap.
 class Link(Struct, gc=False):
     url: str | None = None
     expanded_url: str | None = None
@@ -33,19 +34,19 @@ class _Attachment(Struct, gc=False):
 
 
 class Entities(Struct, gc=False):
-    urls: list[Link] | None = None
-    media: list[_Attachment] | None = None
+    urls: tuple[Link, ...] | None = None
+    media: tuple[_Attachment, ...] | None = None
 
 
 _NO_ENTITIES = Entities()
 
 
 class _Point(Struct, gc=False):
-    coordinates: list[str | float] | None = None
+    coordinates: tuple[str | float, ...] | None = None
 
 
 class _Versions(Struct, gc=False, rename="camel"):
-    edit_tweet_ids: list[str] | None = None  # oldest first
+    edit_tweet_ids: tuple[str, ...] | None = None  # oldest first
 
 
 class _Edit(Struct, gc=False, rename="camel"):
@@ -81,20 +82,24 @@ class Post(Struct, gc=False):
 
 
 def read_posts(members: Sequence[Member], records: Records, progress: Progress) -> None:
+    posts: list[Post] = []
     for member, stretch in with_progress(members, progress):
         for batch in read_batches(member, Post, stretch):
-            add_posts([record.tweet or record for record in batch], member, records)
+            if len(posts) >= _LEAST_BATCH:
+                add_posts(posts, records)
+                posts = []
+            records.count(member, len(batch))
+            posts += [record.tweet or record for record in batch]
+    add_posts(posts, records)
 
 
-def add_posts(posts: list[Post], member: Member, records: Records) -> None:
+def add_posts(posts: list[Post], records: Records) -> None:
     ids: list[Any] = [post.id_str or post.id for post in posts]
     stamps: list[Any] = [post.created_at for post in posts]
     texts: list[Any] = [post.text if post.full_text is None else post.full_text for post in posts]
     for column in ids, stamps, texts:
         if None in column:
-            raise problem(
-                "incomplete_post", member=member.label, number=records.number(member, column.index(None))
-            )
+            raise records.fault("incomplete_post", column.index(None))
     # An id that was rounded, as in "1.02E18", names no post.
     ids = ["" if "." in post_id or "+" in post_id else post_id for post_id in map(str, ids)]
     _expand_links(posts, texts)
@@ -108,13 +113,12 @@ def add_posts(posts: list[Post], member: Member, records: Records) -> None:
         "reply_to_user": [(post.in_reply_to_screen_name or "").lower() for post in posts],
         "reply_to_user_id": [post.in_reply_to_user_id_str or "" for post in posts],
         "reply_to_post": [post.in_reply_to_status_id_str or "" for post in posts],
-        "deleted": np.full(len(posts), member.name.startswith("deleted-")),
         "superseded": _superseded(posts, ids),
-        **_times(records.times(member, stamps), stamps, ids),
+        **_times(records.checked(parse_times(stamps)), stamps, ids),
         **_sources(posts, texts),
         **_places(posts),
     }
-    records.add(member, columns)
+    records.add(columns)
 
 
 def _expand_links(posts: list[Post], texts: list[str]) -> None:
@@ -136,9 +140,10 @@ def _times(times: Times, stamps: list[str], ids: list[str]) -> dict[str, Any]:
     for row in np.flatnonzero(times < _FIRST_POST):
         if ids[row].isdecimal() and len(ids[row]) < 20 and int(ids[row]) >= _FIRST_TIMED_ID:
             times[row] = np.datetime64((int(ids[row]) >> 22) + _ID_EPOCH_MILLISECONDS, "ms")
-    date_only = times < _FIRST_POST
-    for row in np.flatnonzero(times == times.astype("datetime64[D]")):
-        date_only[row] |= times[row] < _TIMED_IDS_START or ":" not in stamps[row]
+    midnight = times == times.astype("datetime64[D]")
+    date_only = (times < _FIRST_POST) | (midnight & (times < _TIMED_IDS_START))
+    for row in np.flatnonzero(midnight & ~date_only):
+        date_only[row] = ":" not in stamps[row]
     return {"time": times, "date_only": date_only}
 
 
@@ -174,7 +179,7 @@ def _places(posts: list[Post]) -> dict[str, Any]:
     return {"latitude": places[:, 0], "longitude": places[:, 1]}
 
 
-def _place(numbers: list[str | float]) -> tuple[float, float]:
+def _place(numbers: tuple[str | float, ...]) -> tuple[float, float]:
     try:
         latitude, longitude = map(float, numbers)
     except ValueError:

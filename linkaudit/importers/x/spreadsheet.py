@@ -1,19 +1,22 @@
 """`tweets.csv`, in either order of columns, also with ids and dates as a spreadsheet rewrites them."""
 
 import re
+from itertools import islice
+from typing import Any
 
 from linkaudit.importers.csv_files import Table
 from linkaudit.importers.members import Member
 from linkaudit.importers.notices import counted
 from linkaudit.importers.parts import Records
-from linkaudit.importers.problems import check_posts, problem
+from linkaudit.importers.problems import problem
 from linkaudit.importers.x import text as x_text
 from linkaudit.importers.x.posts import Entities, Link, Original, Post, add_posts
 from linkaudit.messages import Message
 from linkaudit.progress import Progress
 
 _REQUIRED = ("tweet_id", "timestamp", "text")
-_BATCH = 10_000
+_IDS = ("tweet_id", "in_reply_to_status_id", "in_reply_to_user_id", "retweeted_status_id")
+_BATCH = 2_000
 _BETWEEN_LINKS = re.compile(r",(?=https?://)")
 _LOCAL_DATE = re.compile(
     r"(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?:,?\s+(\d\d?):(\d\d)(?::(\d\d))?\s*([AP]M)? *([+-]\d{4})?)?",
@@ -23,51 +26,73 @@ _SPREADSHEET_DIGITS = 15
 # What is saved in place of a post that begins with "@", "=", "+" or "-".
 _FORMULA_ERRORS = {"#NAME?", "#VALUE!", "#REF!", "#ERROR!", "#¿NOMBRE?", "#NOM?", "#NOME?"}
 
+_Cells = dict[str, list[Any]]  # by column
+
 
 def read_spreadsheet(member: Member, records: Records, progress: Progress) -> list[Message]:
     """Add the posts to `records`, and return notices of what a spreadsheet has lost."""
     table = Table(member, "tweet_id", progress.part(0, 0.6))
-    posts, lines = [], []
-    for row in table:
-        posts.append(_post(row, table, member))
-        lines.append(table.line)
-        check_posts(len(posts))
-    if not set(_REQUIRED) <= set(table.columns):
-        raise problem("unexpected_content", member=member.label)
-    _restore_dates(posts, lines, member)
-    _forget_rounded_ids(posts)
-    lost = [post for post in posts if post.full_text in _FORMULA_ERRORS]
-    for post in lost:
-        post.full_text = ""
-    for start, _ in progress.part(0.6, 1).each(range(0, len(posts) or 1, _BATCH)):
-        add_posts(posts[start : start + _BATCH], member, records)
+    cells = _read_cells(table, member, records)
+    _restore_dates(cells["timestamp"], table.lines, member)
+    lost = [row for row, text in enumerate(cells["text"]) if text in _FORMULA_ERRORS]
+    for row in lost:
+        cells["text"][row] = ""
+    are_padded = _are_padded(cells["tweet_id"])
+    for start, _ in progress.part(0.6, 1).each(range(0, len(table.lines) or 1, _BATCH)):
+        batch = {name: column[start : start + _BATCH] for name, column in cells.items()}
+        add_posts(_posts(batch, are_padded), records)
     return counted(formula_errors=len(lost))
 
 
-def _post(row: list[str], table: Table, member: Member) -> Post:
-    cells = dict(zip(table.columns, row, strict=False))
-    if not all(name in cells for name in _REQUIRED):
-        if set(_REQUIRED) <= set(table.columns):
-            raise problem("bad_row", member=member.label, line=table.line)
+def _read_cells(table: Table, member: Member, records: Records) -> _Cells:
+    """The columns that are used, and each row's links."""
+    cells: _Cells = {name: [] for name in (*_IDS, "timestamp", "source", "text", "links")}
+    rows = iter(table)
+    batch = list(islice(rows, 1))  # which finds the header
+    if not set(_REQUIRED) <= set(table.columns):
         raise problem("unexpected_content", member=member.label)
-    text = cells["text"].replace("\r\n", "\n")
-    original = cells.get("retweeted_status_id", "").strip()
-    return Post(
-        id_str=cells["tweet_id"].strip(),
-        id="",
-        created_at=cells["timestamp"].strip(),
-        full_text=text,
-        source=cells.get("source"),
-        in_reply_to_status_id_str=cells.get("in_reply_to_status_id", "").strip(),
-        in_reply_to_user_id_str=cells.get("in_reply_to_user_id", "").strip(),
-        retweeted_status=Original(original) if original else None,
-        entities=_links(text, row, table.columns),
-    )
+    least = 1 + max(map(table.columns.index, _REQUIRED))
+    records.count(member, 0)
+    while batch:
+        if short := [place for place, row in enumerate(batch) if len(row) < least]:
+            raise problem("bad_row", member=member.label, line=table.lines[short[0] - len(batch)])
+        records.count(member, len(batch))
+        for name in (*_IDS, "timestamp", "source"):
+            cells[name] += map(str.strip, table.column(name, batch))
+        texts = [text.replace("\r\n", "\n") for text in table.column("text", batch)]
+        cells["text"] += texts
+        cells["links"] += [
+            _links(text, row, table.columns) if "//t.co/" in text else None
+            for text, row in zip(texts, batch, strict=True)
+        ]
+        batch = list(islice(rows, _BATCH))
+    return cells
+
+
+def _posts(cells: _Cells, are_padded: bool) -> list[Post]:
+    columns = [_exact(cells[name], are_padded) for name in _IDS]
+    columns += [cells[name] for name in ("retweeted_status_id", "timestamp", "source", "text", "links")]
+    return [
+        Post(
+            source=source,
+            entities=links,
+            in_reply_to_status_id_str=parent,
+            id_str=post_id,
+            id="",
+            created_at=stamp,
+            full_text=text,
+            in_reply_to_user_id_str=user,
+            retweeted_status=Original(original) if reposted else None,
+        )
+        for post_id, parent, user, original, reposted, stamp, source, text, links in zip(
+            *columns, strict=True
+        )
+    ]
 
 
 def _links(text: str, row: list[str], columns: list[str]) -> Entities | None:
     """The targets are in the order of their short links: in one cell, or in 2013 in a cell each."""
-    if "expanded_urls" not in columns or "//t.co/" not in text:
+    if "expanded_urls" not in columns:
         return None
     place = columns.index("expanded_urls")
     cells = row[place : place + 1] + row[len(columns) :]
@@ -76,16 +101,12 @@ def _links(text: str, row: list[str], columns: list[str]) -> Entities | None:
     if len(targets) != len(short_links):
         # A post with several pictures repeats their link.
         targets = list(dict.fromkeys(targets))
-    return Entities(list(map(Link, short_links, targets))) if len(targets) == len(short_links) else None
+    return Entities(tuple(map(Link, short_links, targets))) if len(targets) == len(short_links) else None
 
 
-def _restore_dates(posts: list[Post], lines: list[int], member: Member) -> None:
+def _restore_dates(stamps: list[str], lines: list[int], member: Member) -> None:
     """Rewrite dates such as 25/03/2014 9:15 in ISO form. A day above 12 must show which part is the day."""
-    local = {
-        row: found
-        for row, post in enumerate(posts)
-        if (found := _LOCAL_DATE.fullmatch(post.created_at or ""))
-    }
+    local = {row: found for row, found in enumerate(map(_LOCAL_DATE.fullmatch, stamps)) if found}
     if not local:
         return
     day_first = any(int(found[1]) > 12 or found[2] == "." for found in local.values())
@@ -99,21 +120,19 @@ def _restore_dates(posts: list[Post], lines: list[int], member: Member) -> None:
         if hour:
             hours = int(hour) % 12 + 12 * (half.upper() == "PM") if half else int(hour)
             stamp += f" {hours:02}:{minute}:{seconds:0>2}{zone}"
-        posts[row].created_at = stamp
+        stamps[row] = stamp
 
 
-def _forget_rounded_ids(posts: list[Post]) -> None:
+def _are_padded(ids: list[str]) -> bool:
     """A spreadsheet keeps 15 digits: it writes 4.41E+17 or pads with zeros. That id is another post's."""
-    long_ids = [str(post.id_str) for post in posts if len(str(post.id_str)) > _SPREADSHEET_DIGITS]
-    padded = not any(post_id[_SPREADSHEET_DIGITS:].strip("0") for post_id in long_ids) and bool(long_ids)
+    tails = "".join([post_id[_SPREADSHEET_DIGITS:] for post_id in ids])
+    return bool(tails) and not tails.strip("0")
 
-    def exact(number: object) -> str:
-        digits = str(number).removesuffix(".0")
-        return digits if digits.isdecimal() and not (padded and len(digits) > _SPREADSHEET_DIGITS) else ""
 
-    for post in posts:
-        post.id_str = exact(post.id_str)
-        post.in_reply_to_status_id_str = exact(post.in_reply_to_status_id_str)
-        post.in_reply_to_user_id_str = exact(post.in_reply_to_user_id_str)
-        if post.retweeted_status:
-            post.retweeted_status.id_str = exact(post.retweeted_status.id_str)
+def _exact(ids: list[str], are_padded: bool) -> list[str]:
+    """With "" for each id that a spreadsheet has rounded."""
+    numbers = [cell.removesuffix(".0") for cell in ids]
+    return [
+        digits if digits.isdecimal() and not (are_padded and len(digits) > _SPREADSHEET_DIGITS) else ""
+        for digits in numbers
+    ]
