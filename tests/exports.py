@@ -18,14 +18,14 @@ import zlib
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
-import libipld
 from PIL import Image
 
+from linkaudit.training import speed_bluesky, speed_mastodon
+from linkaudit.training.speed_inputs import script
+
 START = datetime(2022, 3, 3, 8, 5, 9, tzinfo=UTC)
-PUBLIC = "https://www.w3.org/ns/activitystreams#Public"
 _LINK = re.compile(r"https?://\S+")
 _MENTION = re.compile(r"(?<![\w/])@(\w+)")
-_TOKEN = re.compile(r"(https?://\S+|(?<![\w/&])[@#]\w+)")
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
@@ -81,11 +81,6 @@ def write_folder(path, files):
         (path / name).parent.mkdir(parents=True, exist_ok=True)
         (path / name).write_bytes(data)
     return path
-
-
-def script(target, value):
-    """A `.js` file, spaced as X spaces it."""
-    return f"{target} = {json.dumps(value, indent=2, separators=(',', ' : '), ensure_ascii=False)}".encode()
 
 
 def ytd(name, records, part=0):
@@ -254,52 +249,17 @@ def tweets_csv(posts, handle="ann", *, early=False):
     return file.getvalue().encode()
 
 
-def _mastodon_html(text, host):
-    def markup(piece):
-        if _LINK.fullmatch(piece):
-            scheme, _, rest = html.escape(piece).partition("//")
-            spans = f'<span class="invisible">{scheme}//</span><span class="ellipsis">{rest}</span>'
-            return f'<a href="{html.escape(piece)}" rel="nofollow noopener" target="_blank">{spans}</a>'
-        if re.fullmatch(r"@\w+", piece):
-            link = f'<a href="https://{host}/{piece}" class="u-url mention">@<span>{piece[1:]}</span></a>'
-            return f'<span class="h-card" translate="no">{link}</span>'
-        if re.fullmatch(r"#\w+", piece):
-            tag = piece[1:]
-            return f'<a href="https://{host}/tags/{tag}" class="mention hashtag">#<span>{tag}</span></a>'
-        return (
-            html.escape(piece).replace("&#x27;", "&#39;").replace("\n\n", "</p><p>").replace("\n", "<br />")
-        )
-
-    return f"<p>{''.join(map(markup, _TOKEN.split(text)))}</p>"
-
-
 def mastodon_files(posts, handle="ann", host="example.org", *, bio="", avatar=None, actor=None, items=()):
     """A Mastodon export. A post's `extra` may set "to" and "cc". `items` join the outbox as they are."""
     address = f"https://{host}/users/{handle}"
     files, activities = {}, []
     for post in numbered(posts, handle):
-        note = {
-            "id": f"{address}/statuses/{post.id}",
-            "type": "Note",
-            "summary": None,
-            "inReplyTo": None,
-            "published": f"{post.time:%Y-%m-%dT%H:%M:%SZ}",
-            "to": [PUBLIC],
-            "cc": [f"{address}/followers"],
-            "content": _mastodon_html(post.text, host),
-            "attachment": [],
-            "tag": [
-                {"type": "Mention", "href": f"https://{host}/users/{name}", "name": f"@{name}"}
-                for name in _MENTION.findall(post.text)
-            ],
-            **post.extra,
-        }
+        note = speed_mastodon.note(address, post.id, post.time, post.text) | post.extra
         if post.image:
             path = f"media_attachments/files/{post.id}/original/pic.png"
             files[path] = post.image
             note["attachment"] = [{"type": "Document", "mediaType": "image/png", "url": f"/storage/{path}"}]
-        activity = {"id": f"{note['id']}/activity", "type": "Create", "actor": address}
-        activities.append(activity | {key: note[key] for key in ("published", "to", "cc")} | {"object": note})
+        activities.append(speed_mastodon.creation(note))
     person = {
         "id": address,
         "type": "Person",
@@ -308,74 +268,22 @@ def mastodon_files(posts, handle="ann", host="example.org", *, bio="", avatar=No
     }
     person |= {
         "name": "Ann Example",
-        "summary": _mastodon_html(bio, host),
+        "summary": speed_mastodon.as_html(bio, host),
         "url": f"https://{host}/@{handle}",
     }
-    outbox = {
-        "@context": "https://www.w3.org/ns/activitystreams",
-        "id": "outbox.json",
-        "type": "OrderedCollection",
-    }
-    outbox |= {"totalItems": len(activities), "orderedItems": [*activities, *items]}
-    files["outbox.json"] = json.dumps(outbox, separators=(",", ":"), ensure_ascii=False).encode()
+    files["outbox.json"] = speed_mastodon.outbox([*activities, *items])
     files["actor.json"] = json.dumps(person | (actor or {})).encode()
     return files | ({"avatar.png": avatar} if avatar else {})
 
 
 def _bluesky_post(post):
-    text, facets = "", []
-    for piece in _TOKEN.split(post.text):
-        shown, feature = piece, None
-        if _LINK.fullmatch(piece):
-            shown, feature = piece.partition("//")[2][:15] + "...", {"uri": piece}
-        elif re.fullmatch(r"@\w+", piece):
-            shown, feature = f"{piece}.example.org", {"did": f"did:plc:{piece[1:].lower()}"}
-        if feature:
-            start = len(text.encode())
-            facets.append(
-                {"index": {"byteStart": start, "byteEnd": start + len(shown.encode())}, "features": [feature]}
-            )
-        text += shown
-    record = {"$type": "app.bsky.feed.post", "text": text, "createdAt": iso_date(post.time), "facets": facets}
+    record = speed_bluesky.post_record(post.time, post.text)
     if post.image:
-        record["embed"] = {"images": [{"alt": "", "image": {"ref": _content_id(post.image)}}]}
+        record["embed"] = {"images": [{"alt": "", "image": {"ref": speed_bluesky.content_id(post.image)}}]}
     return record | post.extra
-
-
-def _content_id(data):
-    return b"\x01\x71\x12\x20" + hashlib.sha256(data).digest()
-
-
-def _with_length(data):
-    size, prefix = len(data), bytearray()
-    while size >= 0x80:
-        prefix.append(size & 0x7F | 0x80)
-        size >>= 7
-    return bytes([*prefix, size]) + data
 
 
 def bluesky_car(posts, handle="ann", *, records=None):
     """The repository of `did:plc:<handle>`. `records` holds more records, by "<collection>/<key>"."""
-    blocks = {}
-
-    def store(value):
-        data = libipld.encode_dag_cbor(value)
-        blocks[_content_id(data)] = data
-        return _content_id(data)
-
-    def node(items, left):
-        entries, previous = [], b""
-        for key, record in items:
-            shared = next(
-                (at for at, pair in enumerate(zip(previous, key, strict=False)) if pair[0] != pair[1]), 0
-            )
-            entries.append({"p": shared, "k": key[shared:], "v": store(record), "t": None})
-            previous = key
-        return store({"l": left, "e": entries})
-
     keyed = {f"app.bsky.feed.post/{post.id}": _bluesky_post(post) for post in numbered(posts, handle)}
-    items = sorted((key.encode(), record) for key, record in (keyed | (records or {})).items())
-    tree = node(items[len(items) // 2 :], node(items[: len(items) // 2], None))
-    commit = store({"did": f"did:plc:{handle}", "version": 3, "data": tree})
-    header = libipld.encode_dag_cbor({"roots": [commit], "version": 1})
-    return b"".join(map(_with_length, [header, *(link + data for link, data in blocks.items())]))
+    return speed_bluesky.repository(f"did:plc:{handle}", keyed | (records or {}))

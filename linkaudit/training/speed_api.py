@@ -11,13 +11,13 @@ from linkaudit.advice.draft import LONGEST_DRAFT, check_draft
 from linkaudit.advice.plan import aim, links_to_fix, plan
 from linkaudit.advice.what_if import what_if
 from linkaudit.auditing import audit
-from linkaudit.importers.load import load_account, load_accounts
+from linkaudit.importers.load import load_accounts
 from linkaudit.report.html import report_html
 from linkaudit.results import Report
 from linkaudit.style.naive_bayes import PAPER_MODELS
 from linkaudit.training.paper_experiments import owner_ranks, split
 from linkaudit.training.paper_sets import HELD_BACK
-from linkaudit.training.speed_baselines import bigram_ranks, count_characters, json_and_strptime
+from linkaudit.training.speed_baselines import bigram_ranks, count_characters
 from linkaudit.training.speed_clock import Timing, side_by_side, timed, typical
 from linkaudit.training.speed_inputs import Posts
 from linkaudit.training.speed_rows import Row
@@ -28,14 +28,6 @@ SIZES = ("small", "usual", "ten times")
 
 _REPEATS = {"small": 5, "usual": 5, "ten times": 1}
 _LOW_ACCOUNTS, _LOW_POSTS = 10_000, 350
-
-
-def imports(exports: Exports) -> Iterator[Row]:
-    for size in SIZES:
-        export = exports[size][0]
-        ours, theirs = side_by_side(9, partial(load_account, export), partial(json_and_strptime, export))
-        least = 2 if size == "small" else 3
-        yield Row(f"Import, {size}", ours, ("`json` and `strptime`", theirs), least_speed_up=least)
 
 
 def audits(exports: Exports) -> Iterator[Row]:

@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from linkaudit.progress import Progress
-from linkaudit.training import speed_api, speed_processes
+from linkaudit.training import speed_api, speed_imports, speed_processes
 from linkaudit.training.speed_inputs import USUAL_POSTS, Posts, Writers, write_exports
 from linkaudit.training.speed_rows import Row, write_timings
 
@@ -18,9 +18,10 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
 
 def _sections(writers: Writers, folder: Path, seed: int) -> dict[str, Iterable[Row]]:
     drafts, pool = writers["en"][-1], list(chain(*writers["en"]))
-    exports = {size: write_exports(folder / size, accounts) for size, accounts in _inputs(writers).items()}
+    inputs = _inputs(writers)
+    exports = {size: write_exports(folder / size, accounts) for size, accounts in inputs.items()}
     return {
-        "Import": speed_api.imports(exports),
+        "Import": speed_imports.imports({size: accounts[0] for size, accounts in inputs.items()}, folder),
         "Audit": speed_api.audits(exports),
         "Advice and report": speed_api.advice(exports, drafts),
         "Command": speed_processes.commands(exports, drafts[0].text, folder),

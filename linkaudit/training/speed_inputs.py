@@ -1,11 +1,12 @@
 """Exports and corpora for timing, made from the long accounts of the real corpus."""
 
+import csv
 import html
 import io
 import json
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -16,17 +17,25 @@ import regex
 
 from linkaudit.progress import Progress
 from linkaudit.text.entities import HANDLE, HASHTAG, LINK
+from linkaudit.training import speed_bluesky, speed_mastodon
 from linkaudit.training.corpus import CorpusPost, read_corpus
 
 Posts = Sequence[CorpusPost]
 Writers = Mapping[str, Sequence[Posts]]  # by language
+Files = Iterable[tuple[str, bytes]]  # those of one export, each after its path
 
 USUAL_POSTS = 4_000
 X_DATE = "%a %b %d %H:%M:%S %z %Y"
+GRAILBIRD_DATE = "%Y-%m-%d %H:%M:%S %z"
 
 _CORPUS = "corpora/selfpublished.jsonl*"
 _IDS_APART = 10**17
 _POSTS_A_FILE = 70_000
+_GRAILBIRD_FIELDS = ("source", "entities", "id_str", "in_reply_to")
+_CSV_COLUMNS = (
+    *("tweet_id", "in_reply_to_status_id", "in_reply_to_user_id", "timestamp", "source", "text"),
+    *("retweeted_status_id", "retweeted_status_user_id", "retweeted_status_timestamp", "expanded_urls"),
+)
 _VIDEO = bytes(20_000_000)
 
 
@@ -54,12 +63,15 @@ def write_exports(folder: Path, accounts: Sequence[Posts]) -> list[Path]:
     folder.mkdir()
     paths = [folder / f"writer{number}.zip" for number in range(1, len(accounts) + 1)]
     for number, (path, posts) in enumerate(zip(paths, accounts, strict=True), 1):
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, part, records in _files(path.stem, number, posts):
-                listing = json.dumps(records, indent=2, separators=(",", " : "), ensure_ascii=False)
-                file = f"data/{name}-part{part}.js".replace("-part0", "")
-                archive.writestr(file, f"window.YTD.{name}.part{part} = {listing}")
+        write_zip(path, x_files(posts, number))
     return paths
+
+
+def write_zip(path: Path, files: Files) -> Path:
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files:
+            archive.writestr(name, data)
+    return path
 
 
 def add_media(export: Path, pictures: int, gigabytes: int) -> None:
@@ -83,7 +95,75 @@ def write_corpus(path: Path, pool: Posts, accounts: int, posts: int, seed: int) 
     return path
 
 
-def _files(handle: str, number: int, posts: Posts) -> Iterator[tuple[str, int, list[Any]]]:
+def x_files(posts: Posts, number: int = 1) -> Files:
+    for name, part, records in _x_listings(f"writer{number}", number, posts):
+        path = f"data/{name}-part{part}.js".replace("-part0", "")
+        yield path, script(f"window.YTD.{name}.part{part}", records)
+
+
+def grailbird_files(posts: Posts) -> Files:
+    user = {"name": "Writer", "screen_name": "writer", "protected": False, "id_str": "1", "id": 1}
+    user |= {"profile_image_url_https": "https://example.org/profile_images/1/face.png", "verified": False}
+    months: dict[str, list[Any]] = {}
+    for record in _grailbird_records(posts):
+        months.setdefault(record["created_at"][:7].replace("-", "_"), []).append(record | {"user": user})
+    yield "data/js/user_details.js", script("var user_details", {"screen_name": "writer", "id": "1"})
+    for month, records in months.items():
+        yield f"data/js/tweets/{month}.js", script(f"Grailbird.data.tweets_{month}", records)
+
+
+def csv_files(posts: Posts) -> Files:
+    file = io.StringIO()
+    writer = csv.DictWriter(file, _CSV_COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_ALL)
+    writer.writeheader()
+    for record in _grailbird_records(posts):
+        links = ",".join(link["expanded_url"] for link in record["entities"]["urls"])
+        renamed = {"tweet_id": record["id"], "timestamp": record["created_at"], "expanded_urls": links}
+        writer.writerow(record | renamed)
+    yield "tweets.csv", file.getvalue().encode()
+
+
+def mastodon_files(posts: Posts) -> Files:
+    address, items = "https://example.org/users/writer", []
+    for post_id, post in enumerate(posts, _IDS_APART):
+        note = speed_mastodon.note(address, str(post_id), _time(post), post.text)
+        if note["tag"] and post.text.startswith("@"):
+            note["inReplyTo"] = f"{note['tag'][0]['href']}/statuses/{post_id - 10**9}"
+        items.append(speed_mastodon.creation(note))
+    yield "actor.json", json.dumps({"id": address, "preferredUsername": "writer"}).encode()
+    yield "outbox.json", speed_mastodon.outbox(items)
+
+
+def bluesky_files(posts: Posts) -> Files:
+    records = {}
+    for post_id, post in enumerate(posts, 10**12):
+        record = speed_bluesky.post_record(_time(post), post.text)
+        if post.text.startswith("@"):
+            name = speed_bluesky.content_id(post.text.encode()).hex()
+            parent = {"uri": f"at://did:plc:{name[-24:]}/app.bsky.feed.post/{post_id}", "cid": name}
+            record["reply"] = {"root": parent, "parent": parent}
+        records[f"app.bsky.feed.post/{post_id}"] = record
+    yield "repo.car", speed_bluesky.repository("did:plc:writer", records)
+
+
+def script(target: str, value: Any) -> bytes:
+    """A `.js` file, spaced as X spaces it."""
+    return f"{target} = {json.dumps(value, indent=2, separators=(',', ' : '), ensure_ascii=False)}".encode()
+
+
+def _grailbird_records(posts: Posts) -> Iterator[dict[str, Any]]:
+    for post_id, post in enumerate(posts, _IDS_APART):
+        record = _record(str(post_id), post)
+        kept = {name: record[name] for name in record if name.startswith(_GRAILBIRD_FIELDS)}
+        created = _time(post).strftime(GRAILBIRD_DATE)
+        yield kept | {"geo": {}, "text": record["full_text"], "id": post_id, "created_at": created}
+
+
+def _time(post: CorpusPost) -> datetime:
+    return datetime.fromisoformat(post.time or "")
+
+
+def _x_listings(handle: str, number: int, posts: Posts) -> Iterator[tuple[str, int, list[Any]]]:
     account = {"username": handle, "accountId": str(number), "email": "writer@example.org"}
     more = {"accountDisplayName": handle.title(), "createdAt": "2007-03-01T08:09:10.000Z"}
     yield "account", 0, [{"account": account | more}]
@@ -101,7 +181,6 @@ def _record(post_id: str, post: CorpusPost) -> dict[str, Any]:
     targets = {f"https://t.co/{zlib.crc32(link.encode()):010}": link for link in LINK.findall(post.text)}
     short_links = {link: short for short, link in targets.items()}
     text = html.escape(LINK.sub(lambda link: short_links[link[0]], post.text), quote=False)
-    time = datetime.fromisoformat(post.time or "")
 
     def found(pattern: regex.Pattern[str]) -> list[tuple[str, dict[str, Any]]]:
         return [(each[0], {"indices": list(map(str, each.span()))}) for each in pattern.finditer(text)]
@@ -136,7 +215,7 @@ def _record(post_id: str, post: CorpusPost) -> dict[str, Any]:
         **dict.fromkeys(("favorite_count", "retweet_count"), "0"),
         **dict.fromkeys(("id_str", "id"), post_id),
         **reply,
-        "created_at": time.strftime(X_DATE),
+        "created_at": _time(post).strftime(X_DATE),
         "full_text": text,
         "lang": "en",
     }

@@ -4,7 +4,8 @@ import pytest
 
 from linkaudit.importers.load import load_account
 from linkaudit.importers.mastodon.markup import linked_handles, plain_text
-from tests.exports import PUBLIC, Post, mastodon_files, picture, write_folder, write_tar, write_zip
+from linkaudit.training.speed_mastodon import PUBLIC
+from tests.exports import Post, mastodon_files, picture, write_folder, write_tar, write_zip
 from tests.importers.reading import counts, stamps, texts
 
 WORDS = ['It\'s <b>tea</b> & "toast"\n\nat ten\nor so', "@bo see https://example.com/a?b=1&c=2 #tea"]

@@ -10,7 +10,8 @@ from linkaudit.training.corpus import CorpusPost, read_corpus
 from linkaudit.training.paper_experiments import Split, owner_ranks
 from linkaudit.training.speed_baselines import bigram_ranks, json_and_strptime
 from linkaudit.training.speed_clock import Run, Timing, run_python
-from linkaudit.training.speed_inputs import add_media, write_corpus, write_exports
+from linkaudit.training.speed_imports import FORMATS
+from linkaudit.training.speed_inputs import add_media, write_corpus, write_exports, write_zip
 from linkaudit.training.speed_rows import Row
 
 POSTS = [
@@ -28,6 +29,17 @@ def test_the_importer_and_its_baseline_read_the_same_posts(tmp_path):
     assert posts["reply_to_user"].tolist() == ["bo", ""]
     assert list(map(len, posts["media"])) == [1, 0]
     assert sorted(time for time, _ in json_and_strptime(export)) == posts["time"].tolist()
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_every_format_holds_the_same_posts_for_the_importer_and_the_baseline(tmp_path, kind):
+    files, baseline, _ = FORMATS[kind]
+    export = write_zip(tmp_path / "export.zip", files(POSTS))
+    posts = load_account(export).posts
+
+    assert posts["text"].tolist() == [post.text for post in POSTS]
+    assert posts["reply_to_post"].astype(bool).tolist() == [True, False]
+    assert sorted(time for time, _ in baseline(export)) == posts["time"].tolist()
 
 
 def test_a_generated_corpus_reads_back(tmp_path):
