@@ -6,10 +6,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from linkaudit.account import Account, Profile
 from linkaudit.advice.rewrites import Rewrite, rewritten
 from linkaudit.messages import AccountRef
+from linkaudit.signals.selection import note_origin
 from linkaudit.text.own_words import account_words
 
 TABLES = ("posts", "reposts", "once_public")
@@ -36,7 +38,15 @@ def changed(account: Account, changes: Iterable[Change]) -> Account:
     if not own:
         return account
     replaced = {kind for change in own for kind in change.replaced_identifiers}
-    tables: dict[str, Any] = {name: _table(account, name, own) for name in TABLES}
+    rewrites = [rewrite for change in own for rewrite in change.rewrites]
+    tables: dict[str, Any] = {}
+    kept: dict[str, NDArray[np.intp]] = {}
+    for name in TABLES:
+        tables[name], kept[name] = _table(getattr(account, name), name, own)
+    if rewrites:
+        tables["posts"] = _with_rewrites(
+            tables["posts"], np.isin(kept["posts"], account_words(account).rows), rewrites
+        )
     copy = replace(
         account,
         profile=_profile(account.profile, own),
@@ -47,6 +57,8 @@ def changed(account: Account, changes: Iterable[Change]) -> Account:
     vars(copy).update(ref=account.ref, content_seed=account.content_seed)
     if all(table is getattr(account, name) for name, table in tables.items()):
         vars(copy).update(_from_posts=account._from_posts)
+    else:
+        note_origin(copy, account, kept)
     return copy
 
 
@@ -57,22 +69,30 @@ def _profile(profile: Profile, changes: Sequence[Change]) -> Profile:
     return replace(profile, **values)
 
 
-def _table(account: Account, name: str, changes: Sequence[Change]) -> pd.DataFrame:
-    table: pd.DataFrame = getattr(account, name)
-    kept, delays = np.ones(len(table), bool), np.zeros(len(table), "timedelta64[s]")
+def _table(
+    table: pd.DataFrame, name: str, changes: Sequence[Change]
+) -> tuple[pd.DataFrame, NDArray[np.intp]]:
+    """The changed table, and where each of its rows was."""
+    kept, delays = np.ones(len(table), bool), np.zeros(len(table), np.int64)
     for change in changes:
         kept[[row for part, row in change.deleted if part == name]] = False
         moved = {row: delay for (part, row), delay in change.delays.items() if part == name}
-        delays[list(moved)] += np.array(list(moved.values()), "timedelta64[s]")
-    if name == "posts" and (rewrites := [rewrite for change in changes for rewrite in change.rewrites]):
-        texts, rows = table["text"].to_numpy(copy=True), account_words(account).rows
-        rows = rows[kept[rows]]
-        texts[rows] = rewritten(texts[rows].tolist(), rewrites)
-        table = table.assign(text=pd.Series(texts, dtype=object))
+        delays[list(moved)] += np.fromiter(moved.values(), np.int64)
     if apps := {app for change in changes for app in change.dropped_apps}:
-        clients = ["" if client.casefold() in apps else client for client in table["client"]]
+        clients = ["" if client.casefold() in apps else client for client in table["client"].tolist()]
         table = table.assign(client=pd.Series(clients, dtype=object))
+    rows = np.flatnonzero(kept)
     if delays.any():
-        table = table.assign(time=table["time"] + delays)[kept].sort_values("time", kind="stable")
-        return table.reset_index(drop=True)
-    return table if kept.all() else table[kept].reset_index(drop=True)
+        table = table.assign(time=table["time"] + delays.astype("timedelta64[s]"))
+        rows = rows[np.argsort(table["time"].to_numpy("datetime64[s]")[rows], kind="stable")]
+    elif kept.all():
+        return table, rows
+    return table.take(rows).reset_index(drop=True), rows
+
+
+def _with_rewrites(
+    posts: pd.DataFrame, own_words: NDArray[np.bool_], rewrites: Sequence[Rewrite]
+) -> pd.DataFrame:
+    texts = posts["text"].to_numpy(copy=True)
+    texts[own_words] = rewritten(texts[own_words].tolist(), rewrites)
+    return posts.assign(text=pd.Series(texts, dtype=object))

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, count
 
 import regex
 
@@ -15,6 +16,7 @@ from linkaudit.text.entities import HANDLE, HASHTAG
 
 Form = Callable[[str], str]  # from what was written to what to write
 
+_NAMES = ("@", HANDLE), ("#", HASHTAG)
 _FOLLOWING_MARKS = regex.compile(r"[,.!…]*[ ]*")
 _SENTENCE_START = regex.compile(r"(?<=\A|\n|[.!?] |\A(?:@\w+ )+)")
 
@@ -47,7 +49,9 @@ def own_spans(text: str, pattern: regex.Pattern[str]) -> Iterator[Span]:
     """The matches that are the writer's to change: not in a link, quotation, handle or hashtag."""
     whole = [match.span() for match in pattern.finditer(text)]
     measured = set(spans_in(text, pattern.pattern)) if whole else set()
-    names = [name.span() for sort in (HANDLE, HASHTAG) for name in sort.finditer(text)] if measured else []
+    names = [
+        name.span() for sign, sort in _NAMES if measured and sign in text for name in sort.finditer(text)
+    ]
     for start, end in whole:
         if (start, end) in measured and not any(left < start < right for left, right in names):
             yield start, end
@@ -72,10 +76,10 @@ def with_edits(text: str, edits: Iterable[Edit]) -> str:
 def rewritten(texts: Sequence[str], rewrites: Iterable[Rewrite]) -> list[str]:
     posts = list(texts)
     for rewrite in rewrites:
-        for row, post in enumerate(posts):
-            if rewrite.compiled.search(post) and _lot(texts[row] + rewrite.pattern) >= rewrite.kept:
-                edits = (rewrite.edit(post, span) for span in own_spans(post, rewrite.compiled))
-                posts[row] = with_edits(post, edits)
+        for row in compress(count(), map(rewrite.compiled.search, posts)):
+            if not rewrite.kept or _lot(texts[row] + rewrite.pattern) >= rewrite.kept:
+                edits = [rewrite.edit(posts[row], span) for span in own_spans(posts[row], rewrite.compiled)]
+                posts[row] = with_edits(posts[row], edits)
     return posts
 
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import numpy as np
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
 from linkaudit.reference.signal_tables import UNSEEN, Reference, term_keys
@@ -53,7 +53,7 @@ def _clue(strength: float, why: Message, a: Account, b: Account, app: str, most_
     return Clue(strength, why, [Evidence(why, posts, _name(a, app))], [a.ref, b.ref])
 
 
-@per_account
+@per_posts
 def _apps(account: Account) -> dict[str, list[int]]:
     """The rows that each app sent, oldest first."""
     record = public_record(account)
@@ -73,7 +73,7 @@ def _is_habit(account: Account, app: str) -> bool:
     return len(_apps(account)[app]) >= max(_HABIT_POSTS, _HABIT_SHARE * len(public_record(account).texts))
 
 
-@per_account
+@per_posts
 def _adopted(account: Account, app: str) -> float:
     """When the account changed to an app; NaN if it never did."""
     seconds = public_record(account).seconds

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.evidence import PostRef
 from linkaudit.i18n import Nn_
 from linkaudit.messages import Message
@@ -137,7 +137,7 @@ def _shared_silences(sparse: Account, busy: Account) -> tuple[NDArray[np.float64
     )
 
 
-@per_account
+@per_posts
 def _silences(account: Account) -> NDArray[np.float64]:
     """Gaps of days that are long for this account."""
     times = moments_of(account).sittings

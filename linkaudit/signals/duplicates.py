@@ -13,10 +13,11 @@ from linkaudit.evidence import PostRef
 from linkaudit.i18n import N_, Nn_
 from linkaudit.messages import Message
 from linkaudit.reference.signal_tables import UNSEEN, Rarity, Reference, Scale, hash_keys
+from linkaudit.signals.arrays import hash_order, runs
 from linkaudit.signals.clues import MOST_EVIDENCE, Clue, scaled
 from linkaudit.signals.record import MINUTE, public_record
 from linkaudit.signals.results import Evidence
-from linkaudit.signals.words import hash_order, runs, written_words
+from linkaudit.signals.words import written_words
 from linkaudit.text.app_posts import written_by_app
 from linkaudit.text.entities import HANDLE, HASHTAG, LINK, LINK_MARK
 from linkaudit.text.quotations import without_quotations

@@ -6,7 +6,7 @@ from itertools import compress
 
 import numpy as np
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_account, per_posts
 from linkaudit.i18n import N_, Nn_
 from linkaudit.messages import Message
 from linkaudit.reference.signal_tables import UNSEEN, Calibration, Rarity, Reference, Scale, term_keys
@@ -149,7 +149,7 @@ def _is_news(a: Account, ours: set[int], b: Account, theirs: set[int]) -> bool:
     return bool(times.max() - times.min() <= WEEK)
 
 
-@per_account
+@per_posts
 def _lifetime(account: Account) -> float:
     seconds = public_record(account).seconds
     known = seconds[~np.isnan(seconds)]

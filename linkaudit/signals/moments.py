@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.signals.record import MINUTE, public_record
 
 _SITTING = 10 * MINUTE
@@ -22,7 +22,7 @@ class Moments:
     on_timer: bool
 
 
-@per_account
+@per_posts
 def moments_of(account: Account) -> Moments:
     record = public_record(account)
     rows = np.flatnonzero(~np.isnan(record.seconds) & ~record.table["date_only"].to_numpy(bool))

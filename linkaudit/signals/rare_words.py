@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from linkaudit.account import Account, per_posts
 from linkaudit.places import Place, gazetteer
 from linkaudit.reference.signal_tables import Rarity, hash_keys
+from linkaudit.signals.arrays import hash_order
 from linkaudit.signals.record import Use
-from linkaudit.signals.words import Words, hash_order, written_words
+from linkaudit.signals.words import Words, written_words
 
 _SHORTEST = 4
 # Every word of a language that the tables lack looks rare. So a word counts only where this share of the

@@ -1,7 +1,7 @@
 """Everything that an account has ever shown in public, as one run of rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -16,7 +16,7 @@ from linkaudit.messages import AccountRef
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
 
 Use = tuple[int, int, int]  # a row, and the start and end of a stretch of its text; equal where none shows
-_TABLES: tuple[Literal["posts", "once_public", "reposts"], ...] = ("posts", "once_public", "reposts")
+TABLES: tuple[Literal["posts", "once_public", "reposts"], ...] = ("posts", "once_public", "reposts")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -38,21 +38,16 @@ class PublicRecord:
 
     def ref(self, row: int, spans: tuple[Span, ...] = ()) -> PostRef:
         part = (row >= self.live) + (row >= self.written)
-        return PostRef(self.account, _TABLES[part], row - (0, self.live, self.written)[part], spans)
+        return PostRef(self.account, TABLES[part], row - (0, self.live, self.written)[part], spans)
 
 
 @per_posts
 def public_record(account: Account) -> PublicRecord:
-    table = pd.concat([getattr(account, name) for name in _TABLES], ignore_index=True)
+    table = pd.concat([getattr(account, name) for name in TABLES], ignore_index=True)
     seconds = (table["time"] - pd.Timestamp(0, tz="UTC")).dt.total_seconds().to_numpy(float)
     live = len(account.posts)
     texts = table["text"].tolist()
     return PublicRecord(account.ref, table, texts, seconds, live, live + len(account.once_public))
-
-
-def offsets_of(texts: Sequence[str]) -> NDArray[np.intp]:
-    """Where each text starts when one character is put before each, and where a further one would."""
-    return np.cumsum(np.append(0, np.fromiter(map(len, texts), np.intp)) + 1)
 
 
 def website_of(account: Account) -> str:

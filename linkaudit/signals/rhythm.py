@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
 from linkaudit.reference.signal_tables import Reference
@@ -23,7 +23,7 @@ _FLAT = 49.7
 _UNREMARKABLE = 0.7  # this share of strangers' pairs may be less alike without a word said
 
 
-@per_account
+@per_posts
 def rhythm_of(account: Account) -> Rhythm:
     offset = None
     if (week := _pattern(account)) is not None:
@@ -72,7 +72,7 @@ def _hour_of_week(hours: NDArray[np.float64]) -> NDArray[np.int64]:
     return np.bincount((hours.astype(np.int64) + _EPOCH_HOUR) % 168, minlength=168).reshape(7, 24)
 
 
-@per_account
+@per_posts
 def _pattern(account: Account) -> NDArray[np.int64] | None:
     """In how many weeks each hour was active, so that one busy evening counts little."""
     moments = moments_of(account)
@@ -84,7 +84,7 @@ def _pattern(account: Account) -> NDArray[np.int64] | None:
     return week if ((day - day.mean()) ** 2).sum() / day.mean() > _FLAT else None
 
 
-@per_account
+@per_posts
 def _shape(account: Account) -> NDArray[np.float64] | None:
     week = _pattern(account)
     if week is None:

@@ -1,4 +1,4 @@
-"""Finding the terms in texts. Each pattern runs once, over all the texts joined."""
+"""Finding the terms in texts. Each pattern runs once over a page of them, joined."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,11 +10,13 @@ import regex
 from numpy.typing import ArrayLike, NDArray
 
 from linkaudit.signals.addresses import EMAIL, PHONE, fold_email, fold_phone
+from linkaudit.signals.arrays import offsets_of
 from linkaudit.signals.links import link_terms
-from linkaudit.signals.record import offsets_of
 from linkaudit.signals.uses import Places
 from linkaudit.text.entities import HANDLE, HASHTAG, LINK
 
+# Texts on a page. A search keeps the interpreter, as handing it over at every match would cost more.
+_PAGE = 2000
 _SENTENCE_ENDINGS = ".,;:!?)]}'’…"
 _REST_OF_DOMAIN = r"[\p{L}\p{N}_-]*(?:\.[a-z][\p{L}\p{N}_-]+)+"
 # Addresses are slow to search for, so only the texts with one of these are.
@@ -37,37 +39,46 @@ class Found(NamedTuple):
 
 
 def scan(texts: Sequence[str], platform: str, mentions: Sequence[Sequence[str]]) -> Found:
-    """Nothing in a link is a handle, and nothing in either is an address or a hashtag."""
-    page = _Page(texts)
-    links, handles = _links(page), _handles(page, platform, mentions)
-    emails = _addresses(page.texts_with(_AT), "email", EMAIL, fold_email)
-    phones = _addresses(page.texts_with(_PLUS, _FOUR_DIGITS), "phone", PHONE, fold_phone)
-    terms, places, covered = zip(links, handles, emails, _hashtags(page), phones, strict=True)
+    pages = (_Page(texts[first : first + _PAGE], first) for first in range(0, len(texts) or 1, _PAGE))
+    terms, places, covered = zip(
+        *chain.from_iterable(_read(page, platform, mentions) for page in pages), strict=True
+    )
     return Found(list(chain(*terms)), np.concatenate(places), np.concatenate(covered))
 
 
 class _Page:
-    def __init__(self, texts: Sequence[str]) -> None:
+    def __init__(self, texts: Sequence[str], first_row: int) -> None:
+        self._first_row = first_row
         self._text = "\n".join(["", *texts])  # no term holds a line break
         self._offsets = offsets_of(texts)
 
     def cut(self, pattern: regex.Pattern[str]) -> tuple[list[str], Places]:
         """The matches of a pattern that is one group, and their places. Spaces are left there."""
-        pieces = pattern.split(self._text)
+        pieces = pattern.split(self._text, concurrent=False)
         matches = pieces[1::2]
         spans = np.cumsum(np.fromiter(map(len, pieces), np.intp))[:-1].reshape(-1, 2)
         pieces[1::2] = [" " * len(match) for match in matches]
         self._text = "".join(pieces)
         rows = self._rows(spans[:, 0])
-        return matches, np.column_stack((rows, spans - self._offsets[rows, None]))
+        return matches, np.column_stack((self._first_row + rows, spans - self._offsets[rows, None]))
 
     def texts_with(self, *patterns: regex.Pattern[str]) -> Iterator[tuple[int, str]]:
-        starts = [match.start() for pattern in patterns for match in pattern.finditer(self._text)]
+        starts = [
+            match.start() for pattern in patterns for match in pattern.finditer(self._text, concurrent=False)
+        ]
         for row in np.unique(self._rows(starts)).tolist():
-            yield row, self._text[self._offsets[row] : self._offsets[row + 1] - 1]
+            yield self._first_row + row, self._text[self._offsets[row] : self._offsets[row + 1] - 1]
 
     def _rows(self, positions: ArrayLike) -> NDArray[np.intp]:
         return np.searchsorted(self._offsets, np.asarray(positions), "right") - 1
+
+
+def _read(page: _Page, platform: str, mentions: Sequence[Sequence[str]]) -> tuple[Found, ...]:
+    """Nothing in a link is a handle, and nothing in either is an address or a hashtag."""
+    links, handles = _links(page), _handles(page, platform, mentions)
+    emails = _addresses(page.texts_with(_AT), "email", EMAIL, fold_email)
+    phones = _addresses(page.texts_with(_PLUS, _FOUR_DIGITS), "phone", PHONE, fold_phone)
+    return links, handles, emails, _hashtags(page), phones
 
 
 def _links(page: _Page) -> Found:

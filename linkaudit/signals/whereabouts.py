@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_account, per_posts
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
 from linkaudit.places import EARTH_RADIUS_KM, Place, gazetteer, unit_vector
@@ -89,7 +89,7 @@ def home_towns(account: Account) -> list[Place]:
     return [place for place in gazetteer().geocode(location) if place.kind == "town"] if location else []
 
 
-@per_account
+@per_posts
 def _spots(account: Account) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
     """The latitude and longitude of each spot, most used first, and each own row's spot or -1."""
     record = public_record(account)

@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from linkaudit.account import Account, per_posts
-from linkaudit.signals.record import Use, offsets_of, public_record
+from linkaudit.signals.arrays import offsets_of, runs
+from linkaudit.signals.record import Use, public_record
+from linkaudit.signals.selection import selection_of
 from linkaudit.signals.terms import account_terms
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -70,21 +72,17 @@ def find_words(texts: Sequence[str], covered: ArrayLike = ()) -> Words:
 @per_posts
 def written_words(account: Account) -> Words:
     """The words of the owner's own rows of `public_record`."""
+    if selection := selection_of(account):
+        parts = [written_words(source) for source in selection.sources]
+        kept, rows = selection.survivors(part.rows for part in parts)
+        columns = zip(
+            *((part.hashes, part.starts, part.ends, part.alphabetic) for part in parts), strict=True
+        )
+        hashes, starts, ends, alphabetic = (np.concatenate(column)[kept] for column in columns)
+        return Words(hashes, rows, starts, ends, alphabetic)
     record = public_record(account)
     covered = account_terms(account).covered
     return find_words(record.texts[: record.written], covered[covered[:, 0] < record.written])
-
-
-def runs(starts: NDArray[np.intp], lengths: NDArray[np.intp]) -> NDArray[np.intp]:
-    """Every position of the runs that have these starts and lengths."""
-    return np.arange(lengths.sum()) + (starts + lengths - lengths.cumsum()).repeat(lengths)
-
-
-def hash_order(hashes: NDArray[np.uint64]) -> NDArray[np.intp]:
-    """A stable `argsort`. numpy is quick only at sorting plain values, or what is nearly in order."""
-    low = np.uint64(2 ** len(hashes).bit_length() - 1)
-    nearly = (np.sort(hashes & ~low | np.arange(len(hashes), dtype=np.uint64)) & low).astype(np.intp)
-    return nearly[np.argsort(hashes[nearly], kind="stable")]
 
 
 def folded(text: str) -> str:

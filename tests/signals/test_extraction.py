@@ -97,3 +97,18 @@ def test_any_text_gives_spans_inside_it(texts):
     for row, start, end in [*terms.covered, *words.uses(range(len(words.rows)))]:
         assert 0 <= start < end <= len(texts[row])
     assert all(len(folded(text)) == len(text) for text in texts)
+
+
+PIECES = ["@bo", "#tea", "www.leat.example", "ann@leat.example", "+44 7700", " 900123", "x", ".", " ", "\n"]
+
+
+@given(
+    st.lists(st.lists(st.sampled_from(PIECES), max_size=4).map("".join), max_size=5),
+    st.sampled_from([0, 1998]),
+)
+def test_a_text_has_the_same_terms_whatever_stands_beside_it(texts, before):
+    expected = {}
+    for row, text in enumerate(texts, before):
+        for term, uses in find_terms([text]).uses.items():
+            expected.setdefault(term, []).extend((row, start, end) for _, start, end in uses)
+    assert list(find_terms([""] * before + texts).uses.items()) == list(expected.items())
