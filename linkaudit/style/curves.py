@@ -66,14 +66,19 @@ def with_curves(result: ModelResult, ranks: Mapping[int, NDArray[np.intp]], days
 
     `result.ar_size` is the number of posts that were drawn from, and `days` their `posting_days`.
     """
+    if not ranks:
+        return result
+    drawn = np.sort(list(ranks.values()))
     curve = tuple(
-        _curve_point(size, drawn, min(result.ar_size // size, days)) for size, drawn in ranks.items()
+        _curve_point(size, ordered, min(result.ar_size // size, days))
+        for size, ordered in zip(ranks, drawn.tolist(), strict=True)
     )
     suspects, chances = _shrink_table(result.crowd_size)
+    means = np.einsum("adst->ast", chances.take(drawn - 1, axis=0)) / drawn.shape[1]
     shrink = tuple(
         ShrinkPoint(count, size, *shares)
-        for size, drawn in ranks.items()
-        for count, shares in zip(suspects, chances[drawn - 1].mean(axis=0).tolist(), strict=True)
+        for size, of_size in zip(ranks, means.tolist(), strict=True)
+        for count, shares in zip(suspects, of_size, strict=True)
     )
     needed = min((point.ar_size for point in curve if point.top1 >= 0.5), default=None)
     return replace(result, curve=curve, shrink=shrink, posts_needed=needed)
@@ -108,9 +113,9 @@ def wilson_interval(share: float, trials: float) -> Interval:
     return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))
 
 
-def _curve_point(size: int, ranks: NDArray[np.intp], disjoint_records: int) -> CurvePoint:
-    ordered = sorted(ranks.tolist())
-    top1, top5, top10 = (bisect_right(ordered, top) / len(ranks) for top in TOPS)
+def _curve_point(size: int, ranks: list[int], disjoint_records: int) -> CurvePoint:
+    """`ranks` are sorted."""
+    top1, top5, top10 = (bisect_right(ranks, top) / len(ranks) for top in TOPS)
     intervals = None
     if disjoint_records >= _MIN_DISJOINT_RECORDS:
         # Draws overlap and one day's posts are alike, so many draws cannot make up for few posts or days.
@@ -120,7 +125,7 @@ def _curve_point(size: int, ranks: NDArray[np.intp], disjoint_records: int) -> C
             wilson_interval(top5, trials),
             wilson_interval(top10, trials),
         )
-    return CurvePoint(size, top1, top5, top10, float(median(ordered)), intervals)
+    return CurvePoint(size, top1, top5, top10, float(median(ranks)), intervals)
 
 
 @lru_cache(maxsize=32)

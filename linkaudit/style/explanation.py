@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from heapq import merge
+from itertools import count
+from typing import Literal
 
 import numpy as np
 import regex
@@ -89,26 +90,22 @@ def explain(identified: Sample, anonymous: Sample, contributions: Floats) -> tup
     of_habits = norms.habit_features
     by_habit = np.bincount(norms.habit_of[of_habits], contributions[of_habits], len(norms.habit_codes))
     by_word = contributions.take(shares.features) @ shares.table
-    found = _habits(identified, anonymous, by_habit), _words(identified, anonymous, by_word)
-    kept, room = [], dict(_MOST)
-    for each in merge(*found, key=lambda each: -each.contribution):
-        if room[each.kind] and min(each.identified_rate, each.anonymous_rate) > each.crowd_rate:
-            kept.append(each)
-            room[each.kind] -= 1
-            if not any(room.values()):
-                break
-    return tuple(kept)
+    found = [*_habits(identified, anonymous, by_habit), *_words(identified, anonymous, by_word)]
+    found.sort(key=lambda each: -each.contribution)
+    places = {kind: count() for kind in _MOST}
+    return tuple(each for each in found if next(places[each.kind]) < _MOST[each.kind])
 
 
 def _largest(parts: NDArray[np.number], most: int) -> list[int]:
-    order = np.argsort(-parts, kind="stable")[:most]
-    return order[parts[order] > 0].tolist()
+    positive = np.flatnonzero(parts > 0)
+    return positive[np.argsort(-parts[positive], kind="stable")[:most]].tolist()
 
 
 def _habits(identified: Sample, anonymous: Sample, parts: NDArray[np.number]) -> Iterator[Feature]:
     norms = anonymous.index.norms
     for place in _largest(parts, _HABITS_TRIED):
-        if habit := HABIT_OF_CODE.get(norms.habit_codes[place]):
+        habit, usual = HABIT_OF_CODE.get(norms.habit_codes[place]), float(norms.habit_rates[place])
+        if habit and anonymous.habit_rate(habit) > usual and identified.habit_rate(habit) > usual:
             yield Feature(
                 text=habit.description,
                 label=habit.label,
@@ -117,22 +114,29 @@ def _habits(identified: Sample, anonymous: Sample, parts: NDArray[np.number]) ->
                 pattern=habit.pattern,
                 identified_rate=identified.habit_rate(habit),
                 anonymous_rate=anonymous.habit_rate(habit),
-                crowd_rate=float(norms.habit_rates[place]),
+                crowd_rate=usual,
                 crowd_share=float(norms.habit_shares[place]),
             )
 
 
 def _words(identified: Sample, anonymous: Sample, parts: Floats) -> Iterator[Feature]:
-    words = anonymous.tokens[2]
+    words, room = anonymous.tokens[2], dict(_MOST)
+    known_rates, rates = identified.word_rates, anonymous.word_rates
     shared = {
-        word: float(parts[place])
+        word: place
         for place in _largest(parts, _WORDS_TRIED)
-        if (word := words[place]) in identified.word_rates and _SHOWN.search(word)
+        if (word := words[place]) in known_rates and _SHOWN.search(word)
     }
-    for (word, part), share, rate in zip(
+    for (word, place), share, usual in zip(
         shared.items(), *word_norms(anonymous.index, list(shared)), strict=True
     ):
+        if min(known_rates[word], rates[word]) <= usual:
+            continue
         is_habit = is_style_word(word, share)
+        kind: Literal["habit", "topic"] = "habit" if is_habit else "topic"
+        if not room[kind]:
+            continue
+        room[kind] -= 1
         label = (
             Message("writes_word", N_("writes “{word}”"), word=word)
             if is_habit
@@ -141,12 +145,12 @@ def _words(identified: Sample, anonymous: Sample, parts: Floats) -> Iterator[Fea
         yield Feature(
             text=f"writes “{word}”" if is_habit else word,
             label=label,
-            kind="habit" if is_habit else "topic",
-            contribution=part,
+            kind=kind,
+            contribution=float(parts[place]),
             pattern=word_pattern(word),
-            identified_rate=identified.word_rates[word],
-            anonymous_rate=anonymous.word_rates[word],
-            crowd_rate=rate,
+            identified_rate=known_rates[word],
+            anonymous_rate=rates[word],
+            crowd_rate=usual,
             crowd_share=share,
             words=(word,),
         )

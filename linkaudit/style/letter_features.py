@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from linkaudit.account import Account, per_account
 from linkaudit.i18n import N_
@@ -37,14 +36,14 @@ def letter_features(
     order = np.argsort(-contributions, kind="stable")
     order = order[rates[1][order] > 0][:_FEATURES_SHOWN]
     columns = np.column_stack([contributions, *rates, crowd_users])[order].tolist()
-    known_words, symbols, features = _word_counts(identified, model.posts), _symbols(model), []
+    is_shared, symbols, features = _word_counts(identified, model.posts).__contains__, _symbols(model), []
+    carriers = {alphabet: _carriers(anonymous, model.posts, alphabet) for alphabet in model.alphabets}
     for index, (contribution, identified_rate, anonymous_rate, crowd_rate, users) in zip(
         order.tolist(), columns, strict=True
     ):
         alphabet, column, text, label, pattern = symbols[index]
         # Words that both accounts use are the ones that link them.
-        carriers = _carriers(anonymous, model.posts, alphabet, column)
-        words = sorted(carriers, key=known_words.__contains__, reverse=True)
+        words = sorted(carriers[alphabet](column), key=is_shared, reverse=True)
         features.append(
             Feature(
                 text=text,
@@ -89,16 +88,14 @@ def _word_counts(account: Account, posts: PostSet) -> dict[str, int]:
 
 
 @per_account
-def _words_by_symbol(
-    account: Account, posts: PostSet, alphabet: Alphabet
-) -> tuple[list[str], sparse.csc_array]:
+def _carriers(account: Account, posts: PostSet, alphabet: Alphabet) -> Callable[[int], list[str]]:
+    """From a symbol's column to the account's most used words that hold it."""
     words = list(_word_counts(account, posts))
-    return words, alphabet.count(words).tocsc()
+    holders = alphabet.count(words).tocsc()
 
+    @cache
+    def of_symbol(column: int) -> list[str]:
+        rows = holders.indices[holders.indptr[column] : holders.indptr[column + 1]][:_WORDS_CONSIDERED]
+        return [words[row] for row in dict.fromkeys(rows.tolist())]
 
-@per_account
-def _carriers(account: Account, posts: PostSet, alphabet: Alphabet, column: int) -> list[str]:
-    """The account's most used words that hold a symbol."""
-    words, holders = _words_by_symbol(account, posts, alphabet)
-    rows = holders.indices[holders.indptr[column] : holders.indptr[column + 1]][:_WORDS_CONSIDERED]
-    return [words[row] for row in dict.fromkeys(rows.tolist())]
+    return of_symbol

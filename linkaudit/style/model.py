@@ -19,7 +19,6 @@ from linkaudit.style.results import ModelResult
 from linkaudit.style.scoring import Anonymous, as_anonymous, contributions
 from linkaudit.style.writing import Try, tries, worst, writing_of
 from linkaudit.text.own_words import account_words
-from linkaudit.threads import in_parallel
 
 # Each draw is a search of the whole crowd. The curve's intervals allow for there being so few.
 _DRAWS = 40
@@ -68,8 +67,7 @@ class StyleRanker:
             features=explain(sample_of(identified, index), sample_of(self._anonymous, index), parts),
             notices=tuple(notices),
         )
-        progress.update(0.6)
-        return with_curves(result, self._drawn_ranks(attempts, progress), self._days)
+        return with_curves(result, self._drawn_ranks(attempts, progress.part(0.6, 1)), self._days)
 
     def _drawn_ranks(self, attempts: Sequence[Try], progress: Progress) -> dict[int, NDArray[np.intp]]:
         if self._draws is None:
@@ -92,10 +90,6 @@ class StyleRanker:
         index = load_style_index(self._crowd)
         uses = per_post(index.vocabulary, [texts[row] for row in pool])
         draws = draw_records(len(pool), sizes, seed, _DRAWS)
-
-        def scored(size: int) -> Anonymous:
-            progress.check()
-            return as_anonymous(index, uses.records(draws[size]))
-
-        # The largest go first, so that the threads finish together.
-        return dict(zip(draws, reversed(in_parallel(scored, reversed(draws))), strict=True))
+        return {
+            size: as_anonymous(index, uses.records(draws[size])) for size, _ in progress.each(list(draws))
+        }

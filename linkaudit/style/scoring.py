@@ -116,7 +116,7 @@ def _overlap_weights(vocabulary: Vocabulary, records: Records) -> tuple[Features
     rarity, by_kind = feature_weights(vocabulary)
     uses = records.counts @ np.ones_like(records.posts)
     rows = np.flatnonzero(uses * rarity.take(records.features) > 0)
-    features, counts = records.features.take(rows), records.counts.take(rows, axis=0).astype(np.int32)
+    features, counts = records.features.take(rows), records.counts.take(rows, axis=0).astype(np.intp)
     size = max(int(records.posts[0]), 1)
     power = np.float32(np.interp(np.log(size), _AR_SIZES, _RARITY_POWERS))
     weights = (np.arange(size + 1, dtype=np.float32) ** _COUNT_POWER).take(counts)
