@@ -37,6 +37,7 @@ class Table:
                 line = header_line + reader.line_num
                 if count % 4096 == 0:
                     self._progress.update(self._file.buffer.tell() / self._size)
+                # Most rows begin with an id, which settles it.
                 if row and (row[0].isdecimal() or self._holds_values(row)):
                     self.lines.append(line)
                     yield row

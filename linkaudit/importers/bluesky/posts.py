@@ -106,16 +106,16 @@ def _plain_text(text: str, facets: tuple[_Facet, ...]) -> tuple[str, tuple[str, 
         for feature in facet.features:
             if feature.did:
                 mentions.append(feature.did)
-            if not (feature.did or feature.uri) or not done <= start < end <= len(data):
-                continue
-            try:
-                shown = data[start:end].decode()
-            except UnicodeDecodeError:
-                # Apps that count characters instead of bytes write ranges that end inside a character.
-                continue
-            plain += data[done:start].decode() + _spelled_out(shown, feature)
-            done = end
+            if (feature.did or feature.uri) and done <= start < end and _is_whole(data, start, end):
+                plain += data[done:start].decode() + _spelled_out(data[start:end].decode(), feature)
+                done = end
     return plain + data[done:].decode(), tuple(mentions)
+
+
+def _is_whole(data: bytes, start: int, end: int) -> bool:
+    """Apps that count characters instead of bytes write ranges that end inside a character."""
+    ends_well = end == len(data) or (end < len(data) and data[end] & 0xC0 != 0x80)
+    return ends_well and data[start] & 0xC0 != 0x80
 
 
 def _spelled_out(shown: str, feature: _Feature) -> str:

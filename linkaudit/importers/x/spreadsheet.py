@@ -52,7 +52,7 @@ def _read_cells(table: Table, member: Member, records: Records) -> _Cells:
     if not set(_REQUIRED) <= set(table.columns):
         raise problem("unexpected_content", member=member.label)
     least = 1 + max(map(table.columns.index, _REQUIRED))
-    records.count(member, 0)
+    records.count(member, 0)  # a header alone is still a file of posts
     while batch:
         if short := [place for place, row in enumerate(batch) if len(row) < least]:
             raise problem("bad_row", member=member.label, line=table.lines[short[0] - len(batch)])
@@ -70,8 +70,9 @@ def _read_cells(table: Table, member: Member, records: Records) -> _Cells:
 
 
 def _posts(cells: _Cells, are_padded: bool) -> list[Post]:
-    columns = [_exact(cells[name], are_padded) for name in _IDS]
-    columns += [cells[name] for name in ("retweeted_status_id", "timestamp", "source", "text", "links")]
+    ids = [_exact(cells[name], are_padded) for name in _IDS]
+    others = [cells[name] for name in ("retweeted_status_id", "timestamp", "source", "text", "links")]
+    rows = zip(*ids, *others, strict=True)
     return [
         Post(
             source=source,
@@ -84,9 +85,7 @@ def _posts(cells: _Cells, are_padded: bool) -> list[Post]:
             in_reply_to_user_id_str=user,
             retweeted_status=Original(original) if reposted else None,
         )
-        for post_id, parent, user, original, reposted, stamp, source, text, links in zip(
-            *columns, strict=True
-        )
+        for post_id, parent, user, original, reposted, stamp, source, text, links in rows
     ]
 
 
