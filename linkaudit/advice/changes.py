@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from linkaudit.account import Account, Profile
 from linkaudit.advice.rewrites import Rewrite, rewritten
 from linkaudit.messages import AccountRef
+from linkaudit.progress import SILENT, Progress
 from linkaudit.signals.selection import note_origin
 from linkaudit.text.own_words import account_words
 
@@ -32,7 +33,7 @@ class Change:
     replaced_identifiers: frozenset[str] = frozenset()  # kinds
 
 
-def changed(account: Account, changes: Iterable[Change]) -> Account:
+def changed(account: Account, changes: Iterable[Change], progress: Progress = SILENT) -> Account:
     """With those of the changes that are its own; the very same object if none is."""
     own = [change for change in changes if change.account == account.ref]
     if not own:
@@ -44,9 +45,10 @@ def changed(account: Account, changes: Iterable[Change]) -> Account:
     for name in TABLES:
         tables[name], kept[name] = _table(getattr(account, name), name, own)
     if rewrites:
-        tables["posts"] = _with_rewrites(
-            tables["posts"], np.isin(kept["posts"], account_words(account).rows), rewrites
-        )
+        texts = tables["posts"]["text"].to_numpy(copy=True)
+        own_words = np.isin(kept["posts"], account_words(account).rows)
+        texts[own_words] = rewritten(texts[own_words].tolist(), rewrites, progress)
+        tables["posts"] = tables["posts"].assign(text=pd.Series(texts, dtype=object))
     copy = replace(
         account,
         profile=_profile(account.profile, own),
@@ -88,11 +90,3 @@ def _table(
     elif kept.all():
         return table, rows
     return table.take(rows).reset_index(drop=True), rows
-
-
-def _with_rewrites(
-    posts: pd.DataFrame, own_words: NDArray[np.bool_], rewrites: Sequence[Rewrite]
-) -> pd.DataFrame:
-    texts = posts["text"].to_numpy(copy=True)
-    texts[own_words] = rewritten(texts[own_words].tolist(), rewrites)
-    return posts.assign(text=pd.Series(texts, dtype=object))

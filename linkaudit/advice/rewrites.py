@@ -11,6 +11,7 @@ import regex
 
 from linkaudit.evidence import Span
 from linkaudit.messages import Message
+from linkaudit.progress import SILENT, Progress
 from linkaudit.style.highlight import spans_in
 from linkaudit.text.entities import HANDLE, HASHTAG
 
@@ -73,9 +74,9 @@ def with_edits(text: str, edits: Iterable[Edit]) -> str:
     return text
 
 
-def rewritten(texts: Sequence[str], rewrites: Iterable[Rewrite]) -> list[str]:
+def rewritten(texts: Sequence[str], rewrites: Iterable[Rewrite], progress: Progress = SILENT) -> list[str]:
     posts = list(texts)
-    for rewrite in rewrites:
+    for rewrite, _ in progress.each(list(rewrites)):
         for row in compress(count(), map(rewrite.compiled.search, posts)):
             if not rewrite.kept or _lot(texts[row] + rewrite.pattern) >= rewrite.kept:
                 edits = [rewrite.edit(posts[row], span) for span in own_spans(posts[row], rewrite.compiled)]

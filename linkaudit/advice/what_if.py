@@ -38,15 +38,18 @@ def what_if(
     if not actions:
         return WhatIf(before, before, ())
     summaries = report.accounts[other], report.accounts[target]
-    known, unknown = (changed(each.account, [action.change for action in actions]) for each in summaries)
+    changes = [action.change for action in actions]
+    known, unknown = (
+        changed(each.account, changes, part) for each, part in progress.part(0, 0.3).each(summaries)
+    )
     # The paper's models have no say in a verdict, and only one direction's curve is shown.
     settings = replace(report.settings, models=("style",) if before.style else ())
     roles = [each.role for each in summaries]
-    again = audit_with(replace(settings, ar_sizes=()), [known, unknown], roles, progress.part(0, 0.7))
+    again = audit_with(replace(settings, ar_sizes=()), [known, unknown], roles, progress.part(0.3, 0.8))
     models = again.link(0, 1).models
     if curve:
         choice = choose_crowd(known, unknown, settings.crowd)
-        models = rank_one(Way(known, unknown, choice), settings, progress.part(0.7, 1)).models
+        models = rank_one(Way(known, unknown, choice), settings, progress.part(0.8, 1)).models
     after = _outcome(again, 0, 1, models.get("style"))
     return WhatIf(before, after, tuple(_notes(actions, after)))
 

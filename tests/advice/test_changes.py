@@ -3,12 +3,14 @@ import weakref
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from linkaudit.advice.changes import Change, changed
 from linkaudit.advice.commoner import word_removal
 from linkaudit.messages import Message
+from linkaudit.progress import Cancelled, Progress
 from linkaudit.signals.phrases import phrase_uses
 from linkaudit.signals.terms import account_terms
 from linkaudit.signals.words import written_words
@@ -42,6 +44,13 @@ def test_a_changed_copy_reads_as_a_new_account_with_its_posts_would(posts, delet
     rewrites = tuple(word_removal(word, Message("drop", "")) for word in words)
     copy = changed(original, [Change(original.ref, deleted, delays, rewrites)])
     assert reading(copy) == reading(replace(copy))
+
+
+def test_rewriting_can_be_cancelled():
+    original = account("ann", ["just tea"])
+    change = Change(original.ref, rewrites=(word_removal("just", Message("drop", "")),))
+    with pytest.raises(Cancelled):
+        changed(original, [change], Progress(cancelled=lambda: True))
 
 
 def test_a_changed_copy_does_not_keep_its_original_alive():
