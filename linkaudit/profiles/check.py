@@ -108,6 +108,7 @@ def _guards(pair: Comparison, mode: float, searches: Sequence[tuple[float, int]]
     if pair.empty:
         return [0.0] * len(searches)
     parameters = profile_model().guard
+    # As a column: each is then weighed by itself, and rounds alike wherever it stands.
     evidence = [[at_fitted_size(each, size, parameters)] for each, size in searches]
     return confidence(evidence, mode, parameters)[:, 0].tolist()
 

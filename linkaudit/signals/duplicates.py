@@ -24,7 +24,7 @@ from linkaudit.text.quotations import without_quotations
 
 # Only the first few uses of a phrase are matched, which keeps the search linear.
 _MOST_REPEATS = 3
-_SLOTS_A_PHRASE = 16
+_SLOTS_A_PHRASE = 16  # at least, in the sieve; a power of two
 _FEWEST_PHRASES, _FULL_PHRASES = 3, 7  # shared, and not stock phrases, for any weight and for all of it
 _SHARED_PHRASES = 0.35  # of the longer post, to be worth comparing letter by letter
 _SIMILAR = 80  # per cent

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,8 +15,8 @@ from linkaudit.signals.links import link_terms
 from linkaudit.signals.uses import Places
 from linkaudit.text.entities import HANDLE, HASHTAG, LINK
 
-# Texts on a page. A search keeps the interpreter, as handing it over at every match would cost more.
-_PAGE = 2000
+# In characters. A search keeps the interpreter for a page, as handing it over at every match costs more.
+_PAGE = 500_000
 _SENTENCE_ENDINGS = ".,;:!?)]}'’…"
 _REST_OF_DOMAIN = r"[\p{L}\p{N}_-]*(?:\.[a-z][\p{L}\p{N}_-]+)+"
 # Addresses are slow to search for, so only the texts with one of these are.
@@ -39,10 +39,10 @@ class Found(NamedTuple):
 
 
 def scan(texts: Sequence[str], platform: str, mentions: Sequence[Sequence[str]]) -> Found:
-    pages = (_Page(texts[first : first + _PAGE], first) for first in range(0, len(texts) or 1, _PAGE))
-    terms, places, covered = zip(
-        *chain.from_iterable(_read(page, platform, mentions) for page in pages), strict=True
-    )
+    breaks = np.flatnonzero(np.diff(offsets_of(texts)[:-1] // _PAGE)) + 1
+    pages = (_Page(texts[first:end], first) for first, end in pairwise([0, *breaks.tolist(), len(texts)]))
+    found = [each for page in pages for each in _read(page, platform, mentions)]
+    terms, places, covered = zip(*found, strict=True)
     return Found(list(chain(*terms)), np.concatenate(places), np.concatenate(covered))
 
 

@@ -104,11 +104,11 @@ PIECES = ["@bo", "#tea", "www.leat.example", "ann@leat.example", "+44 7700", " 9
 
 @given(
     st.lists(st.lists(st.sampled_from(PIECES), max_size=4).map("".join), max_size=5),
-    st.sampled_from([0, 1998]),
+    st.sampled_from([0, 499_990]),
 )
-def test_a_text_has_the_same_terms_whatever_stands_beside_it(texts, before):
+def test_a_text_has_the_same_terms_whatever_stands_beside_it(texts, filler):
     expected = {}
-    for row, text in enumerate(texts, before):
+    for row, text in enumerate(texts, 1):
         for term, uses in find_terms([text]).uses.items():
             expected.setdefault(term, []).extend((row, start, end) for _, start, end in uses)
-    assert list(find_terms([""] * before + texts).uses.items()) == list(expected.items())
+    assert list(find_terms([" " * filler, *texts]).uses.items()) == list(expected.items())
