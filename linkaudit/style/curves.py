@@ -62,7 +62,7 @@ def posting_days(account: Account, rows: NDArray[np.intp]) -> int:
 
 
 def with_curves(result: ModelResult, ranks: Mapping[int, NDArray[np.intp]], days: int) -> ModelResult:
-    """Fill in `curve`, `shrink` and `posts_needed` from the ranks of the draws of each AR size.
+    """Fill in `curve`, `shrink` and `posts_needed` from the ranks of equally many draws of each AR size.
 
     `result.ar_size` is the number of posts that were drawn from, and `days` their `posting_days`.
     """

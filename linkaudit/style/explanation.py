@@ -11,7 +11,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
 from linkaudit.reference.style_index import Floats, StyleIndex
@@ -77,7 +77,7 @@ class Sample:
         return uses
 
 
-@per_account
+@per_posts
 def sample_of(account: Account, index: StyleIndex) -> Sample:
     texts = account_words(account).texts
     rows = np.linspace(0, len(texts) - 1, min(len(texts), SAMPLED_POSTS)).astype(int)

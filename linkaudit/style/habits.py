@@ -34,6 +34,11 @@ class Habit:
     def compiled(self) -> regex.Pattern[str]:
         return regex.compile(self.pattern)
 
+    @cached_property
+    def once_a_post(self) -> regex.Pattern[str]:
+        """For `joined` posts: a match runs on to the end of its post."""
+        return regex.compile(rf"(?:{self.pattern})[^\0]*+")
+
 
 # A crowd stores its features' habits by code, so codes stay as they are.
 HABITS = (
@@ -119,5 +124,6 @@ HABIT_OF_CODE = {habit.code: habit for habit in HABITS}
 
 def habit_rate(habit: Habit, text: str) -> float:
     """The share of `joined` posts that show a habit."""
-    posts = {text.find("\0", match.start()) for match in habit.compiled.finditer(text)}
+    # Handing the interpreter to another thread at every match would cost more than the search.
+    posts = habit.once_a_post.findall(text, concurrent=False)
     return len(posts) / max(text.count("\0") - 1, 1)

@@ -16,8 +16,13 @@ def spans_in(text: str, pattern: str) -> tuple[Span, ...]:
     """Where a `Feature.pattern` matches, less any part inside a link or quotation: those are not measured."""
     if not (matches := list(regex.finditer(pattern, text))):
         return ()
-    unmeasured = sorted([*(link.span() for link in LINK.finditer(text)), *_quotations(text)])
-    return tuple(part for match in matches for part in _outside(match.span(), unmeasured))
+    gaps = unmeasured(text)
+    return tuple(part for match in matches for part in _outside(match.span(), gaps))
+
+
+def unmeasured(text: str) -> list[Span]:
+    """A post's links and quotations, in order."""
+    return sorted([*(link.span() for link in LINK.finditer(text)), *_quotations(text)])
 
 
 def posts_with(account: Account, pattern: str, limit: int) -> list[PostRef]:

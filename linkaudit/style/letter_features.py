@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
 from linkaudit.style.letter_records import letter_record
@@ -79,7 +79,7 @@ def _describe(alphabet: Alphabet, symbol: str) -> tuple[str, Message, str]:
     return symbol, Message("letters", N_("“{letters}”"), letters=symbol), pattern
 
 
-@per_account
+@per_posts
 def _word_counts(account: Account, posts: PostSet) -> dict[str, int]:
     """Most used first. The words are only examples, so an even sample of a long account will do."""
     texts = letter_record(account, posts).texts
@@ -87,7 +87,7 @@ def _word_counts(account: Account, posts: PostSet) -> dict[str, int]:
     return dict(Counter(_WORD.findall(sample.lower())).most_common())
 
 
-@per_account
+@per_posts
 def _carriers(account: Account, posts: PostSet, alphabet: Alphabet) -> Callable[[int], list[str]]:
     """From a symbol's column to the account's most used words that hold it."""
     words = list(_word_counts(account, posts))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.style.curves import draw_records, posting_days, selection
 from linkaudit.style.letters import Alphabet, PostSet, posts_to_fill
 from linkaudit.style.naive_bayes import PaperModel
@@ -52,19 +52,19 @@ class LetterRecord:
         return tables
 
 
-@per_account
+@per_posts
 def letter_record(account: Account, post_set: PostSet) -> LetterRecord:
     return LetterRecord(account, post_set)
 
 
-@per_account
+@per_posts
 def identified_records(account: Account, model: PaperModel, size: int, seed: int) -> tuple[int, Table]:
     """Random IRs of the size of the crowd's: their usual number of posts, and draws x symbols of weights."""
     posts, counts = _identified_counts(account, model.posts, size, seed)
     return posts, np.ascontiguousarray(model.weights([counts[alphabet].T for alphabet in model.alphabets]).T)
 
 
-@per_account
+@per_posts
 def _identified_counts(
     account: Account, post_set: PostSet, size: int, seed: int
 ) -> tuple[int, dict[Alphabet, Table]]:
@@ -78,7 +78,7 @@ def _identified_counts(
     return round(sum(map(len, draws)) / _IR_DRAWS), counts
 
 
-@per_account
+@per_posts
 def anonymous_records(
     account: Account, post_set: PostSet, ar_sizes: tuple[int, ...], seed: int
 ) -> tuple[list[int], dict[Alphabet, Table]]:

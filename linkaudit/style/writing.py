@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.progress import SILENT, Progress
 from linkaudit.reference.style_index import StyleIndex
 from linkaudit.style.counting import Records, count, merged
@@ -83,7 +83,7 @@ def worst(attempts: list[Try]) -> Try:
     return min(attempts, key=lambda attempt: (attempt.rank, -attempt.score))
 
 
-@per_account
+@per_posts
 def writing_of(account: Account, index: StyleIndex, progress: Progress = SILENT, /) -> Writing:
     words = account_words(account)
     times = account.posts["time"].to_numpy("datetime64[s]")[words.rows]

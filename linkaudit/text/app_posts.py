@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from linkaudit.text.entities import LINK_MARK
 
@@ -61,12 +61,12 @@ def boilerplate(texts: Sequence[str]) -> list[bool]:
     """Which of one account's posts repeat an earlier one, or open or close with a much repeated frame."""
     skeletons = _VARYING.sub("0", "\0".join(texts)).split("\0") if texts else []
     frames = [_frames(skeleton) for skeleton in skeletons]
-    uses = Counter(frame for both in frames for frame in both)
     too_many = max(_FRAME_POSTS, _FRAME_SHARE * len(texts))
+    overused = {frame for frame, uses in Counter(chain.from_iterable(frames)).items() if uses >= too_many}
     seen: set[str] = set()
     flags = []
     for skeleton, both in zip(skeletons, frames, strict=True):
-        flags.append(bool(both) and (skeleton in seen or max(uses[both[0]], uses[both[1]]) >= too_many))
+        flags.append(bool(both) and (skeleton in seen or not overused.isdisjoint(both)))
         seen.add(skeleton)
     return flags
 

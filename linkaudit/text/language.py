@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import py3langid
 
-from linkaudit.account import Account, per_account
+from linkaudit.account import Account, per_posts
 from linkaudit.i18n import N_
 from linkaudit.messages import Message, Public
 from linkaudit.text.own_words import account_words
@@ -58,12 +58,12 @@ def language_of(texts: Sequence[str]) -> str:
     return _RELATIVES.get(code, code)
 
 
-@per_account
+@per_posts
 def account_language(account: Account) -> str:
     return language_of(account_words(account).texts)
 
 
-@per_account
+@per_posts
 def second_languages(account: Account) -> frozenset[str]:
     """The languages of a fair part of an account's posts, besides its main one."""
     longer = [text for text in account_words(account).texts if len(text) >= _SINGLE_POST_LENGTH]

@@ -58,7 +58,8 @@ class Occurrences:
 
 def joined(texts: Sequence[str]) -> str:
     """Posts from `own_words` with handles and hashtags masked, and a NUL before and after each."""
-    return HASHTAG.sub(HASHTAG_MARK, HANDLE.sub(HANDLE_MARK, "\0".join(["", *texts, ""])))
+    text = HANDLE.sub(HANDLE_MARK, "\0".join(["", *texts, ""]), concurrent=False)
+    return HASHTAG.sub(HASHTAG_MARK, text, concurrent=False)
 
 
 def code_points(text: str) -> NDArray[np.uint32]:

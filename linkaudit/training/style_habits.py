@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from linkaudit.progress import Progress
 from linkaudit.reference.style_index import Floats, Vocabulary
 from linkaudit.style.counting import places_in
 from linkaudit.style.habits import HABITS, habit_rate
@@ -15,32 +16,44 @@ _HABITUAL_RATE = 0.02
 # A feature belongs to a habit if it nearly always touches it.
 _TOUCHING_SHARE = 0.8
 _LEAST_OCCURRENCES = 2
+_POSTS_AT_ONCE = 1000
 
 
-def habit_norms(records: Sequence[Sequence[str]]) -> tuple[Floats, Floats]:
+def habit_norms(records: Sequence[Sequence[str]], progress: Progress) -> tuple[Floats, Floats]:
     """The share of accounts with each habit, and its mean rate."""
-    rates = np.array(
-        [[habit_rate(habit, text) for habit in HABITS] for text in map(joined, records)], np.float32
-    )
+    texts = (joined(record) for record, _ in progress.each(records))
+    rates = np.array([[habit_rate(habit, text) for habit in HABITS] for text in texts], np.float32)
     return (rates >= _HABITUAL_RATE).mean(axis=0, dtype=np.float32), rates.mean(axis=0)
 
 
-def habits_of_features(vocabulary: Vocabulary, texts: Sequence[str]) -> NDArray[np.int8]:
+def habits_of_features(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress) -> NDArray[np.int8]:
     """For each feature the rarest habit that it belongs to, or -1."""
-    text, size = joined(texts), len(vocabulary.keys)
+    size = len(vocabulary.keys)
+    seen, touching = np.zeros(size, np.int32), np.zeros((len(HABITS), size), np.int32)
+    matches = np.zeros(len(HABITS), np.intp)
+    for first, _ in progress.each(range(0, len(texts), _POSTS_AT_ONCE)):
+        text = joined(texts[first : first + _POSTS_AT_ONCE])
+        features, starts, ends = _known_occurrences(vocabulary, text)
+        np.add.at(seen, features, np.int32(1))
+        for place, habit in enumerate(HABITS):
+            inside = np.zeros(len(text) + 1, np.int32)
+            for match in habit.compiled.finditer(text):
+                inside[match.start() + 1 : match.end() + 1] = 1
+                matches[place] += 1
+            before = inside.cumsum(dtype=np.int32)
+            np.add.at(touching[place], features[before.take(ends) > before.take(starts)], np.int32(1))
+
+    needed = np.maximum(_TOUCHING_SHARE * seen, _LEAST_OCCURRENCES)
+    habit_of = np.full(size, -1, np.int8)
+    for place in np.argsort(-matches, kind="stable").tolist():
+        habit_of[touching[place] >= needed] = place
+    return habit_of
+
+
+def _known_occurrences(vocabulary: Vocabulary, text: str) -> NDArray[np.intp]:
+    """3 x occurrences: the feature, start and end of each."""
     known = []
     for found in occurrences(code_points(text)):
         places, is_known = places_in(vocabulary, found.keys)
-        known.append(np.array([places, found.starts, found.ends], np.int32)[:, is_known])
-    features, starts, ends = np.concatenate(known, axis=1)
-    needed = np.maximum(_TOUCHING_SHARE * np.bincount(features, minlength=size), _LEAST_OCCURRENCES)
-
-    habit_of = np.full(size, -1, np.int8)
-    spans = [[match.span() for match in habit.compiled.finditer(text)] for habit in HABITS]
-    for place in sorted(range(len(HABITS)), key=lambda place: -len(spans[place])):
-        inside = np.zeros(len(text) + 1, np.int32)
-        for start, end in spans[place]:
-            inside[start + 1 : end + 1] = 1
-        before = inside.cumsum(dtype=np.int32)
-        habit_of[np.bincount(features[before[ends] > before[starts]], minlength=size) >= needed] = place
-    return habit_of
+        known.append(np.array([places, found.starts, found.ends])[:, is_known])
+    return np.concatenate(known, axis=1)

@@ -49,11 +49,10 @@ def write_style_index(
 
     projection = style_voices.fit_projection(common, rates, owners)
     voices = scoring.voices_of(projection, rates[style_voices.WHOLE])
-    progress.update(0.8)
+    progress.update(0.78)
     table = selection(marks, len(vocabulary.keys)).T.tocsr()
     cohort, spreads = _cohort(vocabulary, marks, table, owners)
-    norms = _norms(vocabulary, records, post_rate, rng)
-    progress.update(0.95)
+    norms = _norms(vocabulary, records, post_rate, rng, progress.part(0.8, 0.97))
     save_style_index(StyleIndex(vocabulary, projection, voices, table, cohort, spreads, norms), folder)
     progress.update(1)
 
@@ -93,10 +92,15 @@ def _cohort(
 
 
 def _norms(
-    vocabulary: Vocabulary, records: Sequence[Sequence[str]], post_rate: Floats, rng: np.random.Generator
+    vocabulary: Vocabulary,
+    records: Sequence[Sequence[str]],
+    post_rate: Floats,
+    rng: np.random.Generator,
+    progress: Progress,
 ) -> Norms:
     samples = [_some(texts, _NORM_POSTS, rng) for texts in records[:_NORM_ACCOUNTS] if texts]
-    habit_of = habits_of_features(vocabulary, [text for texts in samples for text in texts[:_HABIT_POSTS]])
-    least_coverage = np.quantile([count(vocabulary, texts)[1] for texts in samples], _ODDEST_SHARE)
-    codes = tuple(habit.code for habit in HABITS)
-    return Norms(post_rate, codes, habit_of, *habit_norms(samples), float(least_coverage))
+    mixed = [text for texts in samples for text in texts[:_HABIT_POSTS]]
+    habit_of = habits_of_features(vocabulary, mixed, progress.part(0, 0.5))
+    coverages = [count(vocabulary, texts)[1] for texts, _ in progress.part(0.5, 0.7).each(samples)]
+    codes, usual = tuple(habit.code for habit in HABITS), habit_norms(samples, progress.part(0.7, 1))
+    return Norms(post_rate, codes, habit_of, *usual, float(np.quantile(coverages, _ODDEST_SHARE)))

@@ -21,7 +21,7 @@ def test_shares_and_median():
 
 
 def test_posts_needed_is_the_smallest_size_that_wins_half_of_the_draws():
-    assert curve({5: RANKS, 10: np.array([1, 2]), 20: np.array([1, 1])}).posts_needed == 10
+    assert curve({5: np.array([2, 3]), 10: np.array([1, 2]), 20: np.array([1, 1])}).posts_needed == 10
     assert curve({5: RANKS}).posts_needed is None
 
 
