@@ -12,7 +12,7 @@ import regex
 from linkaudit.evidence import Span
 from linkaudit.messages import Message
 from linkaudit.progress import SILENT, Progress
-from linkaudit.style.highlight import spans_in
+from linkaudit.style.highlight import unmeasured
 from linkaudit.text.entities import HANDLE, HASHTAG
 
 Form = Callable[[str], str]  # from what was written to what to write
@@ -48,13 +48,14 @@ class Rewrite:
 
 def own_spans(text: str, pattern: regex.Pattern[str]) -> Iterator[Span]:
     """The matches that are the writer's to change: not in a link, quotation, handle or hashtag."""
-    whole = [match.span() for match in pattern.finditer(text)]
-    measured = set(spans_in(text, pattern.pattern)) if whole else set()
-    names = [
-        name.span() for sign, sort in _NAMES if measured and sign in text for name in sort.finditer(text)
-    ]
-    for start, end in whole:
-        if (start, end) in measured and not any(left < start < right for left, right in names):
+    spans = [match.span() for match in pattern.finditer(text)]
+    if not spans:
+        return
+    gaps = unmeasured(text)
+    names = [name.span() for sign, sort in _NAMES if sign in text for name in sort.finditer(text)]
+    for start, end in spans:
+        in_gap = any(left < end and start < right for left, right in gaps)
+        if not in_gap and not any(left < start < right for left, right in names):
             yield start, end
 
 
