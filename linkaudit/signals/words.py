@@ -56,10 +56,9 @@ def find_words(texts: Sequence[str], covered: ArrayLike = ()) -> Words:
     ends = np.flatnonzero(inside[:-1] & ~continues) + 1
     lengths = ends - starts
     firsts = np.cumsum(lengths) - lengths
-    # Bytes wrap around at a multiple of the number of powers.
-    places = np.arange(lengths.sum(), dtype=np.uint32).astype(np.uint8) - firsts.astype(np.uint8).repeat(
-        lengths
-    )
+    # Each letter's place in its word, in bytes, which wrap around at a multiple of the number of powers.
+    places = np.arange(lengths.sum(), dtype=np.uint32).astype(np.uint8)
+    places -= firsts.astype(np.uint8).repeat(lengths)
     products = _POWERS.take(places & (len(_POWERS) - 1))
     products *= lower[inside]
     hashes = _mix(np.add.reduceat(products, firsts))
@@ -75,10 +74,8 @@ def written_words(account: Account) -> Words:
     if selection := selection_of(account):
         parts = [written_words(source) for source in selection.sources]
         kept, rows = selection.survivors(part.rows for part in parts)
-        columns = zip(
-            *((part.hashes, part.starts, part.ends, part.alphabetic) for part in parts), strict=True
-        )
-        hashes, starts, ends, alphabetic = (np.concatenate(column)[kept] for column in columns)
+        columns = [(part.hashes, part.starts, part.ends, part.alphabetic) for part in parts]
+        hashes, starts, ends, alphabetic = (np.concatenate(each)[kept] for each in zip(*columns, strict=True))
         return Words(hashes, rows, starts, ends, alphabetic)
     record = public_record(account)
     covered = account_terms(account).covered
