@@ -46,7 +46,7 @@ def post_table(**columns: Sequence[Any] | np.ndarray) -> pd.DataFrame:
         elif isinstance(empty, bool | float):
             table[name] = np.asarray(values, type(empty))
         else:
-            table[name] = pd.Series(values, rows, object, copy=False)
+            table[name] = pd.Index(values, object, copy=False, tupleize_cols=False)
     return pd.DataFrame(table, rows, copy=False)
 
 

@@ -1,7 +1,7 @@
 """Progress and cancellation for long work, shared by the window and the command."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class Progress:
             raise Cancelled
 
     def part(self, start: float, end: float) -> "Progress":
-        return replace(self, start=self._at(start), end=self._at(end))
+        return Progress(self.report, self.cancelled, self._at(start), self._at(end))
 
     def each(self, items: Sequence[T]) -> Iterator[tuple[T, "Progress"]]:
         """Yield every item with its equal part of this stretch."""

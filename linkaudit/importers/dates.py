@@ -30,7 +30,7 @@ def parse_times(stamps: Sequence[str]) -> Times:
         # pandas would also read a bare year, and the word "now".
         written = [stamp if len(stamp) >= len("2022-3-3") else "" for stamp in column[others]]
         parsed = pd.to_datetime(written, format="ISO8601", utc=True, errors="coerce", cache=False)
-        times[others] = parsed.tz_localize(None).as_unit("s").to_numpy()
+        times[others] = parsed.tz_convert(None).to_numpy()
     times[(times < _EARLIEST) | (times > _LATEST)] = np.datetime64("NaT")
     return times
 

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 from itertools import chain, repeat
-from typing import Any, Literal
+from operator import attrgetter
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
 
 from linkaudit.account import Identifier
 from linkaudit.importers import limits
@@ -15,6 +18,8 @@ from linkaudit.importers.members import Files, Member
 from linkaudit.importers.parts import Part
 from linkaudit.importers.side_files import optional, read_picture
 from linkaudit.progress import Progress
+
+T = TypeVar("T")
 
 _Kind = Literal["email", "phone", "signup_ip", "login_ip", "device"]
 
@@ -38,6 +43,17 @@ _IDENTIFIERS: dict[str, list[tuple[_Kind, str, str]]] = {
 NAMES = "|".join([*_IDENTIFIERS, "profile", "screen-name-change", "following", "follower"])
 
 
+class _Followed(Struct, gc=False, rename="camel"):
+    account_id: Any = None
+
+
+class _Follow(Struct, gc=False):
+    """A record of either file. There can be millions, and one that was edited by hand is skipped."""
+
+    following: _Followed | list[Any] | str | float | bool | None = None
+    follower: _Followed | list[Any] | str | float | bool | None = None
+
+
 def files_named(files: Files, names: str) -> list[Member]:
     """The data files whose name fits the pattern `names`, with their later parts."""
     pattern = re.compile(rf"(?:{names})(?:-part\d+)?\.js")
@@ -49,19 +65,19 @@ def files_named(files: Files, names: str) -> list[Member]:
 def read_account_files(files: Files, part: Part, progress: Progress) -> None:
     data_files = {path: member for path, member in files.items() if "/" not in path}
 
-    def batches(name: str, limit: int = limits.SMALL_FILE_BYTES) -> Iterator[list[Any]]:
+    def batches(name: str, kind: type[T], limit: int = limits.SMALL_FILE_BYTES) -> Iterator[list[T]]:
         for member in files_named(data_files, name):
             if member.size:
                 with optional(part):
-                    yield from read_batches(member, dict[str, Any], progress, limit=limit)
+                    yield from read_batches(member, kind, progress, limit=limit)
 
     def records(name: str) -> Iterator[Any]:
-        return chain.from_iterable(batches(name))
+        return chain.from_iterable(batches(name, dict[str, Any]))
 
     def follows(name: str) -> frozenset[str] | None:
         faults = len(part.notices)
-        found = (_texts(batch, f"{name}.accountId") for batch in batches(name, limits.HELD_BYTES))
-        ids = frozenset(filter(None, chain.from_iterable(found)))
+        found = map(attrgetter(name), chain.from_iterable(batches(name, _Follow, limits.HELD_BYTES)))
+        ids = frozenset(_as_text(each.account_id) for each in found if type(each) is _Followed) - {""}
         is_given = any(member.size for member in files_named(data_files, name))
         return ids if is_given and len(part.notices) == faults else None
 
@@ -111,7 +127,11 @@ def _texts(records: list[Any], path: str) -> list[str]:
     values = records
     for key in path.split("."):
         values = [value.get(key) if type(value) is dict else None for value in values]
-    return [str(value).strip() if type(value) in (str, int) else "" for value in values]
+    return list(map(_as_text, values))
+
+
+def _as_text(value: Any) -> str:
+    return str(value).strip() if type(value) in (str, int) else ""
 
 
 def _pictures(files: Files, profile: Any) -> tuple[Member | None, Member | None]:
