@@ -1,6 +1,6 @@
 """Sharing work between two cores. numpy and scipy let another thread run while they compute."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache, partial, wraps
@@ -13,7 +13,6 @@ from threadpoolctl import ThreadpoolController
 from linkaudit.progress import Progress
 
 P = ParamSpec("P")
-T = TypeVar("T")
 R = TypeVar("R")
 
 Job = Callable[[Progress], None]
@@ -26,12 +25,6 @@ _SECONDS_BETWEEN_UPDATES = 0.05
 _libraries = cache(ThreadpoolController)
 _turns: WeakValueDictionary[Hashable, RLock] = WeakValueDictionary()
 _turns_lock = Lock()
-
-
-def in_parallel(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
-    """The results in order. `work` must change nothing shared. An error drops the items not yet begun."""
-    with ThreadPoolExecutor(THREADS) as pool:
-        return list(pool.map(work, items))
 
 
 def run_jobs(jobs: Sequence[Job], progress: Progress) -> None:

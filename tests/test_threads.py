@@ -7,16 +7,7 @@ from threadpoolctl import threadpool_info
 
 from linkaudit.account import Account, Profile, per_account, per_posts, post_table
 from linkaudit.progress import SILENT, Cancelled, Progress
-from linkaudit.threads import THREADS, in_parallel, loaded_once, run_jobs, without_library_threads
-
-
-def test_results_keep_their_order():
-    assert in_parallel(str.upper, "abcde") == ["A", "B", "C", "D", "E"]
-
-
-def test_a_cancel_inside_the_work_reaches_the_caller():
-    with pytest.raises(Cancelled):
-        in_parallel(Progress(cancelled=lambda: True).update, [0, 1])
+from linkaudit.threads import THREADS, loaded_once, run_jobs, without_library_threads
 
 
 def test_the_callers_own_thread_settings_come_back():
@@ -74,5 +65,6 @@ def test_two_threads_that_ask_at_once_share_one_result(remember):
             both_inside.wait(timeout=0.1)
         return object()
 
-    first, second = in_parallel(load, [account, account])
-    assert first is second
+    results = []
+    run_jobs([lambda progress: results.append(load(account))] * 2, SILENT)
+    assert results[0] is results[1]

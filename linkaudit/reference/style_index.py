@@ -19,7 +19,7 @@ from linkaudit.threads import loaded_once
 FILE_NAME = "style.npz"
 
 # scipy copies the marks that a product uses, as floats. This many features keep the copy small.
-_FEATURES_AT_ONCE = 8_000
+FEATURES_AT_ONCE = 8_000
 
 Floats = NDArray[np.float32]
 Features = NDArray[np.int32]  # places in a vocabulary, sorted
@@ -74,28 +74,16 @@ class StyleIndex:
     norms: Norms
 
     @cached_property
-    def cohort_marks(self) -> sparse.csr_array:
-        return self.marks[:, : self.cohort.shape[1]]
-
-    @cached_property
     def mean_voice(self) -> Floats:
         return self.voices.mean(axis=0)
 
     @cached_property
     def mark_means(self) -> Floats:
         """2 x features: the crowd's mean mark, plain and divided by `spreads`."""
-        starts = range(0, self.marks.shape[0], _FEATURES_AT_ONCE)
-        divided = [self.marks[start : start + _FEATURES_AT_ONCE] @ (1 / self.spreads) for start in starts]
+        starts = range(0, self.marks.shape[0], FEATURES_AT_ONCE)
+        divided = [self.marks[start : start + FEATURES_AT_ONCE] @ (1 / self.spreads) for start in starts]
         totals = [np.diff(self.marks.indptr), np.concatenate(divided)]
         return np.divide(np.array(totals, np.float32), len(self.spreads))
-
-    def mark_sums(self, features: Features, weights: Floats) -> Floats:
-        """records x accounts: the total weight of an account's marks. `weights` is features x records."""
-        totals = np.zeros((len(self.spreads), weights.shape[1]), np.float32)
-        for start in range(0, len(features), _FEATURES_AT_ONCE):
-            block = slice(start, start + _FEATURES_AT_ONCE)
-            totals += self.marks[features[block]].T @ weights[block]
-        return np.ascontiguousarray(totals.T)
 
 
 def save_style_index(index: StyleIndex, folder: Path) -> None:

@@ -79,8 +79,7 @@ def count(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress = SIL
     """The posts as one record, and the share of their words that the vocabulary has."""
     totals = np.zeros(len(vocabulary.keys), np.float32)
     words = known_words = 0
-    for start in range(0, len(texts), _BLOCK):
-        progress.check()
+    for start, _ in progress.each(range(0, len(texts), _BLOCK)):
         keys, posts = key_counts(texts[start : start + _BLOCK])
         places, known = places_in(vocabulary, keys)
         totals[places[known]] += posts[known]

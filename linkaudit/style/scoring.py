@@ -8,11 +8,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
-from linkaudit.reference.style_index import Features, Floats, Projection, StyleIndex, Vocabulary, unit_rows
+from linkaudit.reference.style_index import (
+    FEATURES_AT_ONCE,
+    Features,
+    Floats,
+    Projection,
+    StyleIndex,
+    Vocabulary,
+    unit_rows,
+)
 from linkaudit.style.counting import Records, rows_of
-from linkaudit.text.ngrams import KINDS, kinds_of
+from linkaudit.text.ngrams import KINDS, Places, kinds_of
 
 # Every IR keeps as many marks, so a long record gains accuracy but no head start.
 MARKS = 2200
@@ -38,11 +47,29 @@ class Identified:
 
 
 @dataclass(frozen=True, eq=False)
+class _Weights:
+    """What each rare feature adds to an AR's overlap with an IR that has it as a mark.
+
+    They are multiplied out for a few features at a time: the factors take a quarter of the memory.
+    """
+
+    features: Features
+    counts: NDArray[np.unsignedinteger]  # features x ARs
+    of_count: Floats
+    of_feature: Floats
+
+    def __getitem__(self, rows: Places | slice) -> Floats:
+        """rows x ARs"""
+        weights = self.of_count.take(self.counts[rows])
+        weights *= self.of_feature[rows, None]
+        return weights
+
+
+@dataclass(frozen=True, eq=False)
 class Anonymous:
     """ARs of one size, with all about them that does not depend on the IR."""
 
-    features: Features  # the rare ones that they have
-    weights: Floats  # features x ARs: what each adds to the overlap with an IR that has it as a mark
+    weights: _Weights
     # In all other fields the AR is the first axis.
     mean_overlap: Floats
     overlap_norms: Floats  # the crowd's mean and deviation, once each overlap is divided by its spread
@@ -54,7 +81,7 @@ class Anonymous:
 
     def parts(self, identified: Identified) -> tuple[Floats, Floats]:
         """The standardised overlap and the standardised likeness of voice."""
-        met = self.weights.take(rows_of(self.features, identified.marks)[0], axis=0).sum(axis=0)
+        met = self.weights[rows_of(self.weights.features, identified.marks)[0]].sum(axis=0)
         overlap = (met - identified.fullness * self.mean_overlap) / np.float32(identified.spread)
         likeness = self.voices @ identified.voice
         return _standard(overlap, self.overlap_norms.T), _standard(likeness, self.voice_norms.T)
@@ -105,29 +132,41 @@ def spreads_of(overlaps: Floats, cohort: Floats) -> Floats:
 
 def as_identified(index: StyleIndex, record: Records) -> Identified:
     marks = marks_of(index.vocabulary, record)
-    spread = spreads_of(cohort_overlaps(index.vocabulary, marks, index.cohort_marks), index.cohort)
+    overlaps = cohort_overlaps(index.vocabulary, marks, index.marks)
+    spread = spreads_of(overlaps[: index.cohort.shape[1]], index.cohort)
     voices = voices_of(index.projection, root_rates(record, index.projection.features))
     return Identified(
         marks, len(marks) * len(index.spreads) / max(index.marks.nnz, 1), float(spread), voices[0]
     )
 
 
-def _overlap_weights(vocabulary: Vocabulary, records: Records) -> tuple[Features, Floats]:
+def _overlap_weights(vocabulary: Vocabulary, records: Records) -> _Weights:
     rarity, by_kind = feature_weights(vocabulary)
     uses = records.counts @ np.ones_like(records.posts)
     rows = np.flatnonzero(uses * rarity.take(records.features) > 0)
-    features, counts = records.features.take(rows), records.counts.take(rows, axis=0).astype(np.intp)
-    size = max(int(records.posts[0]), 1)
+    features, size = records.features.take(rows), max(int(records.posts[0]), 1)
     power = np.float32(np.interp(np.log(size), _AR_SIZES, _RARITY_POWERS))
-    weights = (np.arange(size + 1, dtype=np.float32) ** _COUNT_POWER).take(counts)
-    weights *= (rarity.take(features) ** power * by_kind.take(features))[:, None]
-    return features, weights
+    return _Weights(
+        features,
+        records.counts.astype(np.min_scalar_type(size)).take(rows, axis=0),
+        of_count=np.arange(size + 1, dtype=np.float32) ** _COUNT_POWER,
+        of_feature=rarity.take(features) ** power * by_kind.take(features),
+    )
+
+
+def _overlaps(index: StyleIndex, weights: _Weights) -> Floats:
+    """ARs x the crowd's accounts"""
+    totals = np.zeros((len(index.spreads), weights.counts.shape[1]), np.float32)
+    for start in range(0, len(weights.features), FEATURES_AT_ONCE):
+        block = slice(start, start + FEATURES_AT_ONCE)
+        totals += index.marks[weights.features[block]].T @ weights[block]
+    return np.ascontiguousarray(totals.T)
 
 
 def as_anonymous(index: StyleIndex, records: Records) -> Anonymous:
     """The records are all of one size."""
-    features, weights = _overlap_weights(index.vocabulary, records)
-    overlaps = index.mark_sums(features, weights)
+    weights = _overlap_weights(index.vocabulary, records)
+    overlaps = _overlaps(index, weights)
     mean_overlap = overlaps.mean(axis=1)
     overlaps = (overlaps - mean_overlap[:, None]) / index.spreads
 
@@ -139,7 +178,6 @@ def as_anonymous(index: StyleIndex, records: Records) -> Anonymous:
     deviation = norms_of(scores.T)[1]
     centred = rates - index.projection.centre
     return Anonymous(
-        features,
         weights,
         mean_overlap,
         overlap_norms.T,
@@ -153,13 +191,13 @@ def as_anonymous(index: StyleIndex, records: Records) -> Anonymous:
 
 def contributions(index: StyleIndex, anonymous: Anonymous, identified: Identified) -> Floats:
     """Each feature's part of the score of a single AR. They add up to it exactly."""
-    features = anonymous.features
+    features = anonymous.weights.features
     plain, over_spreads = index.mark_means.take(features, axis=1)
     lead = plain * np.float32(np.mean(1 / index.spreads) - identified.fullness / identified.spread)
     lead -= over_spreads
     lead[rows_of(features, identified.marks)[0]] += 1 / identified.spread
     shares = np.zeros(len(index.vocabulary.keys), np.float32)
-    shares[features] = anonymous.weights[:, 0] * lead / anonymous.overlap_norms[0, 1]
+    shares[features] = anonymous.weights[:][:, 0] * lead / anonymous.overlap_norms[0, 1]
 
     centred, matrix = anonymous.centred_rates[0], index.projection.matrix
     scale = max(np.linalg.norm(centred @ matrix), _TINY) * anonymous.voice_norms[0, 1]

@@ -13,7 +13,6 @@ from linkaudit.style.counting import Records, count, merged
 from linkaudit.style.curves import ranks_among
 from linkaudit.style.scoring import Anonymous, Identified, as_anonymous, as_identified
 from linkaudit.text.own_words import account_words
-from linkaudit.threads import in_parallel
 
 _PERIOD_POSTS = 250
 _MOST_PERIODS = 6
@@ -90,14 +89,10 @@ def writing_of(account: Account, index: StyleIndex, progress: Progress = SILENT,
     seconds = (times - np.datetime64(0, "s")) / np.timedelta64(1, "s")
     size = len(words.texts)
     edges = np.linspace(0, size, np.clip(size // _PERIOD_POSTS, 1, _MOST_PERIODS) + 1).astype(int)
-
-    def period(span: slice) -> Writing:
+    periods = []
+    for span, part in progress.each(list(map(slice, edges[:-1], edges[1:]))):
         texts = words.texts[span]
-        record, coverage = count(index.vocabulary, texts, progress)
-        return Writing(index, texts, _known(seconds[span]), record, coverage)
-
-    periods = in_parallel(period, map(slice, edges[:-1], edges[1:]))
-    progress.update(1.0)
+        periods.append(Writing(index, texts, _known(seconds[span]), *count(index.vocabulary, texts, part)))
     if len(periods) == 1:
         return periods[0]
     record = merged(index.vocabulary, [each.record for each in periods])

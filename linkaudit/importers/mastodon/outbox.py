@@ -13,7 +13,7 @@ from linkaudit.importers.members import Files, Member
 from linkaudit.importers.notices import counted
 from linkaudit.importers.parts import Part, Records, Row
 from linkaudit.importers.problems import check_posts
-from linkaudit.progress import Cancelled, Progress
+from linkaudit.progress import Progress
 
 _PUBLIC = {"https://www.w3.org/ns/activitystreams#Public", "as:Public", "Public"}
 _MEDIA_FOLDER = "media_attachments/"
@@ -149,6 +149,5 @@ def _fingerprints(attachments: Iterable[_Attachment], files: Files, progress: Pr
         # Servers put their own storage prefix first.
         member = files.get(_MEDIA_FOLDER + (attachment.url or "").partition(_MEDIA_FOLDER)[2])
         if member and member.is_image:
-            if progress.cancelled():
-                raise Cancelled
+            progress.check()
             yield member.fingerprint()
