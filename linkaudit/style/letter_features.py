@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import chain, filterfalse, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,7 +44,8 @@ def letter_features(
     ):
         alphabet, column, text, label, pattern = symbols[index]
         # Words that both accounts use are the ones that link them.
-        words = sorted(carriers[alphabet](column), key=is_shared, reverse=True)
+        holders = carriers[alphabet](column)
+        words = chain(filter(is_shared, holders), filterfalse(is_shared, holders))
         features.append(
             Feature(
                 text=text,
@@ -55,7 +57,7 @@ def letter_features(
                 anonymous_rate=anonymous_rate,
                 crowd_rate=crowd_rate,
                 crowd_share=users,
-                words=tuple(words[:_WORDS_SHOWN]),
+                words=tuple(islice(words, _WORDS_SHOWN)),
             )
         )
     return tuple(features)

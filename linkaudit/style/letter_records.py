@@ -42,7 +42,7 @@ class LetterRecord:
 
     def drawn_counts(self, draws: list[NDArray[np.intp]]) -> dict[Alphabet, Table]:
         """draws x symbols."""
-        rows, firsts = np.concatenate(draws), np.cumsum([0, *map(len, draws)])
+        rows, firsts = np.concatenate([np.zeros(0, np.intp), *draws]), np.cumsum([0, *map(len, draws)])
         tables = {}
         for alphabet, counts in self.counts.items():
             # Each draw's posts become one row, whose repeated entries add up.
@@ -86,4 +86,4 @@ def anonymous_records(
     record = letter_record(account, post_set)
     by_size = draw_records(record.posts, ar_sizes, (seed, account.content_seed, _AR_STREAM))
     draws = [draw for of_size in by_size.values() for draw in of_size]
-    return list(by_size), record.drawn_counts(draws) if draws else {}
+    return list(by_size), record.drawn_counts(draws)

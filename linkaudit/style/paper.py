@@ -52,6 +52,17 @@ class _CrowdTable:
     users: NDArray[np.floating]  # symbols: the share of records that have it
 
 
+@dataclass(frozen=True)
+class _Searched:
+    """An anonymous account against one `_CrowdTable`."""
+
+    leads: Table  # accounts: for all its posts
+    ar_sizes: list[int]
+    drawn_counts: Table  # draws x symbols
+    drawn_leads: Table  # draws x accounts
+    is_blank: NDArray[np.bool_]  # draws with nothing to count
+
+
 class PaperRanker:
     """Ranks candidates for one anonymous account, whose draws meet the crowd once for all of them."""
 
@@ -60,9 +71,7 @@ class PaperRanker:
     ) -> None:
         self._model, self._anonymous, self._crowd, self._seed = model, anonymous, crowd, seed
         self._ar_sizes = tuple(ar_sizes)
-        # By record size: the crowd's leads for all the posts, and the draws' counts and crowd leads.
-        self._whole: dict[int, Table] = {}
-        self._drawn: dict[int, tuple[Table, Table]] = {}
+        self._searched: dict[int, _Searched] = {}  # by record size
 
     def rank(self, identified: Account) -> ModelResult:
         model, anonymous, crowd = self._model, self._anonymous, self._crowd
@@ -78,9 +87,9 @@ class PaperRanker:
         whole = np.concatenate(totals)
         contributions = whole * own_leads.mean(axis=0, dtype=np.float64)
         lead, baseline = contributions.sum(), float(whole @ table.mean)
-        if size not in self._whole:
-            self._whole[size] = whole.astype(np.float32) @ table.leads
-        crowd_leads = self._whole[size]
+        if size not in self._searched:
+            self._searched[size] = self._search(table, whole)
+        crowd_leads = self._searched[size].leads
         rates = _rates(known_totals), _rates(totals), table.rates
         narrowed = Message("hashtag_crowd", _HASHTAG_CROWD, count=len(crowd_leads))
         result = ModelResult(
@@ -95,23 +104,13 @@ class PaperRanker:
             letter_map=contributions.reshape(26, 26) if model.alphabets == [LETTER_PAIRS] else None,
             notices=(narrowed,) if len(crowd_leads) < crowd.size else (),
         )
-        return with_curves(result, self._drawn_ranks(own_leads, table, size), unknown.days)
+        return with_curves(result, _drawn_ranks(self._searched[size], own_leads), unknown.days)
 
-    def _drawn_ranks(self, own_leads: Table, table: _CrowdTable, size: int) -> dict[int, NDArray[np.intp]]:
-        """Each random AR meets one of the random IRs in turn."""
+    def _search(self, table: _CrowdTable, whole: NDArray[np.intp]) -> _Searched:
         ar_sizes, drawn = anonymous_records(self._anonymous, self._model.posts, self._ar_sizes, self._seed)
-        if not ar_sizes:
-            return {}
-        if size not in self._drawn:
-            counts = np.hstack([drawn[alphabet] for alphabet in self._model.alphabets])
-            self._drawn[size] = counts, counts @ table.leads
-        counts, crowd_leads = self._drawn[size]
-        leads = np.einsum("ais,is->ai", counts.reshape(-1, *own_leads.shape), own_leads).ravel()
-        # Posts with nothing to count tie with the whole crowd, which shows nothing: they get the middle.
-        ranks = np.where(
-            counts.any(axis=1), ranks_among(_with_ties(leads), crowd_leads), crowd_leads.shape[1] // 2
-        )
-        return dict(zip(ar_sizes, ranks.reshape(-1, DRAWS), strict=True))
+        counts = np.hstack([drawn[alphabet] for alphabet in self._model.alphabets])
+        leads = whole.astype(np.float32) @ table.leads
+        return _Searched(leads, ar_sizes, counts, counts @ table.leads, counts.sum(axis=1) == 0)
 
     def _obstacle(self, identified: Account) -> Message | None:
         posts = self._model.posts
@@ -127,6 +126,15 @@ class PaperRanker:
                     "too_little_text", _TOO_SHORT[posts], account=ref, count=record.size, needed=needed
                 )
         return None
+
+
+def _drawn_ranks(searched: _Searched, own_leads: Table) -> dict[int, NDArray[np.intp]]:
+    """Each random AR meets one of the random IRs in turn."""
+    leads = np.vecdot(searched.drawn_counts.reshape(-1, *own_leads.shape), own_leads).ravel()
+    ranks = ranks_among(_with_ties(leads), searched.drawn_leads)
+    # Posts with nothing to count tie with the whole crowd, which shows nothing: they get the middle.
+    ranks[searched.is_blank] = len(searched.leads) // 2
+    return dict(zip(searched.ar_sizes, ranks.reshape(-1, DRAWS), strict=True))
 
 
 def _with_ties(leads: NDArray[np.floating]) -> Table:

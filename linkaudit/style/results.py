@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from linkaudit.messages import Message
@@ -11,8 +12,8 @@ from linkaudit.messages import Message
 Interval = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class CurvePoint:
+# Twelve accounts make some 100,000 of the next three. Structs are far cheaper to make and to collect.
+class CurvePoint(Struct, frozen=True, gc=False):
     """Shares of random ARs of one size whose owner was in the top 1, 5 and 10."""
 
     ar_size: int
@@ -24,8 +25,7 @@ class CurvePoint:
     intervals: tuple[Interval, Interval, Interval] | None
 
 
-@dataclass(frozen=True)
-class ShrinkPoint:
+class ShrinkPoint(Struct, frozen=True, gc=False):
     """The same shares in a random part of the crowd, such as a short list of 30."""
 
     crowd_size: int
@@ -35,8 +35,7 @@ class ShrinkPoint:
     top10: float
 
 
-@dataclass(frozen=True)
-class Feature:
+class Feature(Struct, frozen=True, gc=False):
     """Something in the writing that moves the score. `style.highlight` finds it in the user's posts."""
 
     text: str  # the letters, word or habit, with spaces and invisible characters made visible
