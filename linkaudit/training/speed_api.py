@@ -43,8 +43,12 @@ def audits(exports: Exports) -> Iterator[Row]:
         )
     usual = "the usual audit", timings["usual"]
     yield Row("Load and audit, ten times", timings["ten times"], usual, most_slow_down=10)
-    twelve = side_by_side(3, partial(_load_and_audit, exports["twelve accounts"]))[0]
-    yield Row("Load and audit, twelve accounts", twelve, usual, most_slow_down=6)
+    # Writers differ in how much they write, so the twelve are also set against themselves.
+    paths = exports["twelve accounts"]
+    groups = paths, *(paths[first : first + 3] for first in range(0, len(paths), 3))
+    twelve, *threes = side_by_side(3, *(partial(_load_and_audit, group) for group in groups))
+    for baseline in usual, ("three of them", typical(threes)):
+        yield Row("Load and audit, twelve accounts", twelve, baseline, most_slow_down=6)
 
 
 def advice(exports: Exports, drafts: Posts) -> Iterator[Row]:

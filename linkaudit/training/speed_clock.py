@@ -4,6 +4,7 @@
 charged with the memory of its parent, so this small one stands between it and the benchmark.
 """
 
+import gc
 import subprocess
 import sys
 import time
@@ -25,13 +26,19 @@ class Run(Timing, frozen=True):
 
 
 def timed(work: Callable[[], object]) -> Timing:
-    start, processor_start = time.perf_counter(), time.process_time()
-    work()
-    return Timing(time.perf_counter() - start, time.process_time() - processor_start)
+    # Searching the benchmark's own objects for garbage would triple the time of a `json` baseline.
+    gc.freeze()
+    try:
+        start, processor_start = time.perf_counter(), time.process_time()
+        work()
+        return Timing(time.perf_counter() - start, time.process_time() - processor_start)
+    finally:
+        gc.unfreeze()
 
 
 def side_by_side(repeats: int, *works: Callable[[], object]) -> list[Timing]:
     """The median of each. They take turns, so that a busy moment falls on all alike."""
+    gc.collect()
     rounds = [[timed(work) for work in works] for _ in range(repeats)]
     return list(map(typical, zip(*rounds, strict=True)))
 

@@ -14,7 +14,6 @@ from linkaudit.training.speed_inputs import Posts, Writers, add_media, write_cor
 from linkaudit.training.speed_rows import Row, write_timings
 
 _PROL_ACCOUNTS, _PROL_POSTS = 8_262, 3_390
-_LOW_ACCOUNTS, _LOW_POSTS = 1_000, 350
 _LINEAR = 11  # ten times the work, and a tenth for noise
 _EXPORT_POSTS, _EXPORT_PICTURES, _EXPORT_GIGABYTES = 200_000, 40_000, 20
 
@@ -29,17 +28,16 @@ def _sections(writers: Writers, folder: Path, seed: int) -> dict[str, Iterable[R
 
 
 def _crowds(folder: Path, pool: Posts, seed: int) -> Iterator[Row]:
-    def build(kind: str, accounts: int, posts: int) -> tuple[str, Run]:
-        corpus = write_corpus(folder / "corpus.jsonl", pool, accounts, posts, seed)
-        options = "--kind", kind, "--out", folder / f"{kind}-{accounts}"
-        work = f"`crowd build --kind {kind}`, {accounts:,} accounts of {posts:,} posts"
-        return work, run_python("-m", "linkaudit", "crowd", "build", corpus, *options)
-
-    work, tenth = build("prol", _PROL_ACCOUNTS // 10, _PROL_POSTS)
-    yield Row(work, tenth)
-    work, whole = build("prol", _PROL_ACCOUNTS, _PROL_POSTS)
-    yield Row(work, whole, ("a tenth of them", tenth), most_megabytes=4_000, most_slow_down=_LINEAR)
-    yield Row(*build("low", _LOW_ACCOUNTS, _LOW_POSTS))
+    tenths: dict[str, Run] = {}
+    for accounts in _PROL_ACCOUNTS // 10, _PROL_ACCOUNTS:
+        corpus = write_corpus(folder / "corpus.jsonl", pool, accounts, _PROL_POSTS, seed)
+        for kind in "prol", "low":
+            options = "--kind", kind, "--out", folder / f"{kind}-{accounts}"
+            run = run_python("-m", "linkaudit", "crowd", "build", corpus, *options)
+            work = f"`crowd build --kind {kind}`, {accounts:,} accounts of {_PROL_POSTS:,} posts"
+            baseline = ("a tenth of them", tenths[kind]) if kind in tenths else None
+            tenths.setdefault(kind, run)
+            yield Row(work, run, baseline, most_megabytes=4_000, most_slow_down=_LINEAR)
 
 
 def _large_export(folder: Path, pool: Posts) -> Iterator[Row]:
