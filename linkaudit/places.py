@@ -5,7 +5,6 @@ import math
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,6 +13,7 @@ import regex
 from anyascii import anyascii
 
 from linkaudit.bundled import resource_path
+from linkaudit.threads import loaded_once
 
 PLACES_FILE = "places.npz"
 NEARBY_KM = 50  # about a city with its suburbs
@@ -177,6 +177,6 @@ class Gazetteer:
         )
 
 
-@cache
+@loaded_once(1)
 def gazetteer() -> Gazetteer:
     return Gazetteer(resource_path("profiles"))

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeVar
 
 T = TypeVar("T")
+
+_SMALL_STEPS = 5000
 
 
 class Cancelled(Exception):
@@ -38,6 +41,11 @@ class Progress:
             self.update(index / len(items))
             yield item, self.part(index / len(items), (index + 1) / len(items))
         self.update(1.0)
+
+    def through(self, items: Sequence[T]) -> Iterator[T]:
+        """As `each`, for very many small steps: it updates once in a while."""
+        starts = self.each(range(0, len(items), _SMALL_STEPS))
+        return chain.from_iterable(items[start : start + _SMALL_STEPS] for start, _ in starts)
 
     def _at(self, share: float) -> float:
         return self.start + (self.end - self.start) * share

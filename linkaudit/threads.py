@@ -5,7 +5,7 @@ from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache, partial, wraps
 from threading import Event, Lock, RLock
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from threadpoolctl import ThreadpoolController
@@ -24,7 +24,8 @@ _SECONDS_BETWEEN_UPDATES = 0.05
 
 _libraries = cache(ThreadpoolController)
 _turns: WeakValueDictionary[Hashable, RLock] = WeakValueDictionary()
-_turns_lock = Lock()
+_limits: list[Any] = []  # only the first holds the caller's own setting
+_lock = Lock()
 
 
 def run_jobs(jobs: Sequence[Job], progress: Progress) -> None:
@@ -50,7 +51,7 @@ def run_jobs(jobs: Sequence[Job], progress: Progress) -> None:
 
 def turn_at(task: Hashable) -> AbstractContextManager[object]:
     """A lock for one task, so that a second thread waits for the result and does not repeat the work."""
-    with _turns_lock:
+    with _lock:
         return _turns.setdefault(task, RLock())
 
 
@@ -72,6 +73,14 @@ def loaded_once(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
 
 @contextmanager
 def without_library_threads() -> Iterator[None]:
-    """Those of numpy's matrix library spin between products, and take the core that ours would use."""
-    with _libraries().limit(limits=1, user_api="blas"):
+    """Those of numpy's matrix library spin between products, and take the core that ours would use.
+
+    The setting belongs to the process, so it comes back when the last of several threads is done.
+    """
+    with _lock:
+        _limits.append(_libraries().limit(limits=1, user_api="blas"))
+    try:
         yield
+    finally:
+        with _lock:
+            _limits.pop().restore_original_limits()

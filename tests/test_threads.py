@@ -3,18 +3,23 @@ from threading import Barrier, BrokenBarrierError, get_ident
 
 import numpy  # noqa: F401  (it loads the matrix library)
 import pytest
-from threadpoolctl import threadpool_info
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from linkaudit.account import Account, Profile, per_account, per_posts, post_table
 from linkaudit.progress import SILENT, Cancelled, Progress
 from linkaudit.threads import THREADS, loaded_once, run_jobs, without_library_threads
 
 
-def test_the_callers_own_thread_settings_come_back():
-    before = threadpool_info()
-    with without_library_threads():
-        pass
-    assert threadpool_info() == before
+def test_the_callers_own_thread_settings_come_back_when_the_last_user_is_done():
+    first, second = without_library_threads(), without_library_threads()
+    with threadpool_limits(2, "blas"):
+        before = threadpool_info()
+        first.__enter__()
+        second.__enter__()
+        first.__exit__(None, None, None)
+        assert {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"} == {1}
+        second.__exit__(None, None, None)
+        assert threadpool_info() == before
 
 
 def test_jobs_report_progress_only_in_the_callers_thread():

@@ -20,6 +20,7 @@ from linkaudit.reference.style_index import load_style_index
 from linkaudit.signals.slips import slips_in
 from linkaudit.style.writing import Try, writing_of
 from linkaudit.text.own_words import account_words
+from linkaudit.threads import without_library_threads
 
 LONGEST_DRAFT = 20_000  # characters
 
@@ -87,6 +88,7 @@ class DraftCheck:
         }
 
 
+@without_library_threads()
 def check_draft(
     text: str,
     accounts: Sequence[Account],

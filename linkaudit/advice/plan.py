@@ -16,6 +16,7 @@ from linkaudit.i18n import N_
 from linkaudit.messages import AccountRef, Message
 from linkaudit.progress import SILENT, Progress
 from linkaudit.results import Pair, Report
+from linkaudit.threads import without_library_threads
 
 MOST_HABITS = 10
 
@@ -93,6 +94,7 @@ def plan(report: Report, other: int, target: int, progress: Progress = SILENT) -
         _planning.release()
 
 
+@without_library_threads()
 def _plan(report: Report, other: int, target: int, progress: Progress) -> Plan:
     actions = _worthwhile(
         measured(report, other, target, _steps(report, other, target), progress.part(0, 0.8))

@@ -17,6 +17,7 @@ from linkaudit.results import Report
 from linkaudit.style.fit import misfit, shared_second_language
 from linkaudit.style.judge import CALIBRATED_CROWD, POSTS_TO_LINK
 from linkaudit.style.results import ModelResult
+from linkaudit.threads import without_library_threads
 from linkaudit.verdict import decide
 
 _LOWER_BOUND = N_("An attacker who expects a disguise may still find a link.")
@@ -24,6 +25,7 @@ _OLD_POSTS = N_("This assumes that the posts with your old habits are deleted.")
 _BOTH_CHANGED = N_("This changes both accounts. Leave weeks between the two, or the clean-up links them.")
 
 
+@without_library_threads()
 def what_if(
     report: Report,
     other: int,

@@ -61,8 +61,8 @@ def audit_with(
     roles = [Role()] * len(accounts) if roles is None else roles
     check_accounts(accounts, roles)
     summaries = tuple(
-        summarise(account, role, settings.crowd)
-        for (account, role), _ in progress.part(0, 0.1).each(list(zip(accounts, roles, strict=True)))
+        summarise(account, role, settings.crowd, part)
+        for (account, role), part in progress.part(0, 0.1).each(list(zip(accounts, roles, strict=True)))
     )
     if len(accounts) == 1:
         alone = audit_alone(accounts[0], roles[0], settings, progress.part(0.1, 1))
@@ -86,9 +86,11 @@ def audit_with(
     return Report(summaries, tuple(links), tuple(pairs.values()), None, settings)
 
 
-def summarise(account: Account, role: Role, crowd: Crowd | None = None) -> AccountSummary:
+def summarise(
+    account: Account, role: Role, crowd: Crowd | None = None, progress: Progress = SILENT
+) -> AccountSummary:
     """What an audit uses of one account. `crowd` is the user's choice, if any."""
-    words = account_words(account)
+    words = account_words(account, progress)
     problem = language_problem(account, crowd)
     return AccountSummary(
         account=account,

@@ -1,5 +1,6 @@
 """The Qt application: set up to leave no trace, and shut down with no thread left running."""
 
+import gc
 import os
 import signal
 import sys
@@ -45,6 +46,8 @@ def create_application() -> QApplication:
     os.environ.pop("SESSION_MANAGER", None)
     # The window's thread waits this long for a busy worker at each of the many calls that make up a paint.
     sys.setswitchinterval(0.0002)
+    # More objects than a chart makes. Garbage that grows old needs a full search, which stops every thread.
+    gc.set_threshold(30_000)
     app = QApplication.instance() or QApplication(["linkaudit"])
     assert isinstance(app, QApplication)
     app.setApplicationName("LinkAudit")

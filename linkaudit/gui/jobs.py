@@ -64,8 +64,8 @@ def _prepare(
     accounts: Sequence[Account], roles: Sequence[Role], problems: tuple[Message, ...], progress: Progress
 ) -> Imported:
     """Work out now what an account's card shows. Each account remembers it."""
-    for account, _part in progress.each(accounts):
+    for account, part in progress.each(accounts):
         thumbnail(account)
-        summarise(account, Role())
+        summarise(account, Role(), progress=part)
         account.ref  # noqa: B018
     return Imported(tuple(accounts), (*roles, *[Role()] * len(accounts))[: len(accounts)], problems)

@@ -36,7 +36,7 @@ class Tour:
         window.show()
         loop.exec()
         yield "First paint", time.time()
-        yield "Ready for files", self._time(lambda: None)
+        yield "Loading the libraries and crowd meanwhile", self._time(lambda: None)
         opening = self._time(partial(window.workflow.open_exports, self._paths))
         yield "From files to the overview and its plan", opening
         self._time(partial(window.show_screen, "accounts"))

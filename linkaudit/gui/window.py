@@ -22,7 +22,7 @@ from linkaudit.gui.status import ProblemBar, TaskBar
 from linkaudit.gui.tasks import TaskRunner, stop_all
 from linkaudit.gui.widgets import column, row
 from linkaudit.gui.workflow import JOBS, Workflow
-from linkaudit.i18n import _
+from linkaudit.i18n import _, current_language
 from linkaudit.progress import Progress
 
 _USUAL_SIZE = QSize(1320, 860)
@@ -52,7 +52,7 @@ class MainWindow(QMainWindow):
         self._opener.failed.connect(lambda problem: state.set_problems([problem]))
         self.settings.language_changed.connect(self._build)
         self.workflow.reading_started.connect(self._leave_start)
-        self.painted.connect(lambda: self._warm_up.start(_import_everything, lambda nothing: None))
+        self.painted.connect(lambda: self._warm_up.start(_load_everything, lambda nothing: None))
         state.screen_requested.connect(self.show_screen)
         state.files_requested.connect(lambda: self.workflow.open_exports(dialogs.choose_exports(self)))
         state.folder_requested.connect(lambda: self.workflow.open_exports(dialogs.choose_folder(self)))
@@ -156,8 +156,9 @@ def _free_memory() -> None:
     gc.freeze()
 
 
-def _import_everything(progress: Progress) -> None:
-    for name, _part in progress.each([JOBS, *(screen.widget for screen in SCREENS.values())]):
+def _load_everything(progress: Progress) -> None:
+    for name, _part in progress.part(0, 0.5).each([JOBS, *(screen.widget for screen in SCREENS.values())]):
         import_object(name)
     # Searching the libraries' many objects for garbage would stop every thread for a tenth of a second.
     gc.freeze()
+    import_object("linkaudit.auditing.preload:preload")(current_language(), progress.part(0.5, 1))

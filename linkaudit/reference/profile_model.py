@@ -1,7 +1,7 @@
 """The fitted Linker and Guard, as plain numbers. Evidence is a log-likelihood ratio, in nats."""
 
 from dataclasses import asdict, dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from linkaudit.bundled import resource_path
 from linkaudit.files import write_json
 from linkaudit.reference.profile_tables import Tables
+from linkaudit.threads import loaded_once
 
 FOREST_FILE = "forest.npz"
 PARAMETERS_FILE = "parameters.json"
@@ -111,6 +112,6 @@ class ProfileModel:
             return cls(Tables.load(folder), Forest(**file), parameters.linker, parameters.guard)
 
 
-@cache
+@loaded_once(1)
 def profile_model() -> ProfileModel:
     return ProfileModel.load(resource_path("profiles"))

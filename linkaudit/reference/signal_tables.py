@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from linkaudit.bundled import resource_path
 from linkaudit.files import write_json
+from linkaudit.threads import loaded_once
 
 # Rarity is minus the natural logarithm of the share of accounts that use something.
 UNSEEN = 8.0  # of whatever a table lacks: about three accounts in the corpora
@@ -94,7 +95,7 @@ def bundled_reference() -> Reference:
     return Reference(bundled_rarity(), bundled_calibration())
 
 
-@cache
+@loaded_once(1)
 def bundled_rarity() -> Rarity:
     with np.load(resource_path("signals", "rarity.npz")) as arrays:
         tables = [

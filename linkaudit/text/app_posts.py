@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, filterfalse
 
+from linkaudit.progress import SILENT, Progress
 from linkaudit.text.entities import LINK_MARK
 
 # Apps that supply the words. Schedulers and photo apps only carry the owner's, and are not here.
@@ -57,10 +58,10 @@ def written_by_app(text: str, client: str) -> bool:
     )
 
 
-def boilerplate(texts: Sequence[str]) -> list[bool]:
+def boilerplate(texts: Sequence[str], progress: Progress = SILENT) -> list[bool]:
     """Which of one account's posts repeat an earlier one, or open or close with a much repeated frame."""
-    skeletons = _VARYING.sub("0", "\0".join(texts)).split("\0") if texts else []
-    frames = [_frames(skeleton) for skeleton in skeletons]
+    skeletons = [_VARYING.sub("0", text) for text in progress.part(0, 0.3).through(texts)]
+    frames = list(map(_frames, progress.part(0.3, 1).through(skeletons)))
     too_many = max(_FRAME_POSTS, _FRAME_SHARE * len(texts))
     overused = {frame for frame, uses in Counter(chain.from_iterable(frames)).items() if uses >= too_many}
     seen: set[str] = set()

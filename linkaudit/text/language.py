@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-import py3langid
+from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
 from linkaudit.account import Account, per_posts
 from linkaudit.i18n import N_
 from linkaudit.messages import Message, Public
 from linkaudit.text.own_words import account_words
+from linkaudit.threads import loaded_once
 
 UNKNOWN = "und"
 
@@ -49,12 +50,17 @@ _NAMES = {
 }
 
 
+@loaded_once(1)
+def language_identifier() -> LanguageIdentifier:
+    return LanguageIdentifier.from_model_file(MODEL_FILE)
+
+
 def language_of(texts: Sequence[str]) -> str:
     """The ISO 639 code for posts that have been through `own_words`."""
     words = _NOT_WORDS.sub("", " ".join(texts[:: len(texts) // _SAMPLED_POSTS + 1])).lower()
     if sum(map(str.isalpha, words[:1000])) < _LEAST_LETTERS:
         return UNKNOWN
-    code = py3langid.classify(words.encode(errors="ignore"))[0]
+    code = language_identifier().classify(words.encode(errors="ignore"))[0]
     return _RELATIVES.get(code, code)
 
 

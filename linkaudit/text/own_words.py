@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from linkaudit.account import Account, per_posts
 from linkaudit.i18n import Nn_
 from linkaudit.messages import Message
+from linkaudit.progress import SILENT, Progress
 from linkaudit.text.app_posts import boilerplate, written_by_app
 from linkaudit.text.entities import LINK, LINK_MARK, QUOTE_MARK
 from linkaudit.text.quotations import without_quotations
@@ -61,18 +62,20 @@ def normalised(text: str) -> str:
     return text
 
 
-def own_words(texts: Sequence[str], clients: Sequence[str]) -> OwnWords:
+def own_words(texts: Sequence[str], clients: Sequence[str], progress: Progress = SILENT) -> OwnWords:
     """`texts` are one account's own posts, and `clients` the apps that sent them ("" where unknown)."""
     left_out: Counter[str] = Counter()
     kept: dict[int, str] = {}
-    for row, (text, client) in enumerate(zip(map(normalised, texts), clients, strict=True)):
+    posts = map(normalised, progress.part(0, 0.5).through(texts))
+    for row, (text, client) in enumerate(zip(posts, clients, strict=True)):
         if written_by_app(text, client):
             left_out["app_posts"] += 1
         elif _WORDLESS.fullmatch(words := without_quotations(text)):
             left_out["wordless_posts"] += 1
         else:
             kept[row] = words
-    for row, repeated in zip(list(kept), boilerplate(list(kept.values())), strict=True):
+    repeats = boilerplate(list(kept.values()), progress.part(0.5, 1))
+    for row, repeated in zip(list(kept), repeats, strict=True):
         if repeated:
             left_out["boilerplate_posts"] += 1
             del kept[row]
@@ -83,5 +86,5 @@ def own_words(texts: Sequence[str], clients: Sequence[str]) -> OwnWords:
 
 
 @per_posts
-def account_words(account: Account) -> OwnWords:
-    return own_words(account.posts["text"].tolist(), account.posts["client"].tolist())
+def account_words(account: Account, progress: Progress = SILENT, /) -> OwnWords:
+    return own_words(account.posts["text"].tolist(), account.posts["client"].tolist(), progress)

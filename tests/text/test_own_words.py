@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from linkaudit.progress import Cancelled, Progress
 from linkaudit.text.entities import LINK_MARK, QUOTE_MARK
 from linkaudit.text.language import account_language, language_of, second_languages
-from linkaudit.text.own_words import own_words
+from linkaudit.text.own_words import account_words, own_words
 from tests.crowds import account_of, posts_by
 
 
@@ -82,3 +83,11 @@ def test_a_second_language_is_noticed():
     bilingual = account_of(posts_by(1, 70) + posts_by(1, 30, language="de"))
     assert (account_language(bilingual), second_languages(bilingual)) == ("en", {"de"})
     assert second_languages(account_of(posts_by(1, 100))) == set()
+
+
+def test_a_long_account_can_be_cancelled_midway_and_read_again():
+    account, shares = account_of([f"note {'ab' * (number % 7)}" for number in range(12_000)]), []
+    with pytest.raises(Cancelled):
+        account_words(account, Progress(shares.append, lambda: len(shares) == 2))
+    assert 0 < shares[-1] < 0.5
+    assert account_words(account).rows.tolist() == list(range(12_000))

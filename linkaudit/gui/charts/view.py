@@ -1,5 +1,6 @@
 """A chart on screen. It is drawn off the window's thread, which only paints the finished picture."""
 
+import gc
 from collections.abc import Sequence
 from functools import partial
 
@@ -157,4 +158,5 @@ def _draw(
     chart: Chart, palette: Palette, width: int, scale: float, progress: Progress
 ) -> tuple[QImage, Sequence[Spot]]:
     drawing = render(chart, palette, width, progress)
+    gc.collect(0)  # the figure, which is full of cycles, while it is young and quickly found
     return rasterise(drawing, scale), drawing.spots
