@@ -1,6 +1,5 @@
 """A chart on screen. It is drawn off the window's thread, which only paints the finished picture."""
 
-import gc
 from collections.abc import Sequence
 from functools import partial
 
@@ -158,5 +157,4 @@ def _draw(
     chart: Chart, palette: Palette, width: int, scale: float, progress: Progress
 ) -> tuple[QImage, Sequence[Spot]]:
     drawing = render(chart, palette, width, progress)
-    gc.collect(0)  # the figure, which is full of cycles, while it is young and quickly found
     return rasterise(drawing, scale), drawing.spots

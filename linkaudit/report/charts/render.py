@@ -3,6 +3,7 @@
 Text stays text, so the viewer's own fonts set it, in any script.
 """
 
+import gc
 import io
 import re
 from dataclasses import dataclass
@@ -41,13 +42,20 @@ class Drawing:
 def render(chart: Chart, palette: Palette, width: int, progress: Progress = SILENT) -> Drawing:
     with _one_at_a_time:
         progress.update(0.0)
-        # "default" overrides a stray matplotlibrc in the working folder.
-        with matplotlib.style.context(["default", _settings(palette)]):
-            figure = Figure(figsize=(width / 72, chart.height / 72), dpi=72)
-            canvas = Canvas(figure, palette, width, chart.height)
-            chart.draw(canvas)
-            output = io.StringIO()
-            FigureCanvasSVG(figure).print_figure(output, format="svg", metadata=_NO_METADATA)
+        drawing = _drawn(chart, palette, width)
+        # A figure is full of cycles. While it is young, finding them takes a moment and not a full search.
+        gc.collect(0)
+    return drawing
+
+
+def _drawn(chart: Chart, palette: Palette, width: int) -> Drawing:
+    # "default" overrides a stray matplotlibrc in the working folder.
+    with matplotlib.style.context(["default", _settings(palette)]):
+        figure = Figure(figsize=(width / 72, chart.height / 72), dpi=72)
+        canvas = Canvas(figure, palette, width, chart.height)
+        chart.draw(canvas)
+        output = io.StringIO()
+        FigureCanvasSVG(figure).print_figure(output, format="svg", metadata=_NO_METADATA)
     root = _tidy(ElementTree.fromstring(output.getvalue()))
     root.attrib = {"viewBox": f"0 0 {width} {chart.height}", "stroke-linejoin": "round"}
     root.extend(_element(text) for text in canvas.texts)
