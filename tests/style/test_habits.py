@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from linkaudit.style.explanation import word_pattern
 from linkaudit.style.habits import HABITS, habit_rate
@@ -45,3 +47,10 @@ def test_a_word_is_marked_only_as_a_whole():
 def test_style_words_are_told_from_topics():
     words = ["tho", "hahaha", "sooo", "honestly", "😀", "jajaja", "allotment", "senate", "italy"]
     assert [is_style_word(word, 0.05) for word in words] == [True] * 6 + [False] * 3
+
+
+@given(st.lists(st.text("aiA .,!?'\"()-:@#\n😀1", min_size=1, max_size=10).filter(lambda t: t == t.strip())))
+def test_a_rate_is_the_share_of_posts_that_show_the_habit_alone(posts):
+    for habit in HABITS:
+        showing = sum(bool(habit.compiled.search(joined([post]))) for post in posts)
+        assert habit_rate(habit, joined(posts)) == showing / max(len(posts), 1), habit.code

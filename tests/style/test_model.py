@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from linkaudit.progress import Cancelled, Progress
 from linkaudit.reference.crowds import CrowdError, open_crowd
 from linkaudit.reference.style_index import FILE_NAME, load_style_index
+from linkaudit.style.counting import count, per_post
+from linkaudit.style.curves import draw_rows
 from linkaudit.style.model import StyleRanker
-from linkaudit.style.scoring import MARKS, contributions
+from linkaudit.style.scoring import MARKS, as_anonymous, contributions
 from linkaudit.style.writing import Try, writing_of
 from linkaudit.training.crowd_build import Recipe, build_crowd
 from tests.accounts import account, day
@@ -52,6 +54,18 @@ def test_the_features_parts_add_up_to_the_score(crowd, writer, other, size):
     parts = contributions(index, scored, attempt.identified.identified)
     assert parts.sum() == pytest.approx(attempt.score, abs=0.01)
     assert scored.crowd_scores.mean() == pytest.approx(0, abs=1e-4)
+
+
+@pytest.mark.parametrize("size", [1, 300])
+def test_draws_scored_together_score_as_each_does_alone(crowd, size):
+    index, posts = load_style_index(crowd), posts_by(100, 400)
+    known = writing_of(account_of(posts_by(100, 50, batch=1)), index).identified
+    draws = draw_rows(len(posts), size, [0], draws=3)
+    together = as_anonymous(index, per_post(index.vocabulary, posts).records(draws))
+    for row, draw in enumerate(draws):
+        alone = as_anonymous(index, count(index.vocabulary, [posts[each] for each in draw])[0])
+        assert together.crowd_scores[row] == pytest.approx(alone.crowd_scores[0], abs=1e-3)
+        assert together.scores(known)[row] == pytest.approx(alone.scores(known)[0], abs=1e-3)
 
 
 def test_curves_never_draw_more_posts_than_there_are_and_follow_the_seed(crowd):
