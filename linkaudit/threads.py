@@ -77,10 +77,17 @@ def without_library_threads() -> Iterator[None]:
 
     The setting belongs to the process, so it comes back when the last of several threads is done.
     """
-    with _lock:
+    with _changing_limits():
         _limits.append(_libraries().limit(limits=1, user_api="blas"))
     try:
         yield
     finally:
-        with _lock:
+        with _changing_limits():
             _limits.pop().restore_original_limits()
+
+
+@contextmanager
+def _changing_limits() -> Iterator[None]:
+    """threadpoolctl heeds only the thread that set a limit, until that leaves a block such as this one."""
+    with _lock, _libraries().select(user_api=[]).limit():
+        yield

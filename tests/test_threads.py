@@ -1,25 +1,40 @@
+import os
+import subprocess
+import sys
 from contextlib import suppress
+from pathlib import Path
 from threading import Barrier, BrokenBarrierError, get_ident
 
 import numpy  # noqa: F401  (it loads the matrix library)
 import pytest
-from threadpoolctl import threadpool_info, threadpool_limits
+from threadpoolctl import threadpool_info
 
 from linkaudit.account import Account, Profile, per_account, per_posts, post_table
 from linkaudit.progress import SILENT, Cancelled, Progress
-from linkaudit.threads import THREADS, loaded_once, run_jobs, without_library_threads
+from linkaudit.threads import THREADS, loaded_once, run_jobs
 
 
-def test_the_callers_own_thread_settings_come_back_when_the_last_user_is_done():
-    first, second = without_library_threads(), without_library_threads()
-    with threadpool_limits(2, "blas"):
-        before = threadpool_info()
-        first.__enter__()
-        second.__enter__()
-        first.__exit__(None, None, None)
-        assert {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"} == {1}
-        second.__exit__(None, None, None)
-        assert threadpool_info() == before
+def library_threads():
+    return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
+
+
+def test_the_callers_own_thread_setting_comes_back_when_the_last_user_is_done():
+    # In a process of its own, as the setting is the process's.
+    script = """
+from concurrent.futures import ThreadPoolExecutor
+from linkaudit.threads import without_library_threads
+from tests.test_threads import library_threads
+before = library_threads()
+users = [(ThreadPoolExecutor(1), without_library_threads()) for _ in range(2)]
+for thread, limit in users:
+    thread.submit(limit.__enter__).result()
+for thread, limit in users:
+    assert library_threads() == {1}
+    thread.submit(limit.__exit__, None, None, None).result()
+assert library_threads() == before
+"""
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "2"}
+    subprocess.run([sys.executable, "-c", script], env=environment, cwd=Path(__file__).parents[1], check=True)
 
 
 def test_jobs_report_progress_only_in_the_callers_thread():
