@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from msgspec.structs import asdict
-
 from linkaudit.account import Account, Role
 from linkaudit.compartments import Chain, find_chains, must_stay_apart, urgency
 from linkaudit.evidence import Finding, Verdict
@@ -229,7 +227,7 @@ def _model_dict(result: ModelResult) -> JsonObject:
         "lead": float(result.lead),
         "posts_needed": result.posts_needed,
         "curve": [_curve_dict(point) for point in result.curve],
-        "shrink": list(map(asdict, result.shrink)),
+        "shrink": [dict(vars(point)) for point in result.shrink],
         "features": [_feature_dict(feature) for feature in result.features],
         "notices": _texts(result.notices),
     }
@@ -239,7 +237,7 @@ def _curve_dict(point: CurvePoint) -> JsonObject:
     intervals = point.intervals and dict(
         zip(("top1", "top5", "top10"), map(list, point.intervals), strict=True)
     )
-    return {**asdict(point), "intervals": intervals}
+    return {**vars(point), "intervals": intervals}
 
 
 def _feature_dict(feature: Feature) -> JsonObject:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
-from msgspec import Struct
 from numpy.typing import NDArray
 
 from linkaudit.messages import Message
@@ -12,8 +11,8 @@ from linkaudit.messages import Message
 Interval = tuple[float, float]
 
 
-# Twelve accounts make some 100,000 of the next three. Structs are far cheaper to make and to collect.
-class CurvePoint(Struct, frozen=True, gc=False):
+@dataclass(frozen=True)
+class CurvePoint:
     """Shares of random ARs of one size whose owner was in the top 1, 5 and 10."""
 
     ar_size: int
@@ -25,7 +24,8 @@ class CurvePoint(Struct, frozen=True, gc=False):
     intervals: tuple[Interval, Interval, Interval] | None
 
 
-class ShrinkPoint(Struct, frozen=True, gc=False):
+@dataclass(frozen=True)
+class ShrinkPoint:
     """The same shares in a random part of the crowd, such as a short list of 30."""
 
     crowd_size: int
@@ -35,7 +35,8 @@ class ShrinkPoint(Struct, frozen=True, gc=False):
     top10: float
 
 
-class Feature(Struct, frozen=True, gc=False):
+@dataclass(frozen=True)
+class Feature:
     """Something in the writing that moves the score. `style.highlight` finds it in the user's posts."""
 
     text: str  # the letters, word or habit, with spaces and invisible characters made visible
