@@ -130,7 +130,7 @@ def per_account(compute: Callable[Concatenate[Account, P], T]) -> Callable[Conca
 
 
 def per_posts(compute: Callable[Concatenate[Account, P], T]) -> Callable[Concatenate[Account, P], T]:
-    """As `per_account`, for what the profile plays no part in. A what-if with the same posts shares it."""
+    """As `per_account`, for what ignores profile and identifiers. A what-if with the same posts shares it."""
     return _remembering(compute, "_from_posts")
 
 

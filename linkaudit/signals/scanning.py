@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from linkaudit.signals.addresses import EMAIL, PHONE, fold_email, fold_phone
 from linkaudit.signals.arrays import offsets_of
 from linkaudit.signals.links import link_terms
-from linkaudit.signals.uses import Places
+from linkaudit.signals.uses import UseTable
 from linkaudit.text.entities import HANDLE, HASHTAG, LINK
 
 # In characters. A search keeps the interpreter for a page, as handing it over at every match costs more.
@@ -34,8 +34,8 @@ _LINK, _HANDLE, _DOMAIN_HANDLE, _HASHTAG = (
 
 class Found(NamedTuple):
     terms: list[str]
-    places: Places  # one for each term
-    covered: Places  # also what only looks like a term, such as a link that was cut short
+    places: UseTable  # one for each term
+    covered: UseTable  # also what only looks like a term, such as a link that was cut short
 
 
 def scan(texts: Sequence[str], platform: str, mentions: Sequence[Sequence[str]]) -> Found:
@@ -52,7 +52,7 @@ class _Page:
         self._text = "\n".join(["", *texts])  # no term holds a line break
         self._offsets = offsets_of(texts)
 
-    def cut(self, pattern: regex.Pattern[str]) -> tuple[list[str], Places]:
+    def cut(self, pattern: regex.Pattern[str]) -> tuple[list[str], UseTable]:
         """The matches of a pattern that is one group, and their places. Spaces are left there."""
         pieces = pattern.split(self._text, concurrent=False)
         matches = pieces[1::2]

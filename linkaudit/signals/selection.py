@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from linkaudit.account import Account, per_posts
 from linkaudit.signals.record import TABLES
-from linkaudit.signals.uses import Places
+from linkaudit.signals.uses import UseTable
 
 Rows = NDArray[np.intp]
 
@@ -28,7 +28,7 @@ class Selection:
         kept = kept[np.argsort(moved[kept], kind="stable")]
         return kept, moved[kept]
 
-    def places(self, places: Sequence[Places]) -> tuple[NDArray[np.intp], Places]:
+    def places(self, places: Sequence[UseTable]) -> tuple[NDArray[np.intp], UseTable]:
         """As `survivors`, for uses."""
         kept, rows = self.survivors(each[:, 0] for each in places)
         left = np.concatenate(places).take(kept, axis=0)

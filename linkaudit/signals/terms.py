@@ -11,7 +11,7 @@ from linkaudit.account import Account, per_account, per_posts
 from linkaudit.signals.record import profile_text, public_record
 from linkaudit.signals.scanning import scan
 from linkaudit.signals.selection import Selection, selection_of
-from linkaudit.signals.uses import Places, Uses, numbered
+from linkaudit.signals.uses import Uses, UseTable, numbered
 
 INTERESTS = ("contact", "hashtag", "link", "site", "code", "label")
 
@@ -22,7 +22,7 @@ _ENDINGS = {"x": ("@twitter.com", "@x.com"), "bluesky": (".bsky.social",)}
 @dataclass(frozen=True, eq=False, repr=False)
 class Terms:
     uses: Uses
-    covered: Places  # the stretches of text that are terms, and so not words
+    covered: UseTable  # the stretches of text that are terms, and so not words
 
     def of(self, *sorts: str) -> list[str]:
         prefixes = tuple(f"{sort}:" for sort in sorts)
@@ -91,7 +91,7 @@ def _selected(selection: Selection) -> Terms:
     return Terms(Uses(names, renumbered[numbers[kept]], places), covered)
 
 
-def _listed_contacts(table: pd.DataFrame) -> tuple[list[str], Places]:
+def _listed_contacts(table: pd.DataFrame) -> tuple[list[str], UseTable]:
     mentions, rows = table["mentions"].tolist(), np.arange(len(table))
     handles = np.array(
         [*chain.from_iterable(mentions), *table["reply_to_user"].tolist(), *table["source_user"].tolist()],

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from linkaudit.signals.record import Use
 
-Places = NDArray[np.intp]  # n x 3, a `Use` in each row
+UseTable = NDArray[np.intp]  # n x 3, a `Use` in each row
 
 
 class Uses(Mapping[str, list[Use]]):
     """Terms and their uses both come in the order of writing, and then those that no text shows."""
 
-    def __init__(self, names: Sequence[str], numbers: NDArray[np.intp], places: Places) -> None:
+    def __init__(self, names: Sequence[str], numbers: NDArray[np.intp], places: UseTable) -> None:
         """`names[numbers[i]]` stands at `places[i]`. Within a row the given order holds."""
         order = np.lexsort((places[:, 0], places[:, 2] == 0))
         self.places = places.take(order, axis=0)
@@ -40,7 +40,7 @@ class Uses(Mapping[str, list[Use]]):
     def __len__(self) -> int:
         return len(self.names)
 
-    def _places_of(self, term: str) -> Places:
+    def _places_of(self, term: str) -> UseTable:
         number = self._number_of[term]
         return self._by_term[self._bounds[number] : self._bounds[number + 1]]
 

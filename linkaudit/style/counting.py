@@ -27,14 +27,14 @@ class Records:
 
     def counts_of(self, wanted: Features) -> Floats:
         """wanted x records"""
-        rows, found = rows_of(self.features, wanted)
+        rows, found = find_rows(self.features, wanted)
         counts = np.zeros((len(wanted), len(self.posts)), np.float32)
         counts[found] = self.counts[rows]
         return counts
 
 
 @dataclass(frozen=True, eq=False)
-class Uses:
+class Tally:
     """Where features occur: in which posts, or in which words."""
 
     features: Features
@@ -52,7 +52,7 @@ def places_in(vocabulary: Vocabulary, keys: Keys) -> tuple[Places, NDArray[np.bo
     return places, vocabulary.keys[places] == keys
 
 
-def rows_of(features: Features, wanted: Features) -> tuple[Places, NDArray[np.bool_]]:
+def find_rows(features: Features, wanted: Features) -> tuple[Places, NDArray[np.bool_]]:
     """The rows of those of `wanted` that are among `features`, and which of them are."""
     rows = features.searchsorted(wanted)
     found = rows < len(features)
@@ -60,7 +60,7 @@ def rows_of(features: Features, wanted: Features) -> tuple[Places, NDArray[np.bo
     return rows[found], found
 
 
-def tabulate(vocabulary: Vocabulary, keys: Keys, columns: NDArray[np.int32], width: int) -> Uses:
+def tabulate(vocabulary: Vocabulary, keys: Keys, columns: NDArray[np.int32], width: int) -> Tally:
     """From pairs that are sorted by key."""
     first = first_of_runs(keys)
     lengths = np.diff(first, append=len(keys))
@@ -68,10 +68,10 @@ def tabulate(vocabulary: Vocabulary, keys: Keys, columns: NDArray[np.int32], wid
     starts = np.append(0, lengths[known]).cumsum(dtype=np.int32)
     kept = columns[np.repeat(known, lengths)]
     table = sparse.csr_array((np.ones(len(kept), np.float32), kept, starts), (len(starts) - 1, width))
-    return Uses(places[known].astype(np.int32), table)
+    return Tally(places[known].astype(np.int32), table)
 
 
-def per_post(vocabulary: Vocabulary, texts: Sequence[str]) -> Uses:
+def per_post(vocabulary: Vocabulary, texts: Sequence[str]) -> Tally:
     return tabulate(vocabulary, *post_features(texts), len(texts))
 
 

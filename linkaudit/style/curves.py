@@ -44,7 +44,8 @@ def draw_records(
 
 def selection(draws: Draws, posts: int) -> sparse.csr_array:
     """A draws x posts matrix of ones: its product with counts per post gives counts per draw."""
-    rows, starts = np.concatenate(draws, dtype=np.int32), np.cumsum([0, *map(len, draws)], dtype=np.int32)
+    rows = np.concatenate([np.zeros(0, np.int32), *draws], dtype=np.int32)
+    starts = np.cumsum([0, *map(len, draws)], dtype=np.int32)
     return sparse.csr_array((np.ones(len(rows), np.float32), rows, starts), shape=(len(draws), posts))
 
 

@@ -15,7 +15,7 @@ from linkaudit.account import Account, per_posts
 from linkaudit.i18n import N_
 from linkaudit.messages import Message
 from linkaudit.reference.style_index import Floats, StyleIndex
-from linkaudit.style.counting import Uses, places_in, tabulate
+from linkaudit.style.counting import Tally, places_in, tabulate
 from linkaudit.style.habits import HABIT_OF_CODE, Habit, habit_rate
 from linkaudit.style.results import Feature
 from linkaudit.style.word_kinds import is_style_word
@@ -65,16 +65,16 @@ class Sample:
         return dict(zip(words, (counts / max(posts[-1] - 1, 1)).tolist(), strict=True))
 
     @cached_property
-    def word_shares(self) -> Uses:
+    def word_shares(self) -> Tally:
         """The share of a feature's occurrences that lie in each word; none if it belongs to a habit."""
         labels, lengths, words = self.tokens
         found = labelled_features(self.text, labels.repeat(lengths))
-        uses = tabulate(self.index.vocabulary, *found, len(words))
-        counts = np.diff(uses.table.indptr)
-        uses.table.sum_duplicates()
-        shares = (self.index.norms.habit_of[uses.features] < 0) / counts.astype(np.float32)
-        uses.table.data *= shares.repeat(np.diff(uses.table.indptr))
-        return uses
+        tally = tabulate(self.index.vocabulary, *found, len(words))
+        counts = np.diff(tally.table.indptr)
+        tally.table.sum_duplicates()
+        shares = (self.index.norms.habit_of[tally.features] < 0) / counts.astype(np.float32)
+        tally.table.data *= shares.repeat(np.diff(tally.table.indptr))
+        return tally
 
 
 @per_posts
@@ -134,7 +134,7 @@ def _words(identified: Sample, anonymous: Sample, parts: Floats) -> Iterator[Fea
             continue
         is_habit = is_style_word(word, share)
         kind: Literal["habit", "topic"] = "habit" if is_habit else "topic"
-        if not room[kind]:
+        if not room[kind]:  # `explain` would drop it
             continue
         room[kind] -= 1
         label = (

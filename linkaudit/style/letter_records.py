@@ -42,14 +42,8 @@ class LetterRecord:
 
     def drawn_counts(self, draws: list[NDArray[np.intp]]) -> dict[Alphabet, Table]:
         """draws x symbols."""
-        rows, firsts = np.concatenate([np.zeros(0, np.intp), *draws]), np.cumsum([0, *map(len, draws)])
-        tables = {}
-        for alphabet, counts in self.counts.items():
-            # Each draw's posts become one row, whose repeated entries add up.
-            posts = counts[rows]
-            joined = posts.data, posts.indices, posts.indptr[firsts]
-            tables[alphabet] = sparse.csr_array(joined, (len(draws), posts.shape[1])).toarray()
-        return tables
+        chosen = selection(draws, self.posts)
+        return {alphabet: (chosen @ counts).toarray() for alphabet, counts in self.counts.items()}
 
 
 @per_posts
@@ -72,10 +66,7 @@ def _identified_counts(
     generator = np.random.default_rng([seed, account.content_seed, _IR_STREAM])
     orders = (generator.permutation(record.posts) for _ in range(_IR_DRAWS))
     draws = [order[: posts_to_fill(record.lengths[order], size)].copy() for order in orders]
-    # These few draws share most of a long account's posts, so one pass over the posts serves them all.
-    chosen = selection(draws, record.posts).toarray()
-    counts = {alphabet: chosen @ table for alphabet, table in record.counts.items()}
-    return round(sum(map(len, draws)) / _IR_DRAWS), counts
+    return round(sum(map(len, draws)) / _IR_DRAWS), record.drawn_counts(draws)
 
 
 @per_posts

@@ -88,8 +88,8 @@ class StyleRanker:
         # Drawing from a random part of a long account gives the same chances for far less counting.
         pool = np.random.default_rng(seed).permutation(len(texts))[: max(_POOL, 2 * max(sizes))]
         index = load_style_index(self._crowd)
-        uses = per_post(index.vocabulary, [texts[row] for row in pool])
+        tally = per_post(index.vocabulary, [texts[row] for row in pool])
         draws = draw_records(len(pool), sizes, seed, _DRAWS)
         return {
-            size: as_anonymous(index, uses.records(draws[size])) for size, _ in progress.each(list(draws))
+            size: as_anonymous(index, tally.records(draws[size])) for size, _ in progress.each(list(draws))
         }

@@ -20,7 +20,7 @@ from linkaudit.reference.style_index import (
     Vocabulary,
     unit_rows,
 )
-from linkaudit.style.counting import Records, rows_of
+from linkaudit.style.counting import Records, find_rows
 from linkaudit.text.ngrams import KINDS, Places, kinds_of
 
 # Every IR keeps as many marks, so a long record gains accuracy but no head start.
@@ -81,7 +81,7 @@ class Anonymous:
 
     def parts(self, identified: Identified) -> tuple[Floats, Floats]:
         """The standardised overlap and the standardised likeness of voice."""
-        met = self.weights[rows_of(self.weights.features, identified.marks)[0]].sum(axis=0)
+        met = self.weights[find_rows(self.weights.features, identified.marks)[0]].sum(axis=0)
         overlap = (met - identified.fullness * self.mean_overlap) / np.float32(identified.spread)
         likeness = self.voices @ identified.voice
         return _standard(overlap, self.overlap_norms.T), _standard(likeness, self.voice_norms.T)
@@ -195,7 +195,7 @@ def contributions(index: StyleIndex, anonymous: Anonymous, identified: Identifie
     plain, over_spreads = index.mark_means.take(features, axis=1)
     lead = plain * np.float32(np.mean(1 / index.spreads) - identified.fullness / identified.spread)
     lead -= over_spreads
-    lead[rows_of(features, identified.marks)[0]] += 1 / identified.spread
+    lead[find_rows(features, identified.marks)[0]] += 1 / identified.spread
     shares = np.zeros(len(index.vocabulary.keys), np.float32)
     shares[features] = anonymous.weights[:][:, 0] * lead / anonymous.overlap_norms[0, 1]
 

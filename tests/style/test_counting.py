@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linkaudit.reference.style_index import Vocabulary
-from linkaudit.style.counting import count, merged, per_post, rows_of
+from linkaudit.style.counting import count, find_rows, merged, per_post
 from linkaudit.text.ngrams import post_features
 
 POSTS = st.lists(st.text("abAB 1.!é😀", min_size=1, max_size=12), min_size=1, max_size=8)
@@ -49,7 +49,7 @@ def test_a_draw_counts_as_its_posts_alone_would(posts, data):
 
 @given(FEATURES, FEATURES)
 def test_finding_features_among_others(features, wanted):
-    rows, found = rows_of(features, wanted)
+    rows, found = find_rows(features, wanted)
     assert features[rows].tolist() == wanted[found].tolist() == sorted({*features} & {*wanted})
 
 
