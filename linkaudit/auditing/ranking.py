@@ -15,7 +15,7 @@ from linkaudit.style.model import StyleRanker
 from linkaudit.style.naive_bayes import PAPER_MODELS
 from linkaudit.style.paper import PaperRanker
 from linkaudit.style.results import ModelResult
-from linkaudit.threads import Job, run_jobs, without_library_threads
+from linkaudit.threads import Job, run_jobs
 
 _NO_STYLE_INDEX = Message(
     "prol_without_style",
@@ -66,7 +66,6 @@ class Rankings:
                 self._results[way, name] = ranker.rank(way, part), ranker.rank_in_prol(way)
 
 
-@without_library_threads()
 def rank_one(way: Way, settings: Settings, progress: Progress) -> Ranking:
     rankings = Rankings([way], settings)
     run_jobs(rankings.jobs(), progress)
@@ -100,9 +99,7 @@ class _Ranker:
             return _noted(result, _SMALL_PROL if crowd.bundled and crowd.kind == "prol" else None)
         if crowd.kind == "prol":
             return ModelResult(crowd.size, reason=_NO_STYLE_INDEX)
-        if crowd not in self._style:
-            self._style[crowd] = StyleRanker(*arguments)
-        return self._style[crowd].rank(identified, progress)
+        return self._style.setdefault(crowd, StyleRanker(*arguments)).rank(identified, progress)
 
 
 def _noted(result: ModelResult, notice: Message | None) -> ModelResult:

@@ -13,6 +13,7 @@ from linkaudit.signals.arrays import offsets_of, runs
 from linkaudit.signals.record import Use, public_record
 from linkaudit.signals.selection import selection_of
 from linkaudit.signals.terms import account_terms
+from linkaudit.text.ngrams import code_points
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 _POWERS = np.cumprod(np.full(64, _MULTIPLIER))
@@ -93,7 +94,7 @@ def is_spaced_letter(character: str) -> bool:
 
 
 def _characters(text: str) -> tuple[NDArray[np.uint32], NDArray[np.uint8]]:
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).astype(np.intp)
+    points = code_points(text).astype(np.intp)
     present = np.zeros(points.max(initial=0) + 1, bool)
     present[points] = True
     lower, sorts = np.zeros(len(present), np.uint32), np.zeros(len(present), np.uint8)

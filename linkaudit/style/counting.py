@@ -10,7 +10,16 @@ from scipy import sparse
 from linkaudit.progress import SILENT, Progress
 from linkaudit.reference.style_index import Features, Floats, Vocabulary
 from linkaudit.style.curves import Draws, selection
-from linkaudit.text.ngrams import KINDS, Keys, Places, first_of_runs, key_counts, kinds_of, post_features
+from linkaudit.text.ngrams import (
+    KINDS,
+    Keys,
+    Labels,
+    Places,
+    first_of_runs,
+    key_counts,
+    kinds_of,
+    post_features,
+)
 
 # Blocks of this many posts fit the processor's cache, and bound the memory of any account.
 _BLOCK = 1000
@@ -60,7 +69,7 @@ def find_rows(features: Features, wanted: Features) -> tuple[Places, NDArray[np.
     return rows[found], found
 
 
-def tabulate(vocabulary: Vocabulary, keys: Keys, columns: NDArray[np.int32], width: int) -> Tally:
+def tabulate(vocabulary: Vocabulary, keys: Keys, columns: Labels, width: int) -> Tally:
     """From pairs that are sorted by key."""
     first = first_of_runs(keys)
     lengths = np.diff(first, append=len(keys))

@@ -75,7 +75,7 @@ def with_curves(result: ModelResult, ranks: Mapping[int, NDArray[np.intp]], days
         for size, ordered in zip(ranks, drawn.tolist(), strict=True)
     )
     suspects, chances = _shrink_table(result.crowd_size)
-    # The mean over the draws, as a product: it is ten times as fast.
+    # The mean over the draws, as a product: `mean` is slow along a middle axis.
     means = np.ones(drawn.shape[1]) @ chances.take(drawn - 1, axis=0) / drawn.shape[1]
     shrink = tuple(
         ShrinkPoint(count, size, *shares)

@@ -1,6 +1,7 @@
 """The style model's ranks, curves and explanation for one anonymous account."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,7 +38,6 @@ class StyleRanker:
 
     def __init__(self, anonymous: Account, crowd: Crowd, ar_sizes: Sequence[int], seed: int) -> None:
         self._anonymous, self._crowd, self._ar_sizes, self._seed = anonymous, crowd, ar_sizes, seed
-        self._days = posting_days(anonymous, account_words(anonymous).rows)
         self._draws: dict[int, Anonymous] | None = None
 
     def rank(self, identified: Account, progress: Progress = SILENT) -> ModelResult:
@@ -79,6 +79,10 @@ class StyleRanker:
             )
             for size, drawn in self._draws.items()
         }
+
+    @cached_property
+    def _days(self) -> int:
+        return posting_days(self._anonymous, account_words(self._anonymous).rows)
 
     def _score_draws(self, progress: Progress) -> dict[int, Anonymous]:
         texts, seed = account_words(self._anonymous).texts, (self._seed, self._anonymous.content_seed)
