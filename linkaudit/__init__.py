@@ -7,13 +7,13 @@ linkaudit.audit(accounts).to_dict()
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from linkaudit.errors import ArchiveError, LinkAuditError
+from linkaudit.support.errors import ArchiveError, LinkAuditError
 
 if TYPE_CHECKING:
-    from linkaudit.account import Account, Role
     from linkaudit.auditing import audit
+    from linkaudit.auditing.results import Report
     from linkaudit.importers.load import load_account, load_accounts, name_account
-    from linkaudit.results import Report
+    from linkaudit.model.account import Account, Role
 
 __version__ = "0.1.0"
 __all__ = [
@@ -30,13 +30,13 @@ __all__ = [
 
 # Imported on first use, so that the window paints and `--help` answers before numpy has loaded.
 _HOMES = {
-    "Account": "account",
-    "Role": "account",
+    "Account": "model.account",
+    "Role": "model.account",
     "audit": "auditing",
     "load_account": "importers.load",
     "load_accounts": "importers.load",
     "name_account": "importers.load",
-    "Report": "results",
+    "Report": "auditing.results",
 }
 
 

@@ -13,7 +13,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 DEBUG_VARIABLE = "LINKAUDIT_DEBUG"
 _MEMORY_FOLDER = "/dev/shm"

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import numpy as np
 
-from linkaudit.account import Account, Profile, Role, post_table
+from linkaudit.model.account import Account, Profile, Role, post_table
 from linkaudit.signals.find import find_signals
 
 START = datetime(2022, 1, 3, tzinfo=UTC)  # a Monday

@@ -6,8 +6,8 @@ import re
 import msgspec
 import numpy as np
 
-from linkaudit.training.corpus import CorpusAccount, CorpusPost, as_account
-from linkaudit.training.crowd_build import Recipe, build_crowd
+from linkaudit.crowd_building.build import Recipe, build_crowd
+from linkaudit.crowd_building.corpus import CorpusAccount, CorpusPost, as_account
 
 _TEXTS = {
     "en": """the and with that this have from they would there about which when your just know think people

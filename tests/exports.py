@@ -20,8 +20,9 @@ from datetime import UTC, datetime, timedelta
 
 from PIL import Image
 
-from linkaudit.training import speed_bluesky, speed_mastodon
-from linkaudit.training.speed_inputs import script
+from linkaudit.research.benchmark.speed import bluesky as speed_bluesky
+from linkaudit.research.benchmark.speed import mastodon as speed_mastodon
+from linkaudit.research.benchmark.speed.inputs import script
 
 START = datetime(2022, 3, 3, 8, 5, 9, tzinfo=UTC)
 _LINK = re.compile(r"https?://\S+")

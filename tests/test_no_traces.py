@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from linkaudit.demo import demo_paths
+from linkaudit.importers.demo import demo_paths
 from tests.children import ROOT, FreshMachine
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="no traces is claimed only for Linux")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from linkaudit.privacy import describe_fault
-from linkaudit.progress import Progress
+from linkaudit.support.progress import Progress
 from tests.children import FreshMachine
 
 START = "from linkaudit.privacy import *; close_leaks()\n"
@@ -80,4 +80,4 @@ def test_the_desktop_bus_is_used_but_never_started(machine, variables, address):
 def test_a_fault_is_placed_in_our_own_code():
     with pytest.raises(KeyError) as raised:
         Progress(lambda share: {}["zq_marker"]).update(0)
-    assert describe_fault(raised.value).startswith("KeyError progress.py:")
+    assert describe_fault(raised.value).startswith("KeyError support/progress.py:")

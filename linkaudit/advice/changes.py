@@ -8,12 +8,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, Profile
 from linkaudit.advice.rewrites import Rewrite, rewritten
-from linkaudit.messages import AccountRef
-from linkaudit.progress import SILENT, Progress
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, Profile
 from linkaudit.signals.selection import note_origin
-from linkaudit.text.own_words import account_words
+from linkaudit.support.messages import AccountRef
+from linkaudit.support.progress import SILENT, Progress
 
 TABLES = ("posts", "reposts", "once_public")
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from linkaudit.advice.habit_forms import HABIT_FORMS, WORDED_FORMS
 from linkaudit.advice.rewrites import Rewrite
 from linkaudit.advice.word_forms import is_dispensable, other_forms
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.crowds import Crowd
-from linkaudit.reference.style_index import load_style_index
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.style_index import load_style_index
+from linkaudit.extract.text.ngrams import code_points, joined, occurrences
 from linkaudit.style.counting import places_in
 from linkaudit.style.explanation import word_norms, word_pattern
 from linkaudit.style.habits import Habit
 from linkaudit.style.word_kinds import is_style_word
-from linkaudit.text.ngrams import code_points, joined, occurrences
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 MOST_PEOPLE = 0.5
 

@@ -5,22 +5,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from linkaudit.account import Account, Profile, Role, post_table
 from linkaudit.advice.rewrites import Edit
 from linkaudit.advice.tells import DraftPost, TellKind, tells_in
+from linkaudit.auditing.compartments import must_stay_apart
 from linkaudit.auditing.crowd_choice import choose_crowd
-from linkaudit.compartments import must_stay_apart
-from linkaudit.errors import LinkAuditError
-from linkaudit.evidence import Span
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
-from linkaudit.progress import SILENT, Progress
-from linkaudit.reference.crowds import Crowd
-from linkaudit.reference.style_index import load_style_index
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.style_index import load_style_index
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, Profile, Role, post_table
+from linkaudit.model.evidence import Span
 from linkaudit.signals.slips import slips_in
 from linkaudit.style.writing import Try, writing_of
-from linkaudit.text.own_words import account_words
-from linkaudit.threads import without_library_threads
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
+from linkaudit.support.threads import without_library_threads
 
 LONGEST_DRAFT = 20_000  # characters
 

@@ -6,21 +6,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from linkaudit.account import Account, per_account
 from linkaudit.advice.changes import Change, changed
 from linkaudit.advice.listing import percent
 from linkaudit.advice.results import Action, Effect, Step
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
+from linkaudit.auditing.results import Report
+from linkaudit.auditing.verdict import decide
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.style_index import load_style_index
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, per_account
 from linkaudit.profiles.check import check_profiles
-from linkaudit.progress import Progress
-from linkaudit.reference.crowds import Crowd
-from linkaudit.reference.style_index import load_style_index
-from linkaudit.results import Report
 from linkaudit.signals.find import find_signals
 from linkaudit.style.writing import tries, worst, writing_of
-from linkaudit.text.own_words import account_words
-from linkaudit.verdict import decide
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import Progress
 
 Scorer = Callable[[Sequence[Change]], float]
 

@@ -6,7 +6,7 @@ import regex
 
 from linkaudit.advice.rewrites import Form
 from linkaudit.advice.word_forms import unstretched
-from linkaudit.i18n import N_
+from linkaudit.support.i18n import N_
 
 
 @dataclass(frozen=True)

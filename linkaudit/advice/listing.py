@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
 
 _LONGEST_VALUE = 40
 

@@ -11,12 +11,12 @@ from linkaudit.advice.results import Action, Plan, Step, WhatIf
 from linkaudit.advice.signal_steps import signal_steps
 from linkaudit.advice.style_steps import habit_steps, subject_steps
 from linkaudit.advice.what_if import what_if
-from linkaudit.evidence import FOUND, LINKED, Verdict
-from linkaudit.i18n import N_
-from linkaudit.messages import AccountRef, Message
-from linkaudit.progress import SILENT, Progress
-from linkaudit.results import Pair, Report
-from linkaudit.threads import without_library_threads
+from linkaudit.auditing.results import Pair, Report
+from linkaudit.model.evidence import FOUND, LINKED, Verdict
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import AccountRef, Message
+from linkaudit.support.progress import SILENT, Progress
+from linkaudit.support.threads import without_library_threads
 
 MOST_HABITS = 10
 

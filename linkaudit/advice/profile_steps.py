@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from linkaudit.account import Account
 from linkaudit.advice.changes import Change, changed
 from linkaudit.advice.results import Reach, Step
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
+from linkaudit.model.account import Account
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import AttributeKey, ProfileResult
 from linkaudit.signals.terms import own_contacts
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 HANDLES = frozenset({"screen_name", "former_screen_names"})
 

@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import Any
 
 from linkaudit.advice.changes import Change
-from linkaudit.evidence import PostRef, Verdict
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
+from linkaudit.model.evidence import PostRef, Verdict
 from linkaudit.style.results import ModelResult
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 
 class Reach(StrEnum):

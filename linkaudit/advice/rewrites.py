@@ -9,11 +9,11 @@ from itertools import compress, count
 
 import regex
 
-from linkaudit.evidence import Span
-from linkaudit.messages import Message
-from linkaudit.progress import SILENT, Progress
+from linkaudit.extract.text.entities import HANDLE, HASHTAG
+from linkaudit.model.evidence import Span
 from linkaudit.style.highlight import unmeasured
-from linkaudit.text.entities import HANDLE, HASHTAG
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
 
 Form = Callable[[str], str]  # from what was written to what to write
 

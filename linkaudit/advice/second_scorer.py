@@ -12,15 +12,15 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account
-from linkaudit.bundled import resource_path
-from linkaudit.evidence import AT_RISK, LINKED, Finding, Verdict
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.crowds import Crowd
-from linkaudit.reference.style_index import Floats, StyleIndex, load_style_index, unit_rows
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.style_index import Floats, StyleIndex, load_style_index, unit_rows
+from linkaudit.extract.text.ngrams import KINDS, kinds_of
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import AT_RISK, LINKED, Finding, Verdict
 from linkaudit.style.writing import Writing, writing_of
-from linkaudit.text.ngrams import KINDS, kinds_of
+from linkaudit.support.bundled import resource_path
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 FILE = ("advice", "second_scorer.json")
 

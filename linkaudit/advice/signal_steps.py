@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from linkaudit.account import Account
 from linkaudit.advice.changes import TABLES, Change, Row
 from linkaudit.advice.listing import listed
 from linkaudit.advice.profile_steps import HANDLES, followed_as
 from linkaudit.advice.results import Reach, Step
 from linkaudit.advice.signal_wording import DELETIONS, GROUP_OF, HABITS, PROFILE_EDITS
-from linkaudit.evidence import PostRef
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import PostRef
 from linkaudit.signals.record import DAY, HOUR
 from linkaudit.signals.results import Evidence, Signal
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 _TEXT_FIELDS = ("name", "bio", "location", "website")
 _ALREADY_GONE = N_("These posts of {account} are gone already. Do not repeat them: {found}")

@@ -1,6 +1,6 @@
 """Which pieces of evidence one step deals with, and that step's title and explanation."""
 
-from linkaudit.i18n import N_, Nn_
+from linkaudit.support.i18n import N_, Nn_
 
 _CODES = {
     "ties": (

@@ -3,18 +3,18 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from linkaudit.account import Account
 from linkaudit.advice.changes import Change
 from linkaudit.advice.commoner import word_removal, word_rewrite
 from linkaudit.advice.listing import listed, percent
 from linkaudit.advice.results import Reach, Step
 from linkaudit.advice.usage import Usage, usages
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.crowds import Crowd
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.model.account import Account
 from linkaudit.style.habits import HABIT_OF_CODE, Habit
 from linkaudit.style.highlight import posts_with
 from linkaudit.style.results import Feature
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 _EXAMPLES = 5
 _SUBJECTS = 5

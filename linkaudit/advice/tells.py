@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from linkaudit.account import Account, per_account
 from linkaudit.advice.commoner import MOST_PEOPLE
 from linkaudit.advice.listing import percent
 from linkaudit.advice.rewrites import Rewrite, own_spans
 from linkaudit.advice.usage import WORD, Usage, usages
-from linkaudit.evidence import Span
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.crowds import Crowd
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.model.account import Account, per_account
+from linkaudit.model.evidence import Span
 from linkaudit.style.habits import Habit
 from linkaudit.style.word_kinds import is_style_word
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 TellKind = Literal["habit", "topic", "phrase"]
 

@@ -6,7 +6,6 @@ from functools import cached_property
 
 import regex
 
-from linkaudit.account import Account, per_account
 from linkaudit.advice.commoner import (
     Norm,
     habit_norm,
@@ -17,11 +16,12 @@ from linkaudit.advice.commoner import (
     word_rewrite,
 )
 from linkaudit.advice.rewrites import Rewrite
-from linkaudit.reference.crowds import Crowd
-from linkaudit.reference.style_index import load_style_index
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.style_index import load_style_index
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, per_account
 from linkaudit.style.explanation import SAMPLED_POSTS, sample_of
 from linkaudit.style.habits import HABITS, Habit
-from linkaudit.text.own_words import account_words
 
 WORD = regex.compile(r"(?<![\w@#])[^\W_]+(?:['’][^\W_]+)*|\p{So}")
 

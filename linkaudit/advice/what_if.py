@@ -9,16 +9,16 @@ from linkaudit.advice.second_scorer import bundled_strangers, likeness, second_f
 from linkaudit.auditing import audit_with
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.auditing.ranking import Way, rank_one
-from linkaudit.evidence import FOUND, Verdict
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.progress import SILENT, Progress
-from linkaudit.results import Report
-from linkaudit.style.fit import misfit, shared_second_language
+from linkaudit.auditing.results import Report
+from linkaudit.auditing.verdict import decide
+from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.style.crowd_match import misfit, shared_second_language
 from linkaudit.style.judge import CALIBRATED_CROWD, POSTS_TO_LINK
 from linkaudit.style.results import ModelResult
-from linkaudit.threads import without_library_threads
-from linkaudit.verdict import decide
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
+from linkaudit.support.threads import without_library_threads
 
 _LOWER_BOUND = N_("An attacker who expects a disguise may still find a link.")
 _OLD_POSTS = N_("This assumes that the posts with your old habits are deleted.")

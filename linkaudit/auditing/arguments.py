@@ -5,16 +5,16 @@ from itertools import combinations
 from numbers import Real
 from pathlib import Path
 
-from linkaudit.account import Account, Role
-from linkaudit.errors import ArchiveError, LinkAuditError
-from linkaudit.i18n import N_
+from linkaudit.auditing.results import Settings
+from linkaudit.crowds.catalogue import Crowd, find_crowd
 from linkaudit.importers import limits
-from linkaudit.messages import Message, Public
+from linkaudit.model.account import Account, Role
 from linkaudit.profiles.assumptions import DEFAULT_NETWORK_SIZE
 from linkaudit.profiles.check import LARGEST_NETWORK
-from linkaudit.reference.crowds import Crowd, find_crowd
-from linkaudit.results import Settings
-from linkaudit.style.naive_bayes import PAPER_MODELS
+from linkaudit.style.paper.naive_bayes import PAPER_MODELS
+from linkaudit.support.errors import ArchiveError, LinkAuditError
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message, Public
 
 MODELS = (*PAPER_MODELS, "style")
 DEFAULT_AR_SIZES = (5, 10, 20, 50, 100)

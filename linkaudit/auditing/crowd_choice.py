@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from linkaudit.account import Account
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.crowds import Crowd, crowd_for
-from linkaudit.text.language import UNKNOWN, account_language, language_name, second_languages
+from linkaudit.crowds.catalogue import Crowd, crowd_for
+from linkaudit.extract.text.language import UNKNOWN, account_language, language_name, second_languages
+from linkaudit.model.account import Account
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 _ACROSS_LANGUAGES = N_(
     "The accounts write in different languages. This rank is among writers of {language}, and a low place "

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from math import inf
 
-from linkaudit.account import Account, Role, per_account
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.auditing.ranking import Way, rank_one
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
-from linkaudit.progress import Progress
-from linkaudit.results import SelfAudit, Settings
+from linkaudit.auditing.results import SelfAudit, Settings
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, Role, per_account
 from linkaudit.signals.find import find_own_signals
 from linkaudit.style.results import ModelResult
-from linkaudit.text.own_words import account_words
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import Progress
 
 
 def audit_alone(account: Account, role: Role, settings: Settings, progress: Progress) -> SelfAudit:

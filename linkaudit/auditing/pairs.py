@@ -4,23 +4,23 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
 from pathlib import Path
 
-from linkaudit.account import Account, Role
 from linkaudit.auditing.arguments import check_accounts, check_words_are_searched, checked_settings
 from linkaudit.auditing.crowd_choice import CrowdChoice, choose_crowd, language_problem
 from linkaudit.auditing.one_account import audit_alone
 from linkaudit.auditing.ranking import Rankings, Way
+from linkaudit.auditing.results import AccountSummary, Link, Pair, Ranking, Report, Settings
+from linkaudit.auditing.verdict import decide
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.extract.text.language import account_language
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, Role
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import ProfileResult
-from linkaudit.progress import SILENT, Progress
-from linkaudit.reference.crowds import Crowd
-from linkaudit.results import AccountSummary, Link, Pair, Ranking, Report, Settings
 from linkaudit.signals.find import find_signals, study
 from linkaudit.signals.results import Signal
 from linkaudit.style.judge import judge_style
-from linkaudit.text.language import account_language
-from linkaudit.text.own_words import account_words
-from linkaudit.threads import run_jobs, without_library_threads
-from linkaudit.verdict import decide
+from linkaudit.support.progress import SILENT, Progress
+from linkaudit.support.threads import run_jobs, without_library_threads
 
 Direction = tuple[int, int]  # the identified account, then the anonymous one
 
@@ -42,7 +42,7 @@ def audit(
     `models` picks the text models: None is all, and without "style" no pair can be cleared. `ar_sizes` are
     the points of the curves, and `[]` leaves the curves out. `network_size` is the number of profiles that
     the attacker searches. `crowd` is a name or folder; by default it follows each pair's language.
-    `roles` has one entry for each account. docs/reference.md describes the result.
+    `roles` has one entry for each account. docs/reference/command.md describes the result.
     """
     settings = checked_settings(models, ar_sizes, network_size, seed, crowd, identifying_words)
     roles = None if roles is None else tuple(roles)

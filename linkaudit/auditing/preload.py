@@ -1,12 +1,12 @@
 """Loading the bundled tables ahead of an audit, such as while the user is choosing files."""
 
-from linkaudit.places import gazetteer
-from linkaudit.progress import Progress
-from linkaudit.reference.crowds import crowd_for
-from linkaudit.reference.profile_model import profile_model
-from linkaudit.reference.signal_tables import bundled_rarity
-from linkaudit.reference.style_index import load_style_index
-from linkaudit.text.language import language_identifier
+from linkaudit.crowds.catalogue import crowd_for
+from linkaudit.crowds.style_index import load_style_index
+from linkaudit.extract.gazetteer import gazetteer
+from linkaudit.extract.text.language import language_identifier
+from linkaudit.profiles.model import profile_model
+from linkaudit.signals.tables import bundled_rarity
+from linkaudit.support.progress import Progress
 
 
 def preload(language: str, progress: Progress) -> None:

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from linkaudit.account import Account
 from linkaudit.auditing.crowd_choice import CrowdChoice
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
-from linkaudit.progress import SILENT, Progress
-from linkaudit.reference.crowds import Crowd
-from linkaudit.results import Ranking, Settings
+from linkaudit.auditing.results import Ranking, Settings
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.model.account import Account
 from linkaudit.style.model import StyleRanker
-from linkaudit.style.naive_bayes import PAPER_MODELS
-from linkaudit.style.paper import PaperRanker
+from linkaudit.style.paper.naive_bayes import PAPER_MODELS
+from linkaudit.style.paper.ranker import PaperRanker
 from linkaudit.style.results import ModelResult
-from linkaudit.threads import Job, run_jobs
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
+from linkaudit.support.threads import Job, run_jobs
 
 _NO_STYLE_INDEX = Message(
     "prol_without_style",

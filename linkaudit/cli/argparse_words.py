@@ -2,7 +2,7 @@
 
 import argparse
 
-from linkaudit.i18n import N_, _
+from linkaudit.support.i18n import N_, _
 
 # Word for word as argparse has them. They are listed only so that they reach the catalogue.
 SENTENCES = (

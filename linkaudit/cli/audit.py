@@ -6,8 +6,8 @@ from pathlib import Path
 
 from linkaudit.cli import options, roles, terminal
 from linkaudit.cli.options import UsageError, comma_list, whole_number
-from linkaudit.i18n import N_, _
-from linkaudit.messages import Message
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from linkaudit.cli import options, terminal
-from linkaudit.i18n import _
-from linkaudit.training.benchmark import PARTS
-from linkaudit.training.parts import run_parts
+from linkaudit.research.benchmark.parts import PARTS
+from linkaudit.research.parts import run_parts
+from linkaudit.support.i18n import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

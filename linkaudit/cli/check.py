@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from linkaudit.cli import options, roles, terminal
 from linkaudit.cli.options import UsageError
 from linkaudit.cli.terminal import BOLD, RED, YELLOW, Line
-from linkaudit.i18n import N_, _
-from linkaudit.messages import Message
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message
 
 if TYPE_CHECKING:
     from linkaudit.advice.draft import DraftCheck
@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from linkaudit.advice.draft import check_draft, usual_poster
     from linkaudit.cli.reading import read_exports
-    from linkaudit.reference.crowds import find_crowd
+    from linkaudit.crowds.catalogue import find_crowd
 
     words = roles.read_words(arguments.identifying_words)
     crowd = find_crowd(arguments.crowd) if arguments.crowd else None

@@ -8,10 +8,10 @@ from linkaudit.cli import options, terminal
 from linkaudit.cli.crowd_list import describe
 from linkaudit.cli.options import UsageError, whole_number
 from linkaudit.cli.terminal import Line
-from linkaudit.i18n import N_, _
-from linkaudit.messages import Message
-from linkaudit.preferences import user_crowds_folder
-from linkaudit.reference.crowds import MANIFEST, bundled_crowds
+from linkaudit.crowds.catalogue import MANIFEST, bundled_crowds
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message
+from linkaudit.support.preferences import user_crowds_folder
 
 _NAME = re.compile(r"\w[\w-]{0,63}")
 
@@ -63,8 +63,8 @@ def run(arguments: argparse.Namespace) -> int:
         template = N_("A crowd called {name} is already there. Choose another name, or add --replace.")
         raise UsageError(Message("crowd_exists", template, name=folder.name))
 
-    from linkaudit.training.corpus import read_corpus
-    from linkaudit.training.crowd_build import Recipe, build_crowd
+    from linkaudit.crowd_building.build import Recipe, build_crowd
+    from linkaudit.crowd_building.corpus import read_corpus
 
     recipe = Recipe(
         language=arguments.language,

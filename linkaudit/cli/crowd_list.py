@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from linkaudit.cli import terminal
 from linkaudit.cli.terminal import BOLD, Line
-from linkaudit.i18n import _
-from linkaudit.preferences import user_crowds_folder
-from linkaudit.reference.crowds import Crowd, list_crowds
+from linkaudit.crowds.catalogue import Crowd, list_crowds
+from linkaudit.support.i18n import _
+from linkaudit.support.preferences import user_crowds_folder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -13,10 +13,10 @@ from linkaudit import privacy
 from linkaudit.cli import terminal
 from linkaudit.cli.argparse_words import translate_argparse
 from linkaudit.cli.options import UsageError
-from linkaudit.errors import LinkAuditError
-from linkaudit.i18n import N_, _, set_language
-from linkaudit.messages import Message
-from linkaudit.preferences import load_preferences
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.i18n import N_, _, set_language
+from linkaudit.support.messages import Message
+from linkaudit.support.preferences import load_preferences
 
 # The module of "crowd build" is `cli.crowd_build`.
 COMMANDS = {

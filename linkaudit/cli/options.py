@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from linkaudit.errors import LinkAuditError
-from linkaudit.i18n import N_, _
-from linkaudit.messages import Message
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message
 
 DATA_VARIABLE = "LINKAUDIT_DATA"
 

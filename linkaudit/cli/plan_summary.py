@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from linkaudit.advice.results import Plan
+from linkaudit.auditing.results import Report
 from linkaudit.cli.terminal import BOLD, RED, Line
-from linkaudit.i18n import _
 from linkaudit.report.plan import attacker_names, style_figures
 from linkaudit.report.wording import verdict_name
-from linkaudit.results import Report
+from linkaudit.support.i18n import _
 
 _FIRST_ACTIONS = 3
 

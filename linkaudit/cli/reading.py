@@ -5,10 +5,10 @@ import argparse
 from linkaudit.cli import terminal
 from linkaudit.cli.options import UsageError
 from linkaudit.cli.roles import find_account
-from linkaudit.demo import demo_paths
-from linkaudit.i18n import N_, _
+from linkaudit.importers.demo import demo_paths
 from linkaudit.importers.load import Loaded, load_accounts, name_account
-from linkaudit.messages import Message
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message
 
 
 def read_exports(arguments: argparse.Namespace) -> Loaded:

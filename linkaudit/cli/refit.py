@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from linkaudit.bundled import resource_path
 from linkaudit.cli import options, terminal
-from linkaudit.i18n import _
-from linkaudit.training.parts import run_parts
-from linkaudit.training.refit import PARTS
+from linkaudit.research.fit.parts import PARTS
+from linkaudit.research.parts import run_parts
+from linkaudit.support.bundled import resource_path
+from linkaudit.support.i18n import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from linkaudit.cli.options import UsageError, comma_list
-from linkaudit.i18n import N_, _
-from linkaudit.messages import Message
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message
 
 if TYPE_CHECKING:
-    from linkaudit.account import Account, Role
+    from linkaudit.model.account import Account, Role
 
 _LONGEST_WORD_LIST = 1 << 20
 
@@ -77,8 +77,8 @@ def read_words(source: str | None) -> list[str]:
 
 
 def chosen_roles(arguments: argparse.Namespace, accounts: Sequence[Account]) -> list[Role]:
-    from linkaudit.account import Role
-    from linkaudit.demo import DEMO_ROLES
+    from linkaudit.importers.demo import DEMO_ROLES
+    from linkaudit.model.account import Role
 
     roles = list(DEMO_ROLES) if arguments.demo else [Role()] * len(accounts)
     for index in (find_account(name, accounts) for name in arguments.secret):

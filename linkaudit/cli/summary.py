@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from linkaudit.auditing.results import AccountSummary, Link, Pair, Ranking, Report
 from linkaudit.cli.terminal import BLUE, BOLD, RED, YELLOW, Line, table
-from linkaudit.errors import LinkAuditError
-from linkaudit.evidence import FOUND, Verdict
-from linkaudit.i18n import _, ngettext
+from linkaudit.extract.text.language import language_name
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report.wording import MODEL_ORDER, model_name, percent, source_name, verdict_name
-from linkaudit.results import AccountSummary, Link, Pair, Ranking, Report
 from linkaudit.style.results import ModelResult
-from linkaudit.text.language import language_name
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.i18n import _, ngettext
 
 _STYLES = {
     Verdict.LINKED: RED,

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from linkaudit.progress import SILENT, Progress
+from linkaudit.support.progress import SILENT, Progress
 
 # Control codes, line breaks, and the marks that reorder a line. Joiners stay: emoji and Persian need them.
 _STEERING = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -4,7 +4,7 @@ import argparse
 
 from linkaudit import __version__
 from linkaudit.cli import options, terminal
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ import linkaudit
 from linkaudit.gui import dialogs
 from linkaudit.gui.glossary import GLOSSARY
 from linkaudit.gui.widgets import STRETCH, Button, Label, Page, column, row
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 
 class _Glossary(Page):

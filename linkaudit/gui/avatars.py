@@ -5,10 +5,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
-from linkaudit.account import Account, per_account
 from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import colours
-from linkaudit.images import open_image
+from linkaudit.model.account import Account, per_account
+from linkaudit.support.images import open_image
 
 _PIXELS = 128
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QHeaderView, QToolButton, QT
 
 from linkaudit.gui.icons import icon
 from linkaudit.gui.widgets import STRETCH, Button, Label, column, row
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 _PLACES = (
     QStandardPaths.StandardLocation.HomeLocation,

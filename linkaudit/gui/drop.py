@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from linkaudit.gui.theme import colours
 from linkaudit.gui.widgets import EmptyState, column
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 
 class DropZone(QWidget):

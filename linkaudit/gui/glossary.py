@@ -1,6 +1,6 @@
 """The terms that the window explains: plain words first, the papers' terms beside them."""
 
-from linkaudit.i18n import N_
+from linkaudit.support.i18n import N_
 
 GLOSSARY = {
     "verdict": (

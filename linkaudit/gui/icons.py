@@ -6,9 +6,9 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from linkaudit.bundled import resource_path
-from linkaudit.evidence import Verdict
 from linkaudit.gui.theme import colours
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.bundled import resource_path
 
 # The name of a colour of the palette, such as "muted", or a verdict for its ink.
 Ink = str | Verdict

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from linkaudit.account import Account, Role
 from linkaudit.auditing import audit_with, checked_settings, summarise
-from linkaudit.demo import DEMO_ROLES, demo_paths
+from linkaudit.auditing.results import Report
 from linkaudit.gui.avatars import thumbnail
 from linkaudit.gui.state import AuditOptions
+from linkaudit.importers.demo import DEMO_ROLES, demo_paths
 from linkaudit.importers.load import add_to_account, load_accounts, name_account
-from linkaudit.messages import Message
-from linkaudit.progress import Progress
-from linkaudit.results import Report
+from linkaudit.model.account import Account, Role
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import Progress
 
 _READING_SHARE = 0.7
 

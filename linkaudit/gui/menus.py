@@ -14,8 +14,8 @@ from linkaudit.gui.screens import SCREENS
 from linkaudit.gui.settings import Settings
 from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import ThemeChoice, theme
-from linkaudit.i18n import SOURCE_LANGUAGE, _, available_languages
-from linkaudit.preferences import forget_preferences, load_preferences
+from linkaudit.support.i18n import SOURCE_LANGUAGE, _, available_languages
+from linkaudit.support.preferences import forget_preferences, load_preferences
 
 T = TypeVar("T")
 

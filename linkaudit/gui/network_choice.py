@@ -2,7 +2,7 @@
 
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import Choice
-from linkaudit.i18n import N_, _
+from linkaudit.support.i18n import N_, _
 
 _NETWORKS = {
     None: N_("500 million, as on X"),

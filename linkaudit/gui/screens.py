@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from linkaudit.i18n import N_
+from linkaudit.support.i18n import N_
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator,
 
 from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import theme
-from linkaudit.i18n import current_language, set_language
-from linkaudit.preferences import Preferences, load_preferences, save_preferences
+from linkaudit.support.i18n import current_language, set_language
+from linkaudit.support.preferences import Preferences, load_preferences, save_preferences
 
 
 class Settings(QObject):

@@ -7,7 +7,7 @@ from linkaudit.gui.icons import icon
 from linkaudit.gui.screens import SCREENS
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import STRETCH, Button, Divider, Icon, Label, Switch, column, row, set_tooltip
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 _COMPACT_WIDTH = 68
 

@@ -19,7 +19,7 @@ from linkaudit.gui.widgets import (
     point,
     row,
 )
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 
 class StartScreen(Page):

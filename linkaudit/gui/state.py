@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from PySide6.QtCore import QObject, Signal
 
-from linkaudit.errors import LinkAuditError
-from linkaudit.messages import HIDDEN, AccountRef, Message, Redaction
 from linkaudit.report.wording import account_alias, account_name
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.messages import HIDDEN, AccountRef, Message, Redaction
 
 # These bring in pandas, which must wait until the window has been painted.
 if TYPE_CHECKING:
-    from linkaudit.account import Account, Role
-    from linkaudit.reference.crowds import Crowd
-    from linkaudit.results import Report
+    from linkaudit.auditing.results import Report
+    from linkaudit.crowds.catalogue import Crowd
+    from linkaudit.model.account import Account, Role
 
 Activity = Literal["idle", "reading", "auditing"]
 

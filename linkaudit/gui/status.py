@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from linkaudit.evidence import Verdict
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import STRETCH, Button, IconButton, Label, add, clear, column, note, row
 from linkaudit.gui.widgets.badges import fill_soft
 from linkaudit.gui.workflow import Workflow
-from linkaudit.i18n import _
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.i18n import _
 
 _PROBLEMS_AT_A_TIME = 3
 

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 # For each library, its package on Debian, Ubuntu and Tails, and on Fedora and Qubes.
 _PACKAGES = {

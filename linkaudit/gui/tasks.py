@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from linkaudit.errors import LinkAuditError
-from linkaudit.i18n import N_
-from linkaudit.messages import Message, Public
 from linkaudit.privacy import describe_fault
-from linkaudit.progress import Progress
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message, Public
+from linkaudit.support.progress import Progress
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from linkaudit.bundled import resource_path
 from linkaudit.report.palette import DARK, LIGHT, Palette
+from linkaudit.support.bundled import resource_path
 
 ThemeChoice = Literal["system", "light", "dark"]
 

@@ -2,7 +2,7 @@
 
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import Button, EmptyState
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 
 def no_report(state: AppState, icon_name: str) -> EmptyState:

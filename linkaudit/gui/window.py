@@ -8,7 +8,6 @@ from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from linkaudit import preferences
 from linkaudit.gui import dialogs
 from linkaudit.gui.drop import DropOverlay, dropped_paths
 from linkaudit.gui.lazy import import_object
@@ -22,8 +21,9 @@ from linkaudit.gui.status import ProblemBar, TaskBar
 from linkaudit.gui.tasks import TaskRunner, stop_all
 from linkaudit.gui.widgets import column, row
 from linkaudit.gui.workflow import JOBS, Workflow
-from linkaudit.i18n import _, current_language
-from linkaudit.progress import Progress
+from linkaudit.support import preferences
+from linkaudit.support.i18n import _, current_language
+from linkaudit.support.progress import Progress
 
 _USUAL_SIZE = QSize(1320, 860)
 _SMALLEST_SIZE = QSize(680, 340)

@@ -12,12 +12,12 @@ from PySide6.QtCore import QObject, Signal
 from linkaudit.gui.lazy import import_object
 from linkaudit.gui.state import AppState, AuditOptions
 from linkaudit.gui.tasks import TaskRunner
-from linkaudit.messages import Message
-from linkaudit.progress import Progress
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import Progress
 
 if TYPE_CHECKING:
+    from linkaudit.auditing.results import Report
     from linkaudit.gui.jobs import Imported
-    from linkaudit.results import Report
 
 JOBS = "linkaudit.gui.jobs"
 

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from linkaudit.account import Account
+from linkaudit.model.account import Account
 
 
 def post_address(account: Account, post_id: str) -> str | None:

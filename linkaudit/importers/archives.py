@@ -16,7 +16,7 @@ from isal import igzip, igzip_lib, isal_zlib
 from linkaudit.importers import limits
 from linkaudit.importers.members import PIECE_BYTES, Member, crc32
 from linkaudit.importers.problems import check_files, check_ratio, check_size, printable, problem
-from linkaudit.progress import Progress
+from linkaudit.support.progress import Progress
 
 _ZIP_DIRECTORY_ENTRY = b"PK\1\2"
 _INFLATE_ERROR = cast(type[Exception], isal_zlib.error)  # its type stub calls it an instance

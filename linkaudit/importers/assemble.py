@@ -9,13 +9,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, Profile, post_table
 from linkaudit.importers.downloads import Download, history, sort_into_downloads
 from linkaudit.importers.notices import counted, notice
 from linkaudit.importers.parts import FLAGS, Columns, Part, rows_of
 from linkaudit.importers.problems import check_posts
 from linkaudit.importers.x.long_texts import with_long_texts
-from linkaudit.messages import Message
+from linkaudit.model.account import Account, Profile, post_table
+from linkaudit.support.messages import Message
 
 # What the owner can take off a profile, so that an older export must not put it back.
 _REMOVABLE = ("name", "bio", "location", "website", "avatar", "banner")

@@ -8,7 +8,7 @@ from itertools import islice
 from linkaudit.importers import limits
 from linkaudit.importers.members import Member
 from linkaudit.importers.problems import problem
-from linkaudit.progress import Progress
+from linkaudit.support.progress import Progress
 
 _DELIMITERS = ",;\t|"
 _TITLE_LINES = 20

@@ -14,7 +14,7 @@ from linkaudit.importers.dates import as_datetime
 from linkaudit.importers.notices import counted, notice
 from linkaudit.importers.parts import Columns, Part, joined, rows_of
 from linkaudit.importers.problems import problem
-from linkaudit.messages import Message
+from linkaudit.support.messages import Message
 
 _ONE_DOWNLOAD = timedelta(days=1)  # a file's name gives the day alone
 _NUMBERED_FILE = re.compile(r"tweets?-part(\d{1,9})\.js")

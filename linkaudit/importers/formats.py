@@ -14,7 +14,7 @@ from linkaudit.importers.parts import Part
 from linkaudit.importers.problems import problem
 from linkaudit.importers.x import archive as x_archive
 from linkaudit.importers.x import grailbird
-from linkaudit.progress import Progress
+from linkaudit.support.progress import Progress
 
 Reader = Callable[[Files, Path, Progress], Part]
 

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from linkaudit.errors import ArchiveError
 from linkaudit.importers import limits
 from linkaudit.importers.members import Member
 from linkaudit.importers.problems import problem
-from linkaudit.progress import Progress
+from linkaudit.support.errors import ArchiveError
+from linkaudit.support.progress import Progress
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""Bounds on input. Each is several times the largest real export known; docs/exports.md lists them."""
+"""The limits on what an import accepts, set well above real exports. See docs/reference/exports.md."""
 
 MEGABYTE = 1 << 20
 

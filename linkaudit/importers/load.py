@@ -7,16 +7,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from linkaudit.account import Account, Profile
-from linkaudit.errors import ArchiveError, LinkAuditError
-from linkaudit.i18n import N_
 from linkaudit.importers import limits, owners
 from linkaudit.importers.assemble import assemble
 from linkaudit.importers.parts import Part
 from linkaudit.importers.problems import from_system, in_file, problem
 from linkaudit.importers.sources import paths_to_read, read_path
-from linkaudit.messages import Message
-from linkaudit.progress import SILENT, Progress
+from linkaudit.model.account import Account, Profile
+from linkaudit.support.errors import ArchiveError, LinkAuditError
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
 
 PathLike = str | os.PathLike[str]
 

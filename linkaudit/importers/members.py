@@ -11,7 +11,7 @@ from isal import isal_zlib
 
 from linkaudit.importers import limits
 from linkaudit.importers.problems import check_files, check_size, printable, problem
-from linkaudit.progress import Progress
+from linkaudit.support.progress import Progress
 
 PIECE_BYTES = 128 * 1024  # small enough to stay in the processor's cache
 _IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".heic")

@@ -1,7 +1,7 @@
 """What an account's card says about its import: what was left out and why, and what to know."""
 
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Field, Message
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Field, Message
 
 _TEMPLATES: dict[str, str | tuple[str, str]] = {
     # Left out.

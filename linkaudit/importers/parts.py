@@ -13,12 +13,12 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from linkaudit.account import Identifier, Platform, Profile
-from linkaudit.errors import ArchiveError
 from linkaudit.importers.dates import Times
 from linkaudit.importers.members import Member
 from linkaudit.importers.problems import check_posts, problem
-from linkaudit.messages import Message
+from linkaudit.model.account import Identifier, Platform, Profile
+from linkaudit.support.errors import ArchiveError
+from linkaudit.support.messages import Message
 
 FLAGS = ("repost", "deleted", "superseded")
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from linkaudit.errors import ArchiveError
-from linkaudit.i18n import N_
 from linkaudit.importers import limits
-from linkaudit.messages import Field, Message, Public
+from linkaudit.support.errors import ArchiveError
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Field, Message, Public
 
 _CAUSES = {
     "not_found": N_("It does not exist. Check the path, and that its drive is connected."),

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from linkaudit.errors import ArchiveError
-from linkaudit.images import ImageTooLargeError, open_image
 from linkaudit.importers.members import Member
 from linkaudit.importers.notices import notice
 from linkaudit.importers.parts import Part
-from linkaudit.progress import Progress
+from linkaudit.support.errors import ArchiveError
+from linkaudit.support.images import ImageTooLargeError, open_image
+from linkaudit.support.progress import Progress
 
 _FAULTS_OF_ONE_FILE = {"damaged_file", "unexpected_content", "not_utf8", "bad_row"}
 

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from linkaudit.errors import ArchiveError
 from linkaudit.importers import formats
 from linkaudit.importers.archives import tar_members, zip_members
 from linkaudit.importers.dates import parse_time
@@ -13,7 +12,8 @@ from linkaudit.importers.formats import Export
 from linkaudit.importers.members import DiskFile, Member, folder_members
 from linkaudit.importers.parts import Part
 from linkaudit.importers.problems import problem
-from linkaudit.progress import Progress
+from linkaudit.support.errors import ArchiveError
+from linkaudit.support.progress import Progress
 
 _ARCHIVE_SUFFIXES = (".zip", ".tar", ".tar.gz", ".tgz")
 _ZIP_STARTS = (b"PK\3\4", b"PK\5\6")

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
+from linkaudit.profiles.model import Rates
 from linkaudit.profiles.results import AttributeKey
-from linkaudit.reference.profile_model import Rates
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 DEFAULT_NETWORK_SIZE = 500_000_000  # about that of X
 

@@ -2,11 +2,11 @@
 
 import math
 
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
 from linkaudit.profiles.figures import network_words
 from linkaudit.profiles.guard import CHECKED_NETWORK
 from linkaudit.profiles.likeness import round_roughly
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 _CLEAR_LEAD = math.log(2)
 _LARGEST_LEAD = math.log(1e6)

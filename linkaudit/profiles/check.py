@@ -5,11 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from linkaudit.account import Account, per_account
-from linkaudit.errors import LinkAuditError
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.places import gazetteer
+from linkaudit.extract.gazetteer import gazetteer
+from linkaudit.model.account import Account, per_account
 from linkaudit.profiles import assumptions, values
 from linkaudit.profiles.caption import guard_sentence
 from linkaudit.profiles.comparison import Comparison, Share, compare, shares
@@ -26,6 +23,7 @@ from linkaudit.profiles.guard import (
 )
 from linkaudit.profiles.likeness import NOTABLE_EVIDENCE, Likeness, likenesses
 from linkaudit.profiles.linker import match_probability
+from linkaudit.profiles.model import ProfileModel, profile_model
 from linkaudit.profiles.results import (
     Agreement,
     Attribute,
@@ -36,7 +34,9 @@ from linkaudit.profiles.results import (
 )
 from linkaudit.profiles.sameness import look_alike_shares
 from linkaudit.profiles.traits import Traits, read_traits
-from linkaudit.reference.profile_model import ProfileModel, profile_model
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 LARGEST_NETWORK = 100_000_000_000
 _CURVE_SIZES = (30, 300, 3000, 30_000, CHECKED_NETWORK, 10**6, 10**7, 10**8, 500_000_000, 3 * 10**9)

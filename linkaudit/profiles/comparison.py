@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from linkaudit.profiles.linker import Details, NameMatch, compare_details, match_names
+from linkaudit.profiles.model import ProfileModel
 from linkaudit.profiles.names import Names
 from linkaudit.profiles.results import AttributeKey
 from linkaudit.profiles.traits import Traits
-from linkaudit.reference.profile_model import ProfileModel
 
 
 @dataclass(frozen=True)

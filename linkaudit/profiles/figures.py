@@ -3,12 +3,12 @@
 import math
 from collections.abc import Mapping
 
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message, Telling
 from linkaudit.profiles import assumptions
 from linkaudit.profiles.likeness import round_roughly
+from linkaudit.profiles.model import ProfileModel
 from linkaudit.profiles.results import AttributeKey, Basis, Figure
-from linkaudit.reference.profile_model import ProfileModel
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message, Telling
 
 _CONSISTENT: Mapping[AttributeKey, str] = {
     "real_name": N_("Of those, {share:.0%} use the same name, apart from order, accents and titles."),

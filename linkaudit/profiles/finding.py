@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from linkaudit.evidence import AT_RISK, LINKED, Finding, Verdict
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
+from linkaudit.model.evidence import AT_RISK, LINKED, Finding, Verdict
 from linkaudit.profiles.comparison import Comparison
 from linkaudit.profiles.guard import at_fitted_size, confidence, stranger_inputs
 from linkaudit.profiles.likeness import UNCOMMON, Likeness
+from linkaudit.profiles.model import ProfileModel
 from linkaudit.profiles.results import AttributeKey
-from linkaudit.reference.profile_model import ProfileModel
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 # Profiles can be linked if the Guard is confident among this many: a country's users, or a small network.
 LINKED_AMONG = 5_000_000

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import exp, lgamma
 
-from linkaudit.account import Platform, Profile
+from linkaudit.model.account import Platform, Profile
 from linkaudit.profiles import assumptions
 
 # The share of a list that two accounts must have in common to count as the same friends in the ACID table.

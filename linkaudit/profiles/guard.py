@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from linkaudit.profiles.linker import logistic
+from linkaudit.profiles.model import GuardParameters
 from linkaudit.profiles.names import Names
-from linkaudit.reference.profile_model import GuardParameters
 
 # The real search on which the estimate is checked, rounded. Anything larger is extrapolated.
 CHECKED_NETWORK = 150_000

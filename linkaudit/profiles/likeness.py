@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message, Telling
-from linkaudit.places import NEARBY_KM
+from linkaudit.extract.gazetteer import NEARBY_KM
+from linkaudit.profiles.bios import SiteTie, bio_cosine, shared_words
 from linkaudit.profiles.comparison import Comparison
 from linkaudit.profiles.linker import NameMatch
 from linkaudit.profiles.names import longest_run
 from linkaudit.profiles.pictures import SAME_PICTURE
 from linkaudit.profiles.results import AttributeKey
 from linkaudit.profiles.spelling import Name
-from linkaudit.profiles.wording import SiteTie, bio_cosine, shared_words
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message, Telling
 
 # From this rarity a shared word is more than a common first name, surname or everyday word.
 UNCOMMON = 10.5

@@ -14,15 +14,15 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from linkaudit.profiles import assumptions
+from linkaudit.profiles.bios import SiteTie, bio_points_at, bio_score, site_points_at, site_tie
+from linkaudit.profiles.frequencies import Tables
 from linkaudit.profiles.friends import Overlap, compare_circles
+from linkaudit.profiles.model import LinkerParameters, ProfileModel
 from linkaudit.profiles.names import NameFeatures, Names, name_features
 from linkaudit.profiles.pictures import SAME_PICTURE, picture_similarity
 from linkaudit.profiles.results import AttributeKey
 from linkaudit.profiles.traits import PictureKind, Traits
 from linkaudit.profiles.whereabouts import Nearness, compare_whereabouts, location_evidence
-from linkaudit.profiles.wording import SiteTie, bio_points_at, bio_score, site_points_at, site_tie
-from linkaudit.reference.profile_model import LinkerParameters, ProfileModel
-from linkaudit.reference.profile_tables import Tables
 
 # The Linker's probability is for one of this many candidates, of whom one is the match.
 CANDIDATES = 1000

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA, Jaro, LCSseq
 from rapidfuzz.fuzz import token_sort_ratio
 
+from linkaudit.profiles.frequencies import Tables
 from linkaudit.profiles.spelling import Handle, Name, is_placeholder
-from linkaudit.reference.profile_tables import Tables
 
 _SHORTEST_RUN = 4
 _NO_VOWELS = str.maketrans("", "", "aeiouyw")

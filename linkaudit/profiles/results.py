@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal
 
-from linkaudit.evidence import Finding
-from linkaudit.i18n import N_
-from linkaudit.messages import Message, Redaction
+from linkaudit.model.evidence import Finding
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message, Redaction
 
 AttributeKey = Literal["real_name", "screen_name", "location", "photo", "friends", "bio", "website"]
 

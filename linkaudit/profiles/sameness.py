@@ -7,13 +7,13 @@ import math
 from collections.abc import Callable, Mapping
 
 from linkaudit.profiles import assumptions
+from linkaudit.profiles.bios import Bio, bio_cosine
+from linkaudit.profiles.frequencies import Tables
 from linkaudit.profiles.friends import stranger_share
+from linkaudit.profiles.model import Line, ProfileModel
 from linkaudit.profiles.results import AttributeKey
 from linkaudit.profiles.traits import Traits
 from linkaudit.profiles.whereabouts import compare_whereabouts
-from linkaudit.profiles.wording import Bio, bio_cosine
-from linkaudit.reference.profile_model import Line, ProfileModel
-from linkaudit.reference.profile_tables import Tables
 
 SAME_BIO = 0.5  # the cosine of words weighted by rarity
 

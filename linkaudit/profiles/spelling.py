@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import regex
 from anyascii import anyascii
 
-from linkaudit.reference.profile_tables import Tables
+from linkaudit.profiles.frequencies import Tables
 
 _LONGEST = 100  # characters; twice what the platforms allow
 _MOST_PARTS = 8

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from linkaudit.account import Platform, Profile
-from linkaudit.images import open_image
-from linkaudit.places import Gazetteer
+from linkaudit.extract.gazetteer import Gazetteer
+from linkaudit.model.account import Platform, Profile
+from linkaudit.profiles.bios import Bio, read_addresses, read_bio
+from linkaudit.profiles.frequencies import Tables
 from linkaudit.profiles.friends import Circle, read_circle
 from linkaudit.profiles.names import Names
 from linkaudit.profiles.pictures import Picture, read_picture
 from linkaudit.profiles.spelling import Handle, Name, read_handle, read_name
 from linkaudit.profiles.whereabouts import Whereabouts, read_whereabouts
-from linkaudit.profiles.wording import Bio, read_addresses, read_bio
-from linkaudit.reference.profile_tables import Tables
+from linkaudit.support.images import open_image
 
 PictureKind = Literal["avatar", "banner"]
 

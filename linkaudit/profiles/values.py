@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from linkaudit.i18n import N_
-from linkaudit.messages import AccountRef, Message, Telling
 from linkaudit.profiles.comparison import Comparison
 from linkaudit.profiles.results import AttributeKey, Shown
 from linkaudit.profiles.traits import PictureKind, Traits
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import AccountRef, Message, Telling
 
 LABELS: Mapping[AttributeKey, Message] = {
     "real_name": Message("real_name", N_("Name")),

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 
-from linkaudit.places import NEARBY_KM, Gazetteer, Place
+from linkaudit.extract.gazetteer import NEARBY_KM, Gazetteer, Place
 from linkaudit.profiles import assumptions
-from linkaudit.reference.profile_model import LinkerParameters
+from linkaudit.profiles.model import LinkerParameters
 
 _AREA_DEGREES = 0.2
 _SPOT_DEGREES = 0.002  # about 200 metres

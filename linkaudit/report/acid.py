@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from linkaudit.i18n import N_, _
-from linkaudit.messages import Redaction
 from linkaudit.profiles.results import FIGURE_LABELS, Basis, Figure, ProfileResult
 from linkaudit.report.charts.chart import NO_VALUE, Table
 from linkaudit.report.wording import percent
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Redaction
 
 _MARKS = {Basis.MEASURED: "●", Basis.DERIVED: "◐", Basis.ASSUMED: "○"}
 _SHORT_LABELS = {

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from linkaudit.account import Account
-from linkaudit.evidence import AT_RISK, LINKED, Verdict
-from linkaudit.i18n import N_, _, ngettext, numeral
-from linkaudit.messages import Message, Redaction
+from linkaudit.auditing.results import Link, Pair, Ranking, Report, SelfAudit
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import AT_RISK, LINKED, Verdict
 from linkaudit.report.charts.chart import NO_VALUE, Table
 from linkaudit.report.charts.ranks import usual_point
 from linkaudit.report.wording import MODEL_ORDER, account_name, model_name, percent
-from linkaudit.results import Link, Pair, Ranking, Report, SelfAudit
 from linkaudit.signals.results import Signal
 from linkaudit.style.curves import SHORT_LIST
 from linkaudit.style.results import ModelResult
+from linkaudit.support.i18n import N_, _, ngettext, numeral
+from linkaudit.support.messages import Message, Redaction
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -4,11 +4,9 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from linkaudit.account import Account
-from linkaudit.evidence import PostRef
-from linkaudit.i18n import _, numeral
-from linkaudit.messages import AccountRef, Message, Redaction
-from linkaudit.progress import Progress
+from linkaudit.auditing.results import Report
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import PostRef
 from linkaudit.report.charts.chart import Chart
 from linkaudit.report.charts.features import FeatureGroup, feature_groups
 from linkaudit.report.charts.render import render
@@ -16,9 +14,11 @@ from linkaudit.report.comparison import Comparison
 from linkaudit.report.palette import LIGHT
 from linkaudit.report.posts import feature_posts, post_date, post_field, split_at
 from linkaudit.report.wording import account_alias, account_name
-from linkaudit.results import Report
 from linkaudit.signals.results import Signal
 from linkaudit.style.results import ModelResult
+from linkaudit.support.i18n import _, numeral
+from linkaudit.support.messages import AccountRef, Message, Redaction
+from linkaudit.support.progress import Progress
 
 _EVIDENCE_SHOWN = 4
 

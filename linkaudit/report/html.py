@@ -8,18 +8,18 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from linkaudit.advice.plan import links_to_fix, plans
-from linkaudit.bundled import resource_path
-from linkaudit.evidence import Verdict
-from linkaudit.files import write_private
-from linkaudit.i18n import _, current_language, ngettext
+from linkaudit.auditing.results import Report
+from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.results import FIGURE_LABELS
-from linkaudit.progress import SILENT, Progress
 from linkaudit.report import acid, comparison, wording
 from linkaudit.report.charts import features, guard, ranks, score, timing
 from linkaudit.report.disclosure import Disclosure
 from linkaudit.report.palette import LIGHT
-from linkaudit.results import Report
 from linkaudit.signals.timing import timing_of
+from linkaudit.support.bundled import resource_path
+from linkaudit.support.files import write_private
+from linkaudit.support.i18n import _, current_language, ngettext
+from linkaudit.support.progress import SILENT, Progress
 
 # Twelve accounts make 66 pairs, which in full would be some hundreds of pages. So only the worst get charts
 # and plans, and beyond the first few only those with a link or a risk get their evidence.

@@ -7,7 +7,7 @@ Ito, which stay apart under colour blindness; even so, colour never carries a me
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from linkaudit.evidence import Verdict
+from linkaudit.model.evidence import Verdict
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from linkaudit.advice.results import Outcome, WhatIf
-from linkaudit.i18n import _, numeral
 from linkaudit.report.charts.chart import NO_VALUE
+from linkaudit.support.i18n import _, numeral
 
 
 class StyleFigure(NamedTuple):

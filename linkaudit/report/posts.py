@@ -8,10 +8,10 @@ from typing import Any
 import pandas as pd
 import regex
 
-from linkaudit.account import Account
-from linkaudit.evidence import PostRef, Span
-from linkaudit.messages import AccountRef
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import PostRef, Span
 from linkaudit.style.highlight import posts_with
+from linkaudit.support.messages import AccountRef
 
 _HARD_TO_SEE = regex.compile(r"[\p{P}\p{Cf}\s]*")
 # Some scripts leave no space between words.

@@ -8,16 +8,16 @@ from dataclasses import replace
 
 from linkaudit.advice.plan import aim, links_to_fix
 from linkaudit.advice.signal_steps import signal_steps
-from linkaudit.evidence import PostRef
-from linkaudit.files import write_private
-from linkaudit.i18n import _
+from linkaudit.auditing.results import Report
 from linkaudit.importers.addresses import post_address
-from linkaudit.progress import SILENT, Progress
+from linkaudit.model.evidence import PostRef
 from linkaudit.report.comparison import ranked_signals
 from linkaudit.report.posts import post_date, post_field
 from linkaudit.report.wording import POST_KINDS
-from linkaudit.results import Report
 from linkaudit.signals.results import Evidence, Signal
+from linkaudit.support.files import write_private
+from linkaudit.support.i18n import _
+from linkaudit.support.progress import SILENT, Progress
 
 _MOST_REASONS = 5
 # Also after ";" and line breaks: a spreadsheet set to another separator starts a new cell there.

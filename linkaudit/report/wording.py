@@ -3,9 +3,9 @@
 from string import ascii_uppercase
 from typing import cast
 
-from linkaudit.evidence import Verdict
-from linkaudit.i18n import N_, _, ngettext, numeral
-from linkaudit.messages import AccountRef, Message, Redaction
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.i18n import N_, _, ngettext, numeral
+from linkaudit.support.messages import AccountRef, Message, Redaction
 
 _VERDICTS = {
     Verdict.LINKED: N_("Can be linked"),

@@ -2,7 +2,7 @@
 
 import re
 
-from linkaudit.messages import HIDDEN
+from linkaudit.support.messages import HIDDEN
 
 EMAIL = re.compile(r"(?<![\w.+@/-])[\w.+-]{1,64}@(?:[A-Za-z0-9-]{1,63}\.){1,5}[A-Za-z]{2,24}\b")
 # With a country code, a trunk zero or the North American groups. Other runs of digits are ids or sums.

@@ -7,13 +7,13 @@ from datetime import UTC, datetime
 
 import numpy as np
 
-from linkaudit.account import Account, per_posts
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.signal_tables import UNSEEN, Reference, term_keys
+from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.clues import SUSPECT, Clue
 from linkaudit.signals.record import DAY, public_record
 from linkaudit.signals.results import Evidence
+from linkaudit.signals.tables import UNSEEN, Reference, term_keys
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 # The platforms' own apps, whose names outrun any table.
 _STOCK = re.compile(

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linkaudit.evidence import AT_RISK, LINKED
-from linkaudit.i18n import N_
-from linkaudit.messages import AccountRef, Message
-from linkaudit.reference.signal_tables import Scale
+from linkaudit.model.evidence import AT_RISK, LINKED
 from linkaudit.signals.results import Audience, Evidence, Kind, Signal
+from linkaudit.signals.tables import Scale
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import AccountRef, Message
 
 LEAD = 0.45  # the most for something that strangers often share: shown, but never a verdict
 SUSPECT = 0.85  # the most for something that puts an account on a short list and cannot prove more

@@ -12,15 +12,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_posts
-from linkaudit.evidence import PostRef
-from linkaudit.i18n import Nn_
-from linkaudit.messages import Message
-from linkaudit.reference.signal_tables import Scale
+from linkaudit.model.account import Account, per_posts
+from linkaudit.model.evidence import PostRef
 from linkaudit.signals.clues import LEAD, Clue, scaled
 from linkaudit.signals.moments import moments_of
 from linkaudit.signals.record import DAY, HOUR, MINUTE, WEEK, distances, public_record
 from linkaudit.signals.results import Evidence
+from linkaudit.signals.tables import Scale
+from linkaudit.support.i18n import Nn_
+from linkaudit.support.messages import Message
 
 CLOSE = 5 * MINUTE
 _STEPS = np.array([-2, -1, 1, 2])

@@ -7,17 +7,17 @@ from collections.abc import Iterator, Set
 
 import numpy as np
 
-from linkaudit.account import Account, per_account, per_posts
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
-from linkaudit.reference.signal_tables import UNSEEN, Rarity, term_keys
+from linkaudit.extract.text.own_words import is_repost
+from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.signals.clues import SUSPECT, Clue
 from linkaudit.signals.handles import telling_handles, to_the_letter
 from linkaudit.signals.phrases import Searchable, phrase_uses
 from linkaudit.signals.record import DAY, MINUTE, PublicRecord, Use, public_record, website_of
 from linkaudit.signals.results import Evidence
+from linkaudit.signals.tables import UNSEEN, Rarity, term_keys
 from linkaudit.signals.terms import account_terms, find_terms, handles_of, own_contacts, profile_terms
-from linkaudit.text.own_words import is_repost
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
 
 _FOLLOW, _ONE_TIE, _MANY_TIES, _GIVEN_AWAY = 0.3, 0.55, 0.8, 0.95
 # An account this new has no audience yet, so whoever points to it already knew of it.

@@ -6,10 +6,7 @@ from itertools import compress
 
 import numpy as np
 
-from linkaudit.account import Account, per_account
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
-from linkaudit.reference.signal_tables import UNSEEN, Rarity, Reference, term_keys
+from linkaudit.model.account import Account, per_account
 from linkaudit.signals.addresses import mask_email, mask_phone
 from linkaudit.signals.clues import LEAD, MOST_EVIDENCE, SUSPECT, Clue, scaled
 from linkaudit.signals.interests import NOTEWORTHY
@@ -17,8 +14,11 @@ from linkaudit.signals.phrases import Searchable, phrase_uses, presentable
 from linkaudit.signals.rare_words import find_rare_words, rare_words_of, shared_words
 from linkaudit.signals.record import profile_text, public_record
 from linkaudit.signals.results import Evidence
+from linkaudit.signals.tables import UNSEEN, Rarity, Reference, term_keys
 from linkaudit.signals.terms import account_terms, profile_terms, split_term
 from linkaudit.signals.words import find_words
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
 
 _OWN_ADDRESS, _PHONE, _OFFICE_ADDRESS = 0.92, 0.8, 0.4
 _OFFICE = re.compile(r"email:(info|support|help|contact|hello|press|sales|admin|office|team|jobs|news|tips)@")

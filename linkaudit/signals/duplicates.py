@@ -8,19 +8,19 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.fuzz import ratio
 
-from linkaudit.account import Account, per_posts
-from linkaudit.evidence import PostRef
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
-from linkaudit.reference.signal_tables import UNSEEN, Rarity, Reference, Scale, hash_keys
+from linkaudit.extract.text.app_posts import written_by_app
+from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK, LINK_MARK
+from linkaudit.extract.text.quotations import without_quotations
+from linkaudit.model.account import Account, per_posts
+from linkaudit.model.evidence import PostRef
 from linkaudit.signals.arrays import hash_order, runs
 from linkaudit.signals.clues import MOST_EVIDENCE, Clue, scaled
 from linkaudit.signals.record import MINUTE, public_record
 from linkaudit.signals.results import Evidence
+from linkaudit.signals.tables import UNSEEN, Rarity, Reference, Scale, hash_keys
 from linkaudit.signals.words import written_words
-from linkaudit.text.app_posts import written_by_app
-from linkaudit.text.entities import HANDLE, HASHTAG, LINK, LINK_MARK
-from linkaudit.text.quotations import without_quotations
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
 
 # Only the first few uses of a phrase are matched, which keeps the search linear.
 _MOST_REPEATS = 3

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from linkaudit.account import Account, Role
-from linkaudit.progress import Progress
-from linkaudit.reference.signal_tables import Reference, bundled_reference
+from linkaudit.model.account import Account, Role
 from linkaudit.signals.clients import shared_clients
 from linkaudit.signals.clues import Clue, as_signals
 from linkaudit.signals.co_activity import co_activity
@@ -15,9 +13,11 @@ from linkaudit.signals.identifiers import find_identifiers
 from linkaudit.signals.interests import shared_interests
 from linkaudit.signals.results import TITLES, Kind, Signal
 from linkaudit.signals.rhythm import daily_rhythm
+from linkaudit.signals.tables import Reference, bundled_reference
 from linkaudit.signals.terms import account_terms
 from linkaudit.signals.whereabouts import home_town_in, shared_spots, shared_towns
 from linkaudit.signals.words import written_words
+from linkaudit.support.progress import Progress
 
 
 def find_signals(

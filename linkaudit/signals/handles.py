@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from linkaudit.account import Account, per_account
-from linkaudit.reference.signal_tables import Rarity
+from linkaudit.model.account import Account, per_account
 from linkaudit.signals.rare_words import find_rare_words
 from linkaudit.signals.record import Use
+from linkaudit.signals.tables import Rarity
 from linkaudit.signals.terms import handles_of
 from linkaudit.signals.words import find_words
 

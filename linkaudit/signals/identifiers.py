@@ -7,13 +7,13 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 import numpy as np
 
-from linkaudit.account import Account, Identifier, per_account
-from linkaudit.i18n import N_
-from linkaudit.messages import HIDDEN, Message
+from linkaudit.model.account import Account, Identifier, per_account
 from linkaudit.signals.addresses import fold_email, fold_phone, mask_email, mask_phone
 from linkaudit.signals.record import HOUR, distances, public_record
 from linkaudit.signals.results import Evidence, Signal
 from linkaudit.signals.terms import account_terms, profile_terms
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import HIDDEN, Message
 
 _CERTAIN = 0.99
 _SAME_CONNECTION = 0.95

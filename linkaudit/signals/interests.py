@@ -6,14 +6,14 @@ from itertools import compress
 
 import numpy as np
 
-from linkaudit.account import Account, per_account, per_posts
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
-from linkaudit.reference.signal_tables import UNSEEN, Calibration, Rarity, Reference, Scale, term_keys
+from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.signals.clues import LEAD, MOST_EVIDENCE, SUSPECT, Clue, scaled
 from linkaudit.signals.record import WEEK, public_record
 from linkaudit.signals.results import Evidence
+from linkaudit.signals.tables import UNSEEN, Calibration, Rarity, Reference, Scale, term_keys
 from linkaudit.signals.terms import INTERESTS, account_terms, own_contacts, split_term
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
 
 NOTEWORTHY = 0.15  # the least weight that is worth naming: about one account in 140 uses the term
 # As if every account had this many more rare terms, so that two tiny accounts are not alike by accident.

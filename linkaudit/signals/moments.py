@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_posts
+from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.record import MINUTE, public_record
 
 _SITTING = 10 * MINUTE

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from linkaudit.account import Account, per_posts
+from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.addresses import EMAIL, PHONE, fold_email, fold_phone, mask_email, mask_phone
 from linkaudit.signals.arrays import offsets_of
 from linkaudit.signals.record import Use, public_record

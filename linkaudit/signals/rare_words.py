@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_posts
-from linkaudit.places import Place, gazetteer
-from linkaudit.reference.signal_tables import Rarity, hash_keys
+from linkaudit.extract.gazetteer import Place, gazetteer
+from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.arrays import hash_order
 from linkaudit.signals.record import Use
+from linkaudit.signals.tables import Rarity, hash_keys
 from linkaudit.signals.words import Words, written_words
 
 _SHORTEST = 4

@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_posts
-from linkaudit.evidence import PostRef, Span
-from linkaudit.messages import AccountRef
+from linkaudit.model.account import Account, per_posts
+from linkaudit.model.evidence import PostRef, Span
+from linkaudit.support.messages import AccountRef
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
 

@@ -6,9 +6,9 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.evidence import PostRef
-from linkaudit.i18n import N_
-from linkaudit.messages import AccountRef, Message, Redaction
+from linkaudit.model.evidence import PostRef
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import AccountRef, Message, Redaction
 
 Kind = Literal[
     "cross_reference",

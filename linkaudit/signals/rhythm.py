@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_posts
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.signal_tables import Reference
+from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.clues import LEAD, Clue
 from linkaudit.signals.moments import moments_of
 from linkaudit.signals.record import DAY, HOUR
 from linkaudit.signals.results import Evidence, Rhythm
+from linkaudit.signals.tables import Reference
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 _EPOCH_HOUR = 72  # 1970 began on a Thursday
 _FEWEST_HOURS, _FEWEST_DAYS = 30, 7

@@ -9,11 +9,11 @@ import numpy as np
 import regex
 from numpy.typing import ArrayLike, NDArray
 
+from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK
 from linkaudit.signals.addresses import EMAIL, PHONE, fold_email, fold_phone
 from linkaudit.signals.arrays import offsets_of
 from linkaudit.signals.links import link_terms
 from linkaudit.signals.uses import UseTable
-from linkaudit.text.entities import HANDLE, HASHTAG, LINK
 
 # In characters. A search keeps the interpreter for a page, as handing it over at every match costs more.
 _PAGE = 500_000

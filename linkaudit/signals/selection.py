@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_posts
+from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.record import TABLES
 from linkaudit.signals.uses import UseTable
 

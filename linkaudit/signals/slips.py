@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from linkaudit.account import Account
-from linkaudit.evidence import Span
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.signal_tables import bundled_rarity
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import Span
 from linkaudit.signals.details import shown_addresses, telling_name
 from linkaudit.signals.handles import telling_handles, to_the_letter
 from linkaudit.signals.identifiers import folded_identifiers
 from linkaudit.signals.interests import NOTEWORTHY, interests_of, shown
 from linkaudit.signals.phrases import Searchable, presentable
 from linkaudit.signals.rare_words import RareWords, find_rare_words, rare_words_of, shared_words, town_at
+from linkaudit.signals.tables import bundled_rarity
 from linkaudit.signals.terms import Terms, find_terms, own_contacts, split_term
 from linkaudit.signals.whereabouts import home_towns
 from linkaudit.signals.words import find_words
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 _REASONS = {
     "identifying_word": N_("“{value}” is on your list of words that identify you."),

@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
-from linkaudit.account import Account, per_account, per_posts
+from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.signals.record import profile_text, public_record
 from linkaudit.signals.scanning import scan
 from linkaudit.signals.selection import Selection, selection_of

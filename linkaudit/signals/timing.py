@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from linkaudit.account import Account
+from linkaudit.model.account import Account
 from linkaudit.signals.co_activity import coincidences
 from linkaudit.signals.record import DAY, public_record
 from linkaudit.signals.results import Timing

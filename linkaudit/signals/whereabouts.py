@@ -5,16 +5,16 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_account, per_posts
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.places import EARTH_RADIUS_KM, Place, gazetteer, unit_vector
-from linkaudit.reference.signal_tables import Rarity
+from linkaudit.extract.gazetteer import EARTH_RADIUS_KM, Place, gazetteer, unit_vector
+from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.signals.clues import LEAD, Clue
 from linkaudit.signals.phrases import phrase_uses
 from linkaudit.signals.rare_words import rare_words_of, shared_words, town_at
 from linkaudit.signals.record import DAY, Use, public_record
 from linkaudit.signals.results import Evidence
+from linkaudit.signals.tables import Rarity
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 _SMALL_TOWN, _TOWN_POSTS, _TELLING_TOWN = 100_000, 3, 0.55
 _MOST_WORDS = 100  # shared rare words to look up as towns, the most used first

@@ -8,12 +8,12 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from linkaudit.account import Account, per_posts
+from linkaudit.extract.text.ngrams import code_points
+from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.arrays import offsets_of, runs
 from linkaudit.signals.record import Use, public_record
 from linkaudit.signals.selection import selection_of
 from linkaudit.signals.terms import account_terms
-from linkaudit.text.ngrams import code_points
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 _POWERS = np.cumprod(np.full(64, _MULTIPLIER))

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account
-from linkaudit.messages import AccountRef, Message
-from linkaudit.reference.crowds import Crowd
-from linkaudit.reference.style_index import load_style_index
-from linkaudit.style.fit import misfit, shared_second_language
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.style_index import load_style_index
+from linkaudit.model.account import Account
+from linkaudit.style.crowd_match import misfit, shared_second_language
 from linkaudit.style.writing import Try, Writing, tries, worst, writing_of
+from linkaudit.support.messages import AccountRef, Message
 
 # Past this, more posts say little more, and the calibration has few such records.
 _MOST_POSTS = 2000

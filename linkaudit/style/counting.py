@@ -7,10 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from linkaudit.progress import SILENT, Progress
-from linkaudit.reference.style_index import Features, Floats, Vocabulary
-from linkaudit.style.curves import Draws, selection
-from linkaudit.text.ngrams import (
+from linkaudit.crowds.style_index import Features, Floats, Vocabulary
+from linkaudit.extract.text.ngrams import (
     KINDS,
     Keys,
     Labels,
@@ -20,6 +18,8 @@ from linkaudit.text.ngrams import (
     kinds_of,
     post_features,
 )
+from linkaudit.style.curves import Draws, selection
+from linkaudit.support.progress import SILENT, Progress
 
 # Blocks of this many posts fit the processor's cache, and bound the memory of any account.
 _BLOCK = 1000

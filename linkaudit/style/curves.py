@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from linkaudit.account import Account
+from linkaudit.model.account import Account
 from linkaudit.style.results import CurvePoint, Interval, ModelResult, ShrinkPoint
 
 Draws = Sequence[NDArray[np.integer]] | NDArray[np.intp]  # the rows of each one's posts

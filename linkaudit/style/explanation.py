@@ -11,16 +11,16 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_posts
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.reference.style_index import Floats, StyleIndex
+from linkaudit.crowds.style_index import Floats, StyleIndex
+from linkaudit.extract.text.ngrams import code_points, first_of_runs, joined, labelled_features, occurrences
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, per_posts
 from linkaudit.style.counting import Tally, places_in, tabulate
 from linkaudit.style.habits import HABIT_OF_CODE, Habit, habit_rate
 from linkaudit.style.results import Feature
 from linkaudit.style.word_kinds import is_style_word
-from linkaudit.text.ngrams import code_points, first_of_runs, joined, labelled_features, occurrences
-from linkaudit.text.own_words import account_words
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 SAMPLED_POSTS = 1000
 

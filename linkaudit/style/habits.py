@@ -5,9 +5,9 @@ from functools import cached_property
 
 import regex
 
-from linkaudit.i18n import N_
-from linkaudit.messages import Message
-from linkaudit.text.entities import HANDLE_MARK, HASHTAG_MARK, LINK_MARK, QUOTE_MARK
+from linkaudit.extract.text.entities import HANDLE_MARK, HASHTAG_MARK, LINK_MARK, QUOTE_MARK
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
 # A pattern has to work on a post as written, and on masked posts joined by NULs.
 _HANDLE = rf"(?:@\w+|{HANDLE_MARK})"

@@ -5,11 +5,11 @@ from itertools import islice
 
 import regex
 
-from linkaudit.account import Account
-from linkaudit.evidence import PostRef, Span
-from linkaudit.text.entities import LINK, QUOTE_MARK
-from linkaudit.text.own_words import account_words
-from linkaudit.text.quotations import without_quotations
+from linkaudit.extract.text.entities import LINK, QUOTE_MARK
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.extract.text.quotations import without_quotations
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import PostRef, Span
 
 
 def spans_in(text: str, pattern: str) -> tuple[Span, ...]:

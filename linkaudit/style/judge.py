@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linkaudit.account import Account
-from linkaudit.evidence import AT_RISK, LINKED, Finding, Verdict
-from linkaudit.i18n import N_, Nn_
-from linkaudit.messages import Message
-from linkaudit.reference.crowds import Crowd
-from linkaudit.reference.style_calibration import StyleCalibration, bundled_calibration
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import AT_RISK, LINKED, Finding, Verdict
+from linkaudit.style.calibration import StyleCalibration, bundled_calibration
 from linkaudit.style.comparison import Comparison, compare
+from linkaudit.style.crowd_match import fit_notices, wordless
 from linkaudit.style.curves import SHORT_LIST, top_chances
-from linkaudit.style.fit import fit_notices, wordless
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
 
 POSTS_TO_CLEAR = 15
 POSTS_TO_LINK = 5

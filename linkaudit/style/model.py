@@ -6,20 +6,20 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account
-from linkaudit.i18n import Nn_
-from linkaudit.messages import Message
-from linkaudit.progress import SILENT, Progress
-from linkaudit.reference.crowds import Crowd
-from linkaudit.reference.style_index import load_style_index
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.style_index import load_style_index
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account
 from linkaudit.style.counting import per_post
+from linkaudit.style.crowd_match import fit_notices, wordless
 from linkaudit.style.curves import draw_records, posting_days, ranks_among, with_curves
 from linkaudit.style.explanation import explain, sample_of
-from linkaudit.style.fit import fit_notices, wordless
 from linkaudit.style.results import ModelResult
 from linkaudit.style.scoring import Anonymous, as_anonymous, contributions
 from linkaudit.style.writing import Try, tries, worst, writing_of
-from linkaudit.text.own_words import account_words
+from linkaudit.support.i18n import Nn_
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
 
 # Each draw is a search of the whole crowd. The curve's intervals allow for there being so few.
 _DRAWS = 40

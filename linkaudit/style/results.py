@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.messages import Message
+from linkaudit.support.messages import Message
 
 Interval = tuple[float, float]
 

@@ -1,4 +1,4 @@
-"""The style score of an anonymous record (AR) against an identified one (IR). docs/method.md explains it.
+"""The style score of an anonymous record (AR) against an identified one (IR). See docs/method/style.md.
 
 It adds two parts, each in standard deviations of the crowd's scores for that AR: the overlap with the rare
 features that mark the IR out, and the likeness of the two voices, which are made of the common features.
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from linkaudit.reference.style_index import (
+from linkaudit.crowds.style_index import (
     FEATURES_AT_ONCE,
     Features,
     Floats,
@@ -20,8 +20,8 @@ from linkaudit.reference.style_index import (
     Vocabulary,
     unit_rows,
 )
+from linkaudit.extract.text.ngrams import KINDS, Places, kinds_of
 from linkaudit.style.counting import Records, find_rows
-from linkaudit.text.ngrams import KINDS, Places, kinds_of
 
 # Every IR keeps as many marks, so a long record gains accuracy but no head start.
 MARKS = 2200

@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.account import Account, per_posts
-from linkaudit.progress import SILENT, Progress
-from linkaudit.reference.style_index import StyleIndex
+from linkaudit.crowds.style_index import StyleIndex
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, per_posts
 from linkaudit.style.counting import Records, count, merged
 from linkaudit.style.curves import ranks_among
 from linkaudit.style.scoring import Anonymous, Identified, as_anonymous, as_identified
-from linkaudit.text.own_words import account_words
+from linkaudit.support.progress import SILENT, Progress
 
 _PERIOD_POSTS = 250
 _MOST_PERIODS = 6

@@ -1,8 +1,8 @@
 import pytest
 
 import linkaudit
-from linkaudit.demo import DEMO_ROLES, demo_paths
-from linkaudit.reference.crowds import crowd_for
+from linkaudit.crowds.catalogue import crowd_for
+from linkaudit.importers.demo import DEMO_ROLES, demo_paths
 
 
 @pytest.fixture(scope="package")

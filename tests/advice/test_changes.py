@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from linkaudit.advice.changes import Change, changed
 from linkaudit.advice.commoner import word_removal
-from linkaudit.messages import Message
-from linkaudit.progress import Cancelled, Progress
 from linkaudit.signals.phrases import phrase_uses
 from linkaudit.signals.terms import account_terms
 from linkaudit.signals.words import written_words
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import Cancelled, Progress
 from tests.accounts import account, day
 
 PIECES = ["@bo", "@cy", "#tea", "https://leat.example/a", "ann@leat.example", "just", "Ana", "Ruiz", "mill"]

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linkaudit.account import Role
 from linkaudit.advice.draft import LONGEST_DRAFT, DraftTooLong, check_draft, usual_poster
 from linkaudit.advice.rewrites import with_edits
+from linkaudit.model.account import Role
 from tests.accounts import account
 
 SECRET = Role(secret=True)

@@ -3,13 +3,13 @@ import json
 import pytest
 
 import linkaudit
-from linkaudit.account import Identifier, Role
 from linkaudit.advice.plan import aim, links_to_fix, plan, plans
 from linkaudit.advice.results import Reach
 from linkaudit.advice.what_if import what_if
-from linkaudit.evidence import Verdict
-from linkaudit.messages import Redaction
-from linkaudit.progress import Cancelled, Progress
+from linkaudit.model.account import Identifier, Role
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.messages import Redaction
+from linkaudit.support.progress import Cancelled, Progress
 from tests.accounts import FILLER, account, day, timed, waking_times
 
 ROLES = Role(), Role(secret=True)

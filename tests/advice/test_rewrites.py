@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from linkaudit.advice.commoner import habit_norm, habit_rewrite, word_rewrite
 from linkaudit.advice.habit_forms import HABIT_FORMS
 from linkaudit.advice.rewrites import Edit, rewritten, with_edits
-from linkaudit.reference.crowds import crowd_for
+from linkaudit.crowds.catalogue import crowd_for
 from linkaudit.style.habits import HABITS
 
 BY_CODE = {habit.code: habit for habit in HABITS}

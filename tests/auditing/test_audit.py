@@ -8,9 +8,9 @@ import pytest
 
 import linkaudit
 from linkaudit.auditing import ArgumentError, audit_with
-from linkaudit.demo import DEMO_ROLES, demo_paths
-from linkaudit.progress import Cancelled, Progress
-from linkaudit.training.crowd_build import Recipe, build_crowd
+from linkaudit.crowd_building.build import Recipe, build_crowd
+from linkaudit.importers.demo import DEMO_ROLES, demo_paths
+from linkaudit.support.progress import Cancelled, Progress
 from tests.children import ROOT
 from tests.crowds import account_of, corpus_of, posts_by
 

@@ -2,8 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from linkaudit import preferences, privacy
+from linkaudit import privacy
 from linkaudit.cli import main
+from linkaudit.support import preferences
 from tests.crowds import posts_by
 from tests.exports import write_zip, x_files
 

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from linkaudit.training import benchmark, refit
+from linkaudit.research.benchmark import parts as benchmark
+from linkaudit.research.fit import parts as refit
 from tests.children import ROOT, FreshMachine
 from tests.crowds import corpus_of, posts_by, write_corpus
 from tests.exports import bluesky_car, write_zip, x_files

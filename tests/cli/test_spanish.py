@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from linkaudit.i18n import set_language
+from linkaudit.support.i18n import set_language
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from linkaudit.gui.theme import theme
 from linkaudit.gui.window import MainWindow
-from linkaudit.i18n import set_language
+from linkaudit.support.i18n import set_language
 from tests.children import HANG_SECONDS
 from tests.exports import write_zip, x_files
 from tests.windows import click, settle

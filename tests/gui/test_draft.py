@@ -4,9 +4,9 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from linkaudit.demo import demo_paths
 from linkaudit.gui.draft.editor import DraftEditor
 from linkaudit.gui.widgets import Choice
+from linkaudit.importers.demo import demo_paths
 from tests.windows import click, drop, settle, shown_text, visible
 
 

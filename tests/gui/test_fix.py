@@ -1,12 +1,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from linkaudit.evidence import Verdict
 from linkaudit.gui.charts import ChartCard
 from linkaudit.gui.fix.plan_view import PlanView
 from linkaudit.gui.fix.steps import StepRow
 from linkaudit.gui.verdict_panel import VerdictPanel
 from linkaudit.gui.widgets import Choice, PostText
+from linkaudit.model.evidence import Verdict
 from tests.windows import click, drop, settle, shown_text, visible
 
 MARKUP = "<b>hello</b> <img src='/x.png'> {0} @zebedee"

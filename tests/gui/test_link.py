@@ -5,13 +5,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QPushButton, QTabBar, QTableWidget
 
-from linkaudit.demo import demo_paths
 from linkaudit.gui.charts import ChartCard, ChartView, TableView
 from linkaudit.gui.link.picture import Picture
 from linkaudit.gui.link.signal_card import SignalCard
 from linkaudit.gui.theme import theme
 from linkaudit.gui.verdict_panel import VerdictPanel
 from linkaudit.gui.widgets import Choice, PostText
+from linkaudit.importers.demo import demo_paths
 from linkaudit.report.palette import DARK, LIGHT
 from tests.windows import click, drop, settle, shown_text, visible
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from PySide6.QtWidgets import QMenu
 
-from linkaudit.i18n import _, available_languages
+from linkaudit.support.i18n import _, available_languages
 from tests.windows import menu_action
 
 

@@ -3,9 +3,9 @@ from threading import Event, current_thread, main_thread
 import pytest
 import shiboken6
 
-from linkaudit.errors import ArchiveError
 from linkaudit.gui.tasks import TaskRunner, stop_all
-from linkaudit.messages import Message
+from linkaudit.support.errors import ArchiveError
+from linkaudit.support.messages import Message
 
 
 @pytest.fixture

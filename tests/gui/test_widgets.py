@@ -2,8 +2,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextDocument
 
-from linkaudit.account import Account, Profile, Role, post_table
-from linkaudit.evidence import PostRef, Verdict
 from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import colours, theme
 from linkaudit.gui.widgets import (
@@ -17,6 +15,8 @@ from linkaudit.gui.widgets import (
     set_tooltip,
 )
 from linkaudit.gui.widgets.help import HelpPopup
+from linkaudit.model.account import Account, Profile, Role, post_table
+from linkaudit.model.evidence import PostRef, Verdict
 from tests.windows import click, shown_text, visible
 
 MARKUP = "<img src='/x.png'><b>tea</b> &amp; toast"

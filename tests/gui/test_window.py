@@ -8,7 +8,7 @@ from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.screens import SCREENS
 from linkaudit.gui.theme import colours
 from linkaudit.gui.window import MainWindow
-from linkaudit.i18n import available_languages
+from linkaudit.support.i18n import available_languages
 from tests.windows import button, click, drop, in_next_dialog, menu_action, settle, shown_text, visible
 
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier

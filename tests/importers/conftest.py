@@ -2,8 +2,8 @@ from itertools import count
 
 import pytest
 
-from linkaudit.errors import ArchiveError
 from linkaudit.importers.load import load_account
+from linkaudit.support.errors import ArchiveError
 from tests.exports import write_zip
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from linkaudit.importers import limits
 from linkaudit.importers.load import load_accounts
-from linkaudit.messages import Redaction
+from linkaudit.support.messages import Redaction
 from tests.exports import (
     bluesky_car,
     mastodon_files,
@@ -135,7 +135,7 @@ def test_a_zip_that_understates_a_size(tmp_path, refusal):
 
 
 def test_a_picture_with_too_many_pixels(zipped, refusal, monkeypatch):
-    monkeypatch.setattr("linkaudit.images.MAX_PIXELS", 100)
+    monkeypatch.setattr("linkaudit.support.images.MAX_PIXELS", 100)
     assert refusal(zipped(x_files([], avatar=picture()))).message.code == "image_too_large"
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from linkaudit.errors import ArchiveError
 from linkaudit.importers import json_files, limits
 from linkaudit.importers.members import DiskFile
-from linkaudit.progress import SILENT
+from linkaudit.support.errors import ArchiveError
+from linkaudit.support.progress import SILENT
 
 # Text that looks like the places where a file is cut into batches.
 TRICKY = st.lists(st.sampled_from(["}", ",", "{", '"', "\\", "a", "]", '},{"a', "é😀", ";"]), max_size=6).map(

@@ -4,7 +4,7 @@ import pytest
 
 from linkaudit.importers.load import load_account
 from linkaudit.importers.mastodon.markup import linked_handles, plain_text
-from linkaudit.training.speed_mastodon import PUBLIC
+from linkaudit.research.benchmark.speed.mastodon import PUBLIC
 from tests.exports import Post, mastodon_files, picture, write_folder, write_tar, write_zip
 from tests.importers.reading import counts, stamps, texts
 

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from linkaudit.errors import ArchiveError
 from linkaudit.importers.load import add_to_account, load_accounts
+from linkaudit.support.errors import ArchiveError
 from tests.exports import Post, grailbird_files, mastodon_files, numbered, picture, tweets_csv, x_files
 from tests.importers.reading import counts, texts
 

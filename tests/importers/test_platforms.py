@@ -2,11 +2,11 @@
 
 import pytest
 
-from linkaudit.errors import LinkAuditError
+from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK
+from linkaudit.extract.text.own_words import account_words
 from linkaudit.importers.addresses import post_address
 from linkaudit.importers.load import load_account, name_account
-from linkaudit.text.entities import HANDLE, HASHTAG, LINK
-from linkaudit.text.own_words import account_words
+from linkaudit.support.errors import LinkAuditError
 from tests import exports
 from tests.exports import Post, bluesky_car, mastodon_files, picture, x_files
 from tests.importers.reading import counts

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from linkaudit.importers.load import load_account, load_accounts
-from linkaudit.progress import Cancelled, Progress
+from linkaudit.support.progress import Cancelled, Progress
 from tests.exports import Post, bluesky_car, grailbird_files, mastodon_files, picture, write_folder, x_files
 from tests.exports import write_tar as tar
 from tests.importers.reading import counts, texts

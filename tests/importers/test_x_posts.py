@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from linkaudit.account import POST_COLUMNS
 from linkaudit.importers.load import load_account
+from linkaudit.model.account import POST_COLUMNS
 from tests.exports import START, Post, iso_date, numbered, script, x_files, x_record, ytd
 from tests.importers.reading import counts, stamps, texts
 

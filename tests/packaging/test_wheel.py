@@ -30,7 +30,9 @@ def test_every_resource_is_carried_within_the_budget(site):
 
 def test_the_installed_command_audits_the_demo(site, tmp_path):
     machine = FreshMachine(tmp_path)
-    where = machine.python("-c", "from linkaudit.demo import *; print(demo_paths()[0])", PYTHONPATH=str(site))
+    where = machine.python(
+        "-c", "from linkaudit.importers.demo import *; print(demo_paths()[0])", PYTHONPATH=str(site)
+    )
     assert where.stdout.startswith(str(site))
     arguments = ("audit", "--demo", "--json", "--report", "report.html")
     child = machine.run(site / "bin/linkaudit", *arguments, PYTHONPATH=str(site))

@@ -5,7 +5,7 @@ import io
 import numpy as np
 from PIL import Image, ImageDraw
 
-from linkaudit.account import Account, Profile, post_table
+from linkaudit.model.account import Account, Profile, post_table
 from linkaudit.profiles.check import check_profiles
 
 _EMPTY = post_table()

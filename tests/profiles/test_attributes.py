@@ -1,9 +1,9 @@
 import pytest
 from PIL import Image, ImageOps
 
-from linkaudit.evidence import Verdict
-from linkaudit.messages import Redaction
+from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.results import Agreement
+from linkaudit.support.messages import Redaction
 from tests.profiles.people import drawing, encoded, silhouette, unlike
 
 

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import linkaudit
-from linkaudit.errors import LinkAuditError
-from linkaudit.evidence import Verdict
-from linkaudit.messages import Redaction
+from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.check import LARGEST_NETWORK, check_profiles
 from linkaudit.profiles.results import Agreement, Basis
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.messages import Redaction
 from tests import exports
 from tests.profiles.people import account, drawing, encoded, unlike
 

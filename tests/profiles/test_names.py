@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linkaudit.evidence import Verdict
+from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.check import check_profiles
+from linkaudit.profiles.model import profile_model
 from linkaudit.profiles.names import Names, name_features
 from linkaudit.profiles.spelling import read_handle, read_name
-from linkaudit.reference.profile_model import profile_model
 from tests.profiles.people import account
 
 FOUND = (Verdict.AT_RISK, Verdict.LINKED)

@@ -1,7 +1,7 @@
 import pytest
 
 import linkaudit
-from linkaudit.demo import DEMO_ROLES, demo_paths
+from linkaudit.importers.demo import DEMO_ROLES, demo_paths
 from tests.exports import write_zip, x_files
 
 

@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from linkaudit.messages import Message, Redaction
 from linkaudit.report.charts.features import feature_chart, feature_groups, letter_map_chart
 from linkaudit.report.charts.guard import guard_chart, network_chart
 from linkaudit.report.charts.ranks import posts_seen_chart, suspects_chart
@@ -17,6 +16,7 @@ from linkaudit.report.posts import split_at, widened
 from linkaudit.report.wording import percent, rate, short_count
 from linkaudit.signals.timing import timing_of
 from linkaudit.style.results import CurvePoint, Feature, ModelResult, ShrinkPoint
+from linkaudit.support.messages import Message, Redaction
 
 RESULT = ModelResult(
     crowd_size=99,

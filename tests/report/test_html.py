@@ -6,9 +6,9 @@ from html.parser import HTMLParser
 import pytest
 
 import linkaudit
-from linkaudit.account import Role
-from linkaudit.progress import Cancelled, Progress
+from linkaudit.model.account import Role
 from linkaudit.report.html import report_html, write_report
+from linkaudit.support.progress import Cancelled, Progress
 
 MARKUP = '<script>alert(1)</script><img src=//x.test/a> $a_$ {{7*7}} {0} مرحبا 你好 & "quoted" words here'
 ALLOWED_TAGS = set(

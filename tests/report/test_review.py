@@ -4,7 +4,7 @@ import io
 import pytest
 
 import linkaudit
-from linkaudit.account import Role
+from linkaudit.model.account import Role
 from linkaudit.report.review import has_posts_to_review, review_csv
 from tests.exports import Post
 

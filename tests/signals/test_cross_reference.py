@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from linkaudit.account import Role
+from linkaudit.model.account import Role
 from linkaudit.signals.find import find_signals
 from tests.accounts import account, day, marked, signal, strength
 

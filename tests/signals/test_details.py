@@ -1,6 +1,6 @@
 from functools import partial
 
-from linkaudit.account import Role
+from linkaudit.model.account import Role
 from tests.accounts import FILLER, account, day, marked, signal, strength
 
 detail = partial(strength, "personal_detail")

@@ -1,11 +1,11 @@
 import json
 from itertools import combinations
 
-from linkaudit.account import Role
-from linkaudit.demo import demo_paths
+from linkaudit.importers.demo import demo_paths
 from linkaudit.importers.load import load_account
-from linkaudit.messages import Redaction
+from linkaudit.model.account import Role
 from linkaudit.signals.find import find_signals
+from linkaudit.support.messages import Redaction
 from tests.accounts import account
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from linkaudit.account import Identifier
+from linkaudit.model.account import Identifier
 from tests.accounts import account, day, signal
 
 

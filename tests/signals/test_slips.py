@@ -1,4 +1,4 @@
-from linkaudit.account import Identifier
+from linkaudit.model.account import Identifier
 from linkaudit.signals.slips import slips_in
 from tests.accounts import account
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linkaudit.reference.style_index import Vocabulary
+from linkaudit.crowds.style_index import Vocabulary
+from linkaudit.extract.text.ngrams import post_features
 from linkaudit.style.counting import count, find_rows, merged, per_post
-from linkaudit.text.ngrams import post_features
 
 POSTS = st.lists(st.text("abAB 1.!é😀", min_size=1, max_size=12), min_size=1, max_size=8)
 FEATURES = st.sets(st.integers(0, 30)).map(lambda places: np.array(sorted(places), np.int32))

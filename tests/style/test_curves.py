@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import hypergeom
 
-from linkaudit.account import Account, Profile, post_table
+from linkaudit.model.account import Account, Profile, post_table
 from linkaudit.style import curves
 from linkaudit.style.results import ModelResult
 

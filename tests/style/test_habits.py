@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from linkaudit.extract.text.ngrams import joined
+from linkaudit.extract.text.own_words import normalised
 from linkaudit.style.explanation import word_pattern
 from linkaudit.style.habits import HABITS, habit_rate
 from linkaudit.style.highlight import spans_in
 from linkaudit.style.word_kinds import is_style_word
-from linkaudit.text.ngrams import joined
-from linkaudit.text.own_words import normalised
 
 BY_CODE = {habit.code: habit for habit in HABITS}
 

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from linkaudit import load_account
-from linkaudit.demo import demo_paths
-from linkaudit.evidence import AT_RISK, LINKED, Verdict
-from linkaudit.messages import AccountRef, Message
-from linkaudit.reference.crowds import crowd_for
-from linkaudit.reference.style_calibration import StyleCalibration
+from linkaudit.crowds.catalogue import crowd_for
+from linkaudit.importers.demo import demo_paths
+from linkaudit.model.evidence import AT_RISK, LINKED, Verdict
+from linkaudit.style.calibration import StyleCalibration
 from linkaudit.style.comparison import Comparison
 from linkaudit.style.highlight import posts_with
 from linkaudit.style.judge import conclude, judge_style
 from linkaudit.style.model import StyleRanker
+from linkaudit.support.messages import AccountRef, Message
 from tests.crowds import account_of, posts_by
 
 CALIBRATION = StyleCalibration([1.0], [-1.0], -50, [5, 100], linked=[5, 3], at_risk=[2, 0], cleared=[-4, -2])

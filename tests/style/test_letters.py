@@ -5,7 +5,13 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linkaudit.style.letters import HASHTAG_CHARACTERS, HASHTAG_POSTS, LETTER_PAIRS, LETTERS, posts_to_fill
+from linkaudit.style.paper.letters import (
+    HASHTAG_CHARACTERS,
+    HASHTAG_POSTS,
+    LETTER_PAIRS,
+    LETTERS,
+    posts_to_fill,
+)
 
 
 def counted(alphabet, texts):

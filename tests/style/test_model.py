@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from linkaudit.progress import Cancelled, Progress
-from linkaudit.reference.crowds import CrowdError, open_crowd
-from linkaudit.reference.style_index import FILE_NAME, load_style_index
+from linkaudit.crowd_building.build import Recipe, build_crowd
+from linkaudit.crowds.catalogue import CrowdError, open_crowd
+from linkaudit.crowds.style_index import FILE_NAME, load_style_index
 from linkaudit.style.counting import count, per_post
 from linkaudit.style.curves import draw_rows
 from linkaudit.style.model import StyleRanker
 from linkaudit.style.scoring import MARKS, as_anonymous, contributions
 from linkaudit.style.writing import Try, writing_of
-from linkaudit.training.crowd_build import Recipe, build_crowd
+from linkaudit.support.progress import Cancelled, Progress
 from tests.accounts import account, day
 from tests.crowds import account_of, corpus_of, posts_by
 

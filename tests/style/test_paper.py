@@ -7,8 +7,8 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import MultinomialNB
 
 from linkaudit.style.highlight import spans_in
-from linkaudit.style.naive_bayes import PAPER_MODELS
-from linkaudit.style.paper import PaperRanker
+from linkaudit.style.paper.naive_bayes import PAPER_MODELS
+from linkaudit.style.paper.ranker import PaperRanker
 from tests.crowds import account_of, corpus_of, even_corpus, even_posts, letter_crowd, posts_by
 
 

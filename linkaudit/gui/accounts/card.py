@@ -3,9 +3,9 @@
 from PySide6.QtCore import QDate, QLocale
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
-from linkaudit.account import Account, Role
 from linkaudit.auditing import summarise
-from linkaudit.evidence import Verdict
+from linkaudit.auditing.results import AccountSummary
+from linkaudit.extract.text.language import language_name
 from linkaudit.gui import dialogs
 from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.icons import icon
@@ -30,10 +30,10 @@ from linkaudit.gui.widgets import (
     note,
     row,
 )
-from linkaudit.i18n import _, current_language, ngettext, numeral
+from linkaudit.model.account import Account, Role
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import PLATFORM_NAMES
-from linkaudit.results import AccountSummary
-from linkaudit.text.language import language_name
+from linkaudit.support.i18n import _, current_language, ngettext, numeral
 
 
 class AccountCard(Card):

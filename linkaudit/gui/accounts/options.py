@@ -4,12 +4,12 @@ import re
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
+from linkaudit.crowds.catalogue import Crowd, list_crowds
+from linkaudit.extract.text.language import language_name
 from linkaudit.gui.network_choice import network_choice
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import STRETCH, Card, Choice, HelpButton, Label, note
-from linkaudit.i18n import _
-from linkaudit.reference.crowds import Crowd, list_crowds
-from linkaudit.text.language import language_name
+from linkaudit.support.i18n import _
 
 _SEPARATORS = re.compile(r"[,;\n，、；،]")
 

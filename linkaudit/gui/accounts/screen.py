@@ -5,7 +5,7 @@ from linkaudit.gui.accounts.options import AttackerCard, WordsCard
 from linkaudit.gui.state import AppState
 from linkaudit.gui.waiting import no_report
 from linkaudit.gui.widgets import Button, Item, Page, halves, page_title
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 
 class AccountsScreen(Page):

@@ -10,8 +10,8 @@ from linkaudit.gui.charts.view import ChartView
 from linkaudit.gui.export.image import save_chart
 from linkaudit.gui.widgets import STRETCH, Card, IconButton, Label, Segmented
 from linkaudit.gui.widgets.layout import Item
-from linkaudit.i18n import _
 from linkaudit.report.charts.chart import Chart
+from linkaudit.support.i18n import _
 
 
 class ChartCard(Card):

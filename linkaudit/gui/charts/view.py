@@ -21,11 +21,11 @@ from linkaudit.gui.export.image import rasterise
 from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.theme import colours, theme
 from linkaudit.gui.widgets.text import tooltip_text
-from linkaudit.messages import Message
-from linkaudit.progress import Progress
 from linkaudit.report.charts.chart import Chart, Spot
 from linkaudit.report.charts.render import render
 from linkaudit.report.palette import Palette
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import Progress
 
 _NARROWEST = 300
 _REDRAW_ON = (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange)

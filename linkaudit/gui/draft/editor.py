@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QToolTip
 
 from linkaudit.advice.draft import DraftCheck, Mark
 from linkaudit.advice.rewrites import last_first
-from linkaudit.evidence import Span, Verdict
 from linkaudit.gui.theme import colours, theme
 from linkaudit.gui.widgets.text import tooltip_text, utf16_places
-from linkaudit.i18n import _
-from linkaudit.messages import Message
+from linkaudit.model.evidence import Span, Verdict
+from linkaudit.support.i18n import _
+from linkaudit.support.messages import Message
 
 _TEXT_SCALE = 1.2
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from linkaudit.advice.draft import DraftCheck, Mark, by_reason
-from linkaudit.evidence import Verdict
 from linkaudit.gui.draft.editor import DraftEditor
 from linkaudit.gui.icons import Ink
 from linkaudit.gui.state import AppState
@@ -24,8 +23,9 @@ from linkaudit.gui.widgets import (
     note,
     point,
 )
-from linkaudit.i18n import N_, _
-from linkaudit.messages import Message
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message
 
 _KINDS: dict[str, tuple[str, str, Ink]] = {
     "slip": (N_("Direct slip"), "warning", Verdict.LINKED),

@@ -12,8 +12,8 @@ from linkaudit.gui.state import AppState
 from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.waiting import no_report
 from linkaudit.gui.widgets import Button, Choice, Columns, EmptyState, Label, Page, column, note, page_title
-from linkaudit.i18n import _
-from linkaudit.messages import Message
+from linkaudit.support.i18n import _
+from linkaudit.support.messages import Message
 
 _NEW_ACCOUNT = -1
 _WIDEST_NAME = 260

@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QImage, 
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from linkaudit.files import write_private
 from linkaudit.gui import dialogs
 from linkaudit.gui.export.saving import save_in_background
-from linkaudit.i18n import _
 from linkaudit.report.charts.chart import Chart
 from linkaudit.report.charts.render import Drawing, render
 from linkaudit.report.palette import LIGHT
+from linkaudit.support.files import write_private
+from linkaudit.support.i18n import _
 
 # Fixed, so that a saved picture says nothing of the screen that it was made on.
 _WIDTH, _MARGIN, _SCALE = 840, 28, 2

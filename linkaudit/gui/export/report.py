@@ -6,14 +6,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog, QRadioButton, QVBoxLayout, QWidget
 
+from linkaudit.auditing.results import Report
 from linkaudit.gui import dialogs
 from linkaudit.gui.export.saving import save_in_background
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import STRETCH, Button, Label, column, note, row
-from linkaudit.i18n import N_, _
 from linkaudit.report.html import write_report
 from linkaudit.report.review import has_posts_to_review, write_review
-from linkaudit.results import Report
+from linkaudit.support.i18n import N_, _
 
 _WIDTH = 560
 _REVEALING = N_(

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.widgets import STRETCH, Button, Label, column, row
-from linkaudit.i18n import _
-from linkaudit.progress import Progress
+from linkaudit.support.i18n import _
+from linkaudit.support.progress import Progress
 
 _WIDTH = 440
 

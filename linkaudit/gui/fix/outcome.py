@@ -7,10 +7,10 @@ from linkaudit.gui.charts import ChartCard
 from linkaudit.gui.state import AppState
 from linkaudit.gui.verdict_panel import VerdictPanel
 from linkaudit.gui.widgets import STRETCH, Card, ElidedLabel, Inset, Label, side_by_side
-from linkaudit.i18n import _
 from linkaudit.report.charts.what_if import what_if_chart
 from linkaudit.report.comparison import Ruling
 from linkaudit.report.plan import attacker_names, style_figures
+from linkaudit.support.i18n import _
 
 
 def verdict_panels(state: AppState, result: WhatIf) -> list[VerdictPanel]:

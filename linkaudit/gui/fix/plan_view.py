@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from linkaudit.advice.results import Plan, WhatIf
 from linkaudit.advice.what_if import what_if
-from linkaudit.evidence import Verdict
+from linkaudit.auditing.results import Report
 from linkaudit.gui.fix.outcome import figures_card, verdict_panels
 from linkaudit.gui.fix.steps import StepsCard
 from linkaudit.gui.state import AppState
 from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.widgets import STRETCH, Columns, Slot, column, note
-from linkaudit.messages import Message
-from linkaudit.results import Report
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.messages import Message
 
 
 class PlanView(QWidget):

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from linkaudit.advice.plan import aim, links_to_fix, plan
 from linkaudit.advice.results import Plan
+from linkaudit.auditing.results import Pair, Report
 from linkaudit.gui.fix.plan_view import PlanView
 from linkaudit.gui.state import AppState
 from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.waiting import no_report
 from linkaudit.gui.widgets import GAP, STRETCH, Button, Choice, EmptyState, IconButton, Label, Page, Slot, row
-from linkaudit.i18n import _
-from linkaudit.messages import Message
 from linkaudit.report.wording import verdict_name
-from linkaudit.results import Pair, Report
+from linkaudit.support.i18n import _
+from linkaudit.support.messages import Message
 
 Aim = tuple[int, int]  # the account to leave alone, and the one to change
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from linkaudit.advice.results import Action, Plan
-from linkaudit.evidence import Verdict
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     STRETCH,
@@ -25,8 +24,9 @@ from linkaudit.gui.widgets import (
     note,
     row,
 )
-from linkaudit.i18n import _
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import source_name
+from linkaudit.support.i18n import _
 
 _METER_WIDTH = 48
 

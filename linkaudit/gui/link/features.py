@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from linkaudit.evidence import PostRef
 from linkaudit.gui.charts import ChartCard
 from linkaudit.gui.link.parts import View, cannot_run
 from linkaudit.gui.link.tabs import ModelTab
@@ -26,8 +25,7 @@ from linkaudit.gui.widgets import (
     column,
     row,
 )
-from linkaudit.i18n import _
-from linkaudit.progress import Progress
+from linkaudit.model.evidence import PostRef
 from linkaudit.report.charts.features import (
     effect,
     effect_name,
@@ -41,6 +39,8 @@ from linkaudit.report.comparison import Comparison
 from linkaudit.report.posts import feature_posts, in_turns
 from linkaudit.report.wording import percent, rate
 from linkaudit.style.results import Feature, ModelResult
+from linkaudit.support.i18n import _
+from linkaudit.support.progress import Progress
 
 _POSTS_PER_ACCOUNT = 50
 _MAP = "map"

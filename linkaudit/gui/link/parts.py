@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from linkaudit.evidence import Finding
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     Card,
@@ -12,7 +11,8 @@ from linkaudit.gui.widgets import (
     VerdictBadge,
     side_by_side,
 )
-from linkaudit.i18n import _
+from linkaudit.model.evidence import Finding
+from linkaudit.support.i18n import _
 
 
 @dataclass

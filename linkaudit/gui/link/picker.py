@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import Choice, HelpButton, IconButton, Label, row
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 _NARROWEST_NAME, _WIDEST_NAME = 120, 240
 

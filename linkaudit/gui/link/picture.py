@@ -6,8 +6,8 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from linkaudit.gui.tasks import TaskRunner
-from linkaudit.i18n import _
-from linkaudit.images import open_image
+from linkaudit.support.i18n import _
+from linkaudit.support.images import open_image
 
 _HEIGHT = 64
 _WIDEST = 3 * _HEIGHT

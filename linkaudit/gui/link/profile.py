@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QGridLayout, QHeaderView
 
-from linkaudit.evidence import Verdict
 from linkaudit.gui.charts import ChartCard, TableView
 from linkaudit.gui.icons import icon
 from linkaudit.gui.link.parts import finding_line
@@ -28,11 +27,12 @@ from linkaudit.gui.widgets import (
     note,
     side_by_side,
 )
-from linkaudit.i18n import _
+from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.results import FIGURE_LABELS, Agreement, ProfileResult, Shown
 from linkaudit.report.acid import acid_table, basis_name, mark_legend, theorem_sentence
 from linkaudit.report.charts.guard import guard_chart, network_chart
 from linkaudit.report.comparison import Comparison
+from linkaudit.support.i18n import _
 
 _VALUE_COLUMNS = (1, 2)
 _AGREEMENT_COLUMN = 3

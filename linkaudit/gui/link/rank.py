@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from linkaudit.auditing.results import Pair
 from linkaudit.gui.charts import ChartCard, TableView
 from linkaudit.gui.link.parts import View, cannot_run, finding_line
 from linkaudit.gui.link.tabs import ModelTab
@@ -23,13 +24,12 @@ from linkaudit.gui.widgets import (
     row,
     side_by_side,
 )
-from linkaudit.i18n import _, numeral
 from linkaudit.report.charts.ranks import posts_seen_chart, suspects_chart, usual_point
 from linkaudit.report.charts.score import score_chart
 from linkaudit.report.comparison import Comparison, KeyFigure, key_figures
 from linkaudit.report.wording import model_help, model_name
-from linkaudit.results import Pair
 from linkaudit.style.results import ModelResult
+from linkaudit.support.i18n import _, numeral
 
 
 class RankTab(ModelTab):

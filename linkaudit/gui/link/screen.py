@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from linkaudit.evidence import FOUND, Verdict
+from linkaudit.auditing.results import Pair, Report, SelfAudit
 from linkaudit.gui.link.features import FeaturesTab
 from linkaudit.gui.link.parts import View
 from linkaudit.gui.link.picker import PairPicker
@@ -28,9 +28,9 @@ from linkaudit.gui.widgets import (
     row,
     side_by_side,
 )
-from linkaudit.i18n import _
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report.comparison import Comparison, rulings
-from linkaudit.results import Pair, Report, SelfAudit
+from linkaudit.support.i18n import _
 
 _TAB_OF_SOURCE = {"style": 0, "profile": 2}
 _SIGNALS_TAB = 3

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from linkaudit.evidence import PostRef
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     Button,
@@ -19,6 +18,7 @@ from linkaudit.gui.widgets import (
     column,
     side_by_side,
 )
+from linkaudit.model.evidence import PostRef
 from linkaudit.report.comparison import signal_lead, signal_weight
 from linkaudit.report.posts import in_time_order, in_turns
 from linkaudit.report.wording import audience, post_count

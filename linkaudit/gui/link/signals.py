@@ -1,5 +1,6 @@
 """The Other signals tab: slips, strongest first, each opening to its posts; then the timing pictures."""
 
+from linkaudit.auditing.results import Link
 from linkaudit.gui.charts import ChartCard
 from linkaudit.gui.link.signal_card import SignalCard
 from linkaudit.gui.link.tabs import Tab
@@ -13,12 +14,11 @@ from linkaudit.gui.widgets import (
     column,
     note,
 )
-from linkaudit.i18n import _
 from linkaudit.report.charts.timing import timing_charts
 from linkaudit.report.comparison import Comparison, ranked_signals
-from linkaudit.results import Link
 from linkaudit.signals.results import Timing
 from linkaudit.signals.timing import timing_of
+from linkaudit.support.i18n import _
 
 
 class SignalsTab(Tab):

@@ -6,15 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QTabBar, QWidget
 
-from linkaudit.evidence import Verdict
 from linkaudit.gui.icons import icon
 from linkaudit.gui.link.parts import View
 from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import theme
 from linkaudit.gui.widgets import GAP, STRETCH, Choice, Divider, Label, Slot, column, row
-from linkaudit.i18n import _
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.comparison import Comparison
 from linkaudit.report.wording import VERDICT_ICONS, model_name, verdict_name
+from linkaudit.support.i18n import _
 
 _TITLES_HEIGHT = 42
 _NARROWEST_CHOICE = 110

@@ -4,13 +4,13 @@ from PySide6.QtCore import Signal
 
 from linkaudit.advice.plan import plans
 from linkaudit.advice.results import Action, Plan
-from linkaudit.evidence import Verdict
+from linkaudit.auditing.results import Report
 from linkaudit.gui.state import AppState
 from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.widgets import STRETCH, Button, Card, Inset, Label, Reflow, add, clear, column, note
-from linkaudit.i18n import _
-from linkaudit.messages import Message
-from linkaudit.results import Report
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.i18n import _
+from linkaudit.support.messages import Message
 
 _ACTIONS_SHOWN = 3
 

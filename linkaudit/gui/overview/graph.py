@@ -3,14 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
-from linkaudit.evidence import Verdict
+from linkaudit.auditing.results import Pair, Report
 from linkaudit.gui.icons import draw_icon, ink_colour
 from linkaudit.gui.overview.picture import PairPicture
 from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import colours
 from linkaudit.gui.widgets.badges import fill_soft
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import VERDICT_ICONS
-from linkaudit.results import Pair, Report
 
 # Where each account stands, from 0 to 1 across and down. More than these tangle, and get the matrix.
 _PLACES = {

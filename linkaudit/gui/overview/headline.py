@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from linkaudit.evidence import FOUND, Verdict
+from linkaudit.auditing.results import Link, Pair, Report
 from linkaudit.gui.overview.graph import MOST_IN_GRAPH, VerdictGraph
 from linkaudit.gui.overview.picture import open_pair
 from linkaudit.gui.state import AppState
@@ -19,9 +19,9 @@ from linkaudit.gui.widgets import (
     note,
     row,
 )
-from linkaudit.i18n import N_, Nn_, _
-from linkaudit.messages import Message
-from linkaudit.results import Link, Pair, Report
+from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.support.i18n import N_, Nn_, _
+from linkaudit.support.messages import Message
 
 _HEADLINES = {
     Verdict.LINKED: N_("{anonymous} can be linked to {identified}"),

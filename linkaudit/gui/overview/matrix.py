@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from linkaudit.auditing.results import Pair, Report
 from linkaudit.gui.icons import draw_icon
 from linkaudit.gui.overview.picture import PairPicture
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets.badges import fill_soft
 from linkaudit.report.wording import VERDICT_ICONS
-from linkaudit.results import Pair, Report
 
 _NAME_WIDTH, _WIDEST_CELL = 220, 96
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from linkaudit.evidence import Verdict
+from linkaudit.auditing.results import Pair, Report
 from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.overview.picture import open_pair
 from linkaudit.gui.state import AppState
@@ -24,9 +24,9 @@ from linkaudit.gui.widgets import (
     column,
     row,
 )
-from linkaudit.i18n import _
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import verdict_name
-from linkaudit.results import Pair, Report
+from linkaudit.support.i18n import _
 
 _OPEN_WIDTH = 28
 

@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from linkaudit.auditing.results import Pair, Report
 from linkaudit.gui.avatars import Face
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets.text import tooltip_text
-from linkaudit.i18n import _
 from linkaudit.report.wording import verdict_name
-from linkaudit.results import Pair, Report
+from linkaudit.support.i18n import _
 
 
 def open_pair(state: AppState, report: Report, pair: Pair) -> None:

@@ -2,8 +2,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from linkaudit.advice.plan import links_to_fix
-from linkaudit.compartments import Chain
-from linkaudit.evidence import Verdict
+from linkaudit.auditing.compartments import Chain
+from linkaudit.auditing.results import Report
 from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.link.signal_card import SignalCard
 from linkaudit.gui.overview.actions import ActionsCard
@@ -31,9 +31,9 @@ from linkaudit.gui.widgets import (
     page_title,
     point,
 )
-from linkaudit.i18n import _
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import VERDICT_ICONS
-from linkaudit.results import Report
+from linkaudit.support.i18n import _
 
 
 class OverviewScreen(Page):

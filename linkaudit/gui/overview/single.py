@@ -2,13 +2,13 @@
 
 from math import inf
 
+from linkaudit.auditing.results import Report
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import STRETCH, Button, Card, ElidedLabel, HelpButton, Inset, Label, Reflow, row
-from linkaudit.i18n import _
 from linkaudit.report.comparison import Comparison, key_figures
 from linkaudit.report.wording import model_name
-from linkaudit.results import Report
 from linkaudit.style.results import ModelResult
+from linkaudit.support.i18n import _
 
 
 def recognisable_card(state: AppState, report: Report) -> Card:

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from linkaudit.evidence import Verdict
 from linkaudit.gui.icons import Ink, draw_icon
 from linkaudit.gui.theme import colours
 from linkaudit.gui.widgets.text import Label
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import VERDICT_ICONS, verdict_name
 
 

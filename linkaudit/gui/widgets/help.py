@@ -7,7 +7,7 @@ from linkaudit.gui.glossary import GLOSSARY
 from linkaudit.gui.widgets.buttons import IconButton
 from linkaudit.gui.widgets.layout import column
 from linkaudit.gui.widgets.text import Label
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 _POPUP_WIDTH = 360
 

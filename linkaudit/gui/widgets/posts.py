@@ -9,15 +9,15 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QStyle, QWidget
 
-from linkaudit.evidence import PostRef, Span
 from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import colours
 from linkaudit.gui.widgets.cards import Inset
 from linkaudit.gui.widgets.layout import add, clear, column
 from linkaudit.gui.widgets.rows import Rows
 from linkaudit.gui.widgets.text import Label, utf16_places
-from linkaudit.i18n import _
+from linkaudit.model.evidence import PostRef, Span
 from linkaudit.report.wording import POST_KINDS
+from linkaudit.support.i18n import _
 
 _POSTS_AT_A_TIME = 8
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from linkaudit.gui.widgets.buttons import Button
 from linkaudit.gui.widgets.layout import STRETCH, Item, add, column, row
-from linkaudit.i18n import _
+from linkaudit.support.i18n import _
 
 
 class Rows(QWidget):

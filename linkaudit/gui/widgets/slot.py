@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from linkaudit.gui.widgets.cards import note
 from linkaudit.gui.widgets.layout import GAP, Item, add, clear, column
-from linkaudit.messages import Message
+from linkaudit.support.messages import Message
 
 
 class Slot(QWidget):

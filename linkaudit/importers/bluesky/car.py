@@ -8,7 +8,7 @@ import libipld
 import msgspec
 from msgspec import Struct
 
-from linkaudit.progress import Progress
+from linkaudit.support.progress import Progress
 
 T = TypeVar("T")
 

@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from linkaudit.account import Profile
 from linkaudit.importers import limits
 from linkaudit.importers.bluesky.car import Car
 from linkaudit.importers.bluesky.posts import Post, post_row
@@ -16,7 +15,8 @@ from linkaudit.importers.dates import parse_time, parse_times
 from linkaudit.importers.members import Files, Member
 from linkaudit.importers.parts import Part, Records, Row
 from linkaudit.importers.problems import problem
-from linkaudit.progress import Progress
+from linkaudit.model.account import Profile
+from linkaudit.support.progress import Progress
 
 _BATCH = 5_000
 _TIMED_KEY = re.compile(r"[2-7a-j][2-7a-z]{12}")

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from linkaudit.account import Profile
 from linkaudit.importers.csv_files import Table
 from linkaudit.importers.dates import parse_time
 from linkaudit.importers.json_files import read_object
@@ -17,7 +16,8 @@ from linkaudit.importers.members import Files, Member
 from linkaudit.importers.parts import Part
 from linkaudit.importers.problems import problem
 from linkaudit.importers.side_files import optional, read_picture
-from linkaudit.progress import Progress
+from linkaudit.model.account import Profile
+from linkaudit.support.progress import Progress
 
 FOLLOWS = "following_accounts.csv"
 DATA_FILE = re.compile(r"outbox\.json|actor\.json|following_accounts\.csv")

@@ -13,7 +13,7 @@ from linkaudit.importers.members import Files, Member
 from linkaudit.importers.notices import counted
 from linkaudit.importers.parts import Part, Records, Row
 from linkaudit.importers.problems import check_posts
-from linkaudit.progress import Progress
+from linkaudit.support.progress import Progress
 
 _PUBLIC = {"https://www.w3.org/ns/activitystreams#Public", "as:Public", "Public"}
 _MEDIA_FOLDER = "media_attachments/"

@@ -10,14 +10,14 @@ from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
-from linkaudit.account import Identifier
 from linkaudit.importers import limits
 from linkaudit.importers.dates import as_datetime, parse_time, parse_times
 from linkaudit.importers.json_files import read_batches
 from linkaudit.importers.members import Files, Member
 from linkaudit.importers.parts import Part
 from linkaudit.importers.side_files import optional, read_picture
-from linkaudit.progress import Progress
+from linkaudit.model.account import Identifier
+from linkaudit.support.progress import Progress
 
 T = TypeVar("T")
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 from msgspec import Struct
 
-from linkaudit.account import Profile
 from linkaudit.importers.dates import parse_time
 from linkaudit.importers.json_files import read_object
 from linkaudit.importers.members import Files, with_progress
@@ -18,7 +17,8 @@ from linkaudit.importers.x import account_files
 from linkaudit.importers.x.account_files import files_named
 from linkaudit.importers.x.long_texts import read_long_texts
 from linkaudit.importers.x.posts import read_posts
-from linkaudit.progress import Progress
+from linkaudit.model.account import Profile
+from linkaudit.support.progress import Progress
 
 _LIVE = "tweets?|community-tweets?"
 _DELETED = "deleted-tweets?"

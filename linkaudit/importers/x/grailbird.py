@@ -5,7 +5,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from linkaudit.account import Profile
 from linkaudit.importers.dates import parse_time
 from linkaudit.importers.json_files import read_list, read_object
 from linkaudit.importers.members import Files
@@ -13,7 +12,8 @@ from linkaudit.importers.parts import Part, Records
 from linkaudit.importers.side_files import optional
 from linkaudit.importers.x.posts import read_posts
 from linkaudit.importers.x.spreadsheet import read_spreadsheet
-from linkaudit.progress import Progress
+from linkaudit.model.account import Profile
+from linkaudit.support.progress import Progress
 
 DATA_FILE = re.compile(r"\d{4}_\d\d\.js|user_details\.js|payload_details\.js|tweet_index\.js|tweets\.csv")
 MONTH = re.compile(r"\d{4}_\d\d\.js")

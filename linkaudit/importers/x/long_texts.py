@@ -13,7 +13,7 @@ from linkaudit.importers.members import Member
 from linkaudit.importers.parts import Columns, LongText
 from linkaudit.importers.problems import problem
 from linkaudit.importers.x import text as x_text
-from linkaudit.progress import Progress
+from linkaudit.support.progress import Progress
 
 _LEADING_MENTIONS = re.compile(r"\A(?:@\w+\s+)*")
 _LINK = re.compile(r"https?://\S*")

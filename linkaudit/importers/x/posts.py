@@ -7,13 +7,13 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from linkaudit.extract.text.own_words import is_repost
 from linkaudit.importers.dates import Times, parse_times
 from linkaudit.importers.json_files import read_batches
 from linkaudit.importers.members import Member, with_progress
 from linkaudit.importers.parts import Records
 from linkaudit.importers.x import text as x_text
-from linkaudit.progress import Progress
-from linkaudit.text.own_words import is_repost
+from linkaudit.support.progress import Progress
 
 _FIRST_POST = np.datetime64("2006-03-21", "s")
 # Since this day an id holds its post's time. Some exports give every earlier post the time 00:00:00.

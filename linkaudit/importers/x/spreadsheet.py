@@ -11,8 +11,8 @@ from linkaudit.importers.parts import Records
 from linkaudit.importers.problems import problem
 from linkaudit.importers.x import text as x_text
 from linkaudit.importers.x.posts import Entities, Link, Original, Post, add_posts
-from linkaudit.messages import Message
-from linkaudit.progress import Progress
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import Progress
 
 _REQUIRED = ("tweet_id", "timestamp", "text")
 _IDS = ("tweet_id", "in_reply_to_status_id", "in_reply_to_user_id", "retweeted_status_id")

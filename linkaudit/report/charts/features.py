@@ -7,12 +7,12 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from linkaudit.i18n import N_, _, numeral
-from linkaudit.messages import Redaction
 from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Spot, Table
 from linkaudit.report.charts.heat import SHADES, cell_box, draw_grid, draw_key, shades
 from linkaudit.report.wording import percent, rate
 from linkaudit.style.results import Feature, ModelResult
+from linkaudit.support.i18n import N_, _, numeral
+from linkaudit.support.messages import Redaction
 
 BARS = 12
 _ROW = 28

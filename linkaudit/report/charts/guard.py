@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from linkaudit.i18n import _
-from linkaudit.messages import Redaction
 from linkaudit.profiles.results import ProfileResult
 from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Table, log_axis, share_axis
 from linkaudit.report.wording import percent, short_count
+from linkaudit.support.i18n import _
+from linkaudit.support.messages import Redaction
 
 _HEIGHT = 220
 _BAR = 10

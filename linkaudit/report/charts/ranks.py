@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from linkaudit.i18n import N_, _, ngettext, numeral
+from linkaudit.auditing.results import Ranking
 from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Table, log_axis, share_axis
 from linkaudit.report.wording import percent, posts_seen
-from linkaudit.results import Ranking
 from linkaudit.style.curves import SHORT_LIST, TOPS
-from linkaudit.style.published import PublishedPoint, published_points
+from linkaudit.style.paper.published import PublishedPoint, published_points
 from linkaudit.style.results import CurvePoint, ModelResult, ShrinkPoint
+from linkaudit.support.i18n import N_, _, ngettext, numeral
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist

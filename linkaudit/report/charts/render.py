@@ -12,9 +12,9 @@ from typing import Any
 from xml.etree import ElementTree
 
 from linkaudit.privacy import confine_matplotlib
-from linkaudit.progress import SILENT, Progress
 from linkaudit.report.charts.chart import TEXT_SIZE, Canvas, Chart, Spot, Text
 from linkaudit.report.palette import Palette
+from linkaudit.support.progress import SILENT, Progress
 
 # matplotlib picks the folder for its font list as it is imported.
 confine_matplotlib()

@@ -5,10 +5,10 @@ from typing import get_args
 
 import numpy as np
 
-from linkaudit.i18n import _, ngettext, numeral
 from linkaudit.report.charts.chart import Anchor, Box, Canvas, Chart, Table
 from linkaudit.report.charts.ranks import AXIS_HEIGHT, HEIGHT
 from linkaudit.style.results import ModelResult
+from linkaudit.support.i18n import _, ngettext, numeral
 
 _BINS = 60
 

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from linkaudit.i18n import N_, _, numeral
-from linkaudit.messages import Redaction
 from linkaudit.report.charts.chart import Anchor, Box, Canvas, Chart, Spot, Table
 from linkaudit.report.charts.heat import SHADES, cell_box, draw_grid, draw_key, shades
 from linkaudit.report.wording import account_name, post_count
 from linkaudit.signals.results import Timing
+from linkaudit.support.i18n import N_, _, numeral
+from linkaudit.support.messages import Redaction
 
 _DAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 _DAY_HEIGHT = 19

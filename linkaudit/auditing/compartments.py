@@ -1,0 +1,75 @@
+"""Which links matter to the user, and which accounts are joined through others."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from linkaudit.model.account import Role
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import AccountRef, Message
+
+Pair = tuple[int, int]  # indexes of two accounts, the lower first
+_SEVERITY = list(Verdict)
+
+
+@dataclass(frozen=True)
+class Chain:
+    """Two accounts that should stay apart, joined through others more firmly than directly."""
+
+    path: tuple[int, ...]  # indexes of the accounts, from one end to the other
+    verdict: Verdict  # that of its weakest step
+    why: Message
+
+
+def must_stay_apart(first: Role, second: Role) -> bool:
+    """Each account stands alone unless the user has put it in a compartment."""
+    return first.compartment is None or first.compartment != second.compartment
+
+
+def urgency(verdict: Verdict, strength: float, roles: tuple[Role, Role]) -> tuple[bool, int, bool, float]:
+    """A sort key for pairs: across compartments first, then the worst verdict, then secret accounts."""
+    secret = any(role.secret for role in roles)
+    return not must_stay_apart(*roles), _SEVERITY.index(verdict), not secret, -strength
+
+
+def find_chains(
+    accounts: Sequence[AccountRef], roles: Sequence[Role], verdicts: Mapping[Pair, Verdict]
+) -> tuple[Chain, ...]:
+    """Worst first. Accounts of one compartment may be known as one person, so they count as a firm step."""
+    steps = {
+        (i, j): verdicts[i, j] if must_stay_apart(roles[i], roles[j]) else Verdict.LINKED
+        for i, j in combinations(range(len(accounts)), 2)
+    }
+    chains: dict[Pair, Chain] = {}
+    for verdict in (Verdict.LINKED, Verdict.AT_RISK):
+        firm = {pair for pair, step in steps.items() if _SEVERITY.index(step) <= _SEVERITY.index(verdict)}
+        for start in range(len(accounts)):
+            for end, path in _shortest_paths(start, len(accounts), firm).items():
+                if start < end and len(path) > 2 and (start, end) not in chains:
+                    chains[start, end] = Chain(path, verdict, _describe([accounts[i] for i in path], verdict))
+    return tuple(chains.values())
+
+
+def _shortest_paths(start: int, size: int, steps: set[Pair]) -> dict[int, tuple[int, ...]]:
+    paths: dict[int, tuple[int, ...]] = {start: (start,)}
+    waiting = deque([start])
+    while waiting:
+        here = waiting.popleft()
+        for there in range(size):
+            if there not in paths and (min(here, there), max(here, there)) in steps:
+                paths[there] = (*paths[here], there)
+                waiting.append(there)
+    return paths
+
+
+def _describe(path: Sequence[AccountRef], verdict: Verdict) -> Message:
+    through: AccountRef | Message = path[1]
+    for account in path[2:-1]:
+        through = Message("chain_step", N_("{earlier}, then {next}"), earlier=through, next=account)
+    if verdict is Verdict.LINKED:
+        template = N_("{first} and {last} are joined through {through}.")
+    else:
+        template = N_("{first} and {last} may be joined through {through}.")
+    return Message(f"chain_{verdict}", template, first=path[0], last=path[-1], through=through)

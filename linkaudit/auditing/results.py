@@ -1,0 +1,254 @@
+"""What an audit returns. Accounts are named by their index in `Report.accounts`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from linkaudit.auditing.compartments import Chain, find_chains, must_stay_apart, urgency
+from linkaudit.auditing.verdict import PairVerdict
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.model.account import Account, Role
+from linkaudit.model.evidence import Finding, Verdict
+from linkaudit.profiles.results import ProfileResult
+from linkaudit.signals.results import Signal
+from linkaudit.style.judge import StyleJudgement
+from linkaudit.style.results import CurvePoint, Feature, ModelResult
+from linkaudit.support.messages import Message
+
+JsonObject = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The arguments of an audit with their defaults filled in, so that it can be run again."""
+
+    models: tuple[str, ...]
+    ar_sizes: tuple[int, ...]
+    network_size: int
+    seed: int
+    crowd: Crowd | None  # the user's choice; None picks one by language
+    identifying_words: tuple[str, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class AccountSummary:
+    account: Account
+    role: Role
+    language: str  # an ISO code, or "und"
+    style_posts: int
+    left_out: tuple[Message, ...]  # from the export, then from the measure of style
+    notices: tuple[Message, ...]
+
+    def to_dict(self) -> JsonObject:
+        return {
+            "screen_name": self.account.screen_name,
+            "platform": self.account.platform,
+            "own_posts": self.account.own_posts,
+            "style_posts": self.style_posts,
+            "reposts": len(self.account.reposts),
+            "notices": _texts(self.notices),
+            "left_out": _texts(self.left_out),
+            "language": self.language,
+            "secret": self.role.secret,
+            "protected": self.role.protected,
+            "compartment": self.role.compartment,
+        }
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Ranking:
+    """Where the text models place one record among a crowd, given the other record's posts."""
+
+    crowd: Crowd | None  # None where no crowd fits; each model then has the reason
+    models: Mapping[str, ModelResult]
+    prol_crowd: Crowd | None  # None where the language has no crowd of long records
+    prol: Mapping[str, ModelResult]  # the paper's models in that crowd, for reference
+
+    def to_dict(self) -> JsonObject:
+        return {
+            "crowd": self.crowd and self.crowd.name,
+            "models": {name: _model_dict(result) for name, result in self.models.items()},
+            "prol": {name: _model_dict(result) for name, result in self.prol.items()},
+        }
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Link(Ranking):
+    """One direction of a pair: the attacker knows `identified` and has the posts of `anonymous`."""
+
+    identified: int
+    anonymous: int
+    verdict: Verdict  # that of its `Pair`
+    profile: ProfileResult
+    signals: tuple[Signal, ...]  # those of its `Pair`
+
+    def to_dict(self) -> JsonObject:
+        return {
+            "identified": self.identified,
+            "anonymous": self.anonymous,
+            "verdict": self.verdict.value,
+            **super().to_dict(),
+            "profile": self.profile.to_dict(),
+            "signals": [signal.to_dict() for signal in self.signals],
+        }
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class SelfAudit(Ranking):
+    """How recognisable is one account? Its early posts stand as identified, its late ones as anonymous."""
+
+    early: Account  # features and `PostRef` rows refer to these two parts
+    late: Account
+    summary: Message
+    signals: tuple[Signal, ...]  # identifying words; their `PostRef` rows refer to the whole account
+
+    def to_dict(self) -> JsonObject:
+        return {
+            "summary": self.summary.text(),
+            "early_posts": self.early.own_posts,
+            "late_posts": self.late.own_posts,
+            **super().to_dict(),
+            "signals": [signal.to_dict() for signal in self.signals],
+        }
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Pair:
+    """What holds for two accounts in both directions. `first` is the lower index."""
+
+    first: int
+    second: int
+    verdict: PairVerdict
+    style: StyleJudgement | None  # None where the style model was not asked for
+    signals: tuple[Signal, ...]
+
+    def to_dict(self) -> JsonObject:
+        short_list = self.style and self.style.short_list
+        return {
+            "accounts": [self.first, self.second],
+            **self.verdict.to_dict(),
+            "short_list": short_list and short_list.text(),
+            "findings": [_finding_dict(finding) for finding in self.verdict.findings],
+            "notices": _texts(self.style.notices if self.style else ()),
+        }
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Report:
+    accounts: tuple[AccountSummary, ...]
+    links: tuple[Link, ...]  # by identified, then anonymous
+    pairs: tuple[Pair, ...]  # by first, then second
+    self_audit: SelfAudit | None  # only where there is one account
+    settings: Settings
+
+    @property
+    def pairs_by_urgency(self) -> list[Pair]:
+        """Across compartments first, then the worst verdict."""
+
+        def key(pair: Pair) -> tuple[float, ...]:
+            roles = self.accounts[pair.first].role, self.accounts[pair.second].role
+            return urgency(pair.verdict.verdict, pair.verdict.strength, roles)
+
+        return sorted(self.pairs, key=key)
+
+    @property
+    def chains(self) -> tuple[Chain, ...]:
+        refs = [summary.account.ref for summary in self.accounts]
+        verdicts = {(pair.first, pair.second): pair.verdict.verdict for pair in self.pairs}
+        return find_chains(refs, [summary.role for summary in self.accounts], verdicts)
+
+    def link(self, identified: int, anonymous: int) -> Link:
+        return self._links_by_accounts[identified, anonymous]
+
+    def pair(self, one: int, other: int) -> Pair:
+        return self._pairs_by_accounts[min(one, other), max(one, other)]
+
+    def must_stay_apart(self, pair: Pair) -> bool:
+        return must_stay_apart(self.accounts[pair.first].role, self.accounts[pair.second].role)
+
+    def attackers_view(self, pair: Pair) -> Link:
+        """The direction that unmasks the secret account or, with no single secret one, the more exposed."""
+
+        def key(link: Link) -> tuple[bool, float]:
+            style = link.models.get("style")
+            return not self.accounts[link.anonymous].role.secret, (style and style.rank) or float("inf")
+
+        return min(self.link(pair.first, pair.second), self.link(pair.second, pair.first), key=key)
+
+    @cached_property
+    def _links_by_accounts(self) -> dict[tuple[int, int], Link]:
+        return {(link.identified, link.anonymous): link for link in self.links}
+
+    @cached_property
+    def _pairs_by_accounts(self) -> dict[tuple[int, int], Pair]:
+        return {(pair.first, pair.second): pair for pair in self.pairs}
+
+    def to_dict(self) -> JsonObject:
+        """Plain values that any JSON reader accepts: what `linkaudit audit --json` prints."""
+        return {
+            "accounts": [account.to_dict() for account in self.accounts],
+            "links": [link.to_dict() for link in self.links],
+            "pairs": [pair.to_dict() for pair in self.pairs],
+            "chains": [
+                {"path": list(chain.path), "verdict": chain.verdict.value, "why": chain.why.text()}
+                for chain in self.chains
+            ],
+            "self_audit": self.self_audit and self.self_audit.to_dict(),
+            "settings": {
+                "models": list(self.settings.models),
+                "ar_sizes": list(self.settings.ar_sizes),
+                "network_size": self.settings.network_size,
+                "seed": self.settings.seed,
+            },
+        }
+
+
+def _texts(messages: Iterable[Message]) -> list[str]:
+    return [message.text() for message in messages]
+
+
+def _finding_dict(finding: Finding) -> JsonObject:
+    return {
+        "source": finding.source,
+        "verdict": finding.verdict.value,
+        "strength": float(finding.strength),
+        "why": finding.why.text(),
+    }
+
+
+def _model_dict(result: ModelResult) -> JsonObject:
+    return {
+        "crowd_size": result.crowd_size,
+        "rank": result.rank,
+        "reason": result.reason and result.reason.text(),
+        "ir_size": result.ir_size,
+        "ar_size": result.ar_size,
+        "lead": float(result.lead),
+        "posts_needed": result.posts_needed,
+        "curve": [_curve_dict(point) for point in result.curve],
+        "shrink": [dict(vars(point)) for point in result.shrink],
+        "features": [_feature_dict(feature) for feature in result.features],
+        "notices": _texts(result.notices),
+    }
+
+
+def _curve_dict(point: CurvePoint) -> JsonObject:
+    intervals = point.intervals and dict(
+        zip(("top1", "top5", "top10"), map(list, point.intervals), strict=True)
+    )
+    return {**vars(point), "intervals": intervals}
+
+
+def _feature_dict(feature: Feature) -> JsonObject:
+    return {
+        "text": feature.text,
+        "label": feature.label.text(),
+        "kind": feature.kind,
+        "contribution": float(feature.contribution),
+        "identified_rate": float(feature.identified_rate),
+        "anonymous_rate": float(feature.anonymous_rate),
+        "crowd_rate": float(feature.crowd_rate),
+        "crowd_share": None if feature.crowd_share is None else float(feature.crowd_share),
+        "words": list(feature.words),
+    }

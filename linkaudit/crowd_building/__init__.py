@@ -1,0 +1,1 @@
+"""Building a crowd from a corpus, for `linkaudit crowd build` and for the bundled crowds."""

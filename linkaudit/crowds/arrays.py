@@ -1,0 +1,20 @@
+"""Opening the arrays in a crowd's folder."""
+
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+
+from linkaudit.crowds.catalogue import Crowd, damaged_crowd
+
+
+@contextmanager
+def crowd_arrays(crowd: Crowd, file_name: str) -> Iterator[np.lib.npyio.NpzFile]:
+    """Anything that goes wrong while they are read means that the crowd is damaged."""
+    try:
+        with (crowd.folder / file_name).open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
+            yield arrays
+    except (OSError, EOFError, LookupError, TypeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
+        raise damaged_crowd(crowd.folder) from error

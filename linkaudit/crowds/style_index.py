@@ -1,0 +1,157 @@
+"""A crowd's index for the style model. docs/method/style.md describes what it holds."""
+
+import io
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+from scipy import sparse
+
+from linkaudit.crowds.arrays import crowd_arrays
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.extract.text.ngrams import Keys
+from linkaudit.support.files import write_private
+from linkaudit.support.threads import loaded_once
+
+FILE_NAME = "style.npz"
+
+# scipy copies the marks that a product uses, as floats. This many features keep the copy small.
+FEATURES_AT_ONCE = 8_000
+
+Floats = NDArray[np.float32]
+Features = NDArray[np.int32]  # places in a vocabulary, sorted
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """The features that enough of the crowd use."""
+
+    keys: Keys  # sorted
+    users: NDArray[np.uint32]  # how many accounts use each
+    accounts: int
+
+    @cached_property
+    def account_share(self) -> Floats:
+        return (self.users / self.accounts).astype(np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    """From the rates of the commonest features to a voice: `(sqrt(rates) - centre) @ matrix`."""
+
+    features: Features
+    centre: Floats
+    matrix: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Norms:
+    """What is usual in the crowd, for explaining a score and for judging how well an account fits."""
+
+    post_rate: Floats  # for each feature, the share of an account's posts that have it, on average
+    habit_codes: tuple[str, ...]
+    habit_of: NDArray[np.int8]  # each feature's place in `habit_codes`, or -1
+    habit_shares: Floats  # of accounts that have each habit
+    habit_rates: Floats
+    least_coverage: float  # the vocabulary covers more than this of all but the crowd's oddest accounts
+
+    @cached_property
+    def habit_features(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.habit_of >= 0)
+
+
+@dataclass(frozen=True, eq=False)
+class StyleIndex:
+    vocabulary: Vocabulary
+    projection: Projection
+    voices: Floats  # accounts x dimensions, each of length 1
+    marks: sparse.csr_array  # features x accounts: ones for the features that mark each account out
+    cohort: Floats  # 2 x the first accounts: the mean and deviation of their overlaps with the crowd
+    spreads: Floats  # how widely each account's overlap varies over that cohort
+    norms: Norms
+
+    @cached_property
+    def mean_voice(self) -> Floats:
+        return self.voices.mean(axis=0)
+
+    @cached_property
+    def mark_means(self) -> Floats:
+        """2 x features: the crowd's mean mark, plain and divided by `spreads`."""
+        starts = range(0, self.marks.shape[0], FEATURES_AT_ONCE)
+        divided = [self.marks[start : start + FEATURES_AT_ONCE] @ (1 / self.spreads) for start in starts]
+        totals = [np.diff(self.marks.indptr), np.concatenate(divided)]
+        return np.divide(np.array(totals, np.float32), len(self.spreads))
+
+
+def save_style_index(index: StyleIndex, folder: Path) -> None:
+    vocabulary, projection, norms, marks = index.vocabulary, index.projection, index.norms, index.marks
+    # Steps between sorted numbers are small. They wrap round at each new feature, and so does their sum.
+    account_steps = np.diff(marks.indices, prepend=0).astype(np.min_scalar_type(vocabulary.accounts))
+    content = io.BytesIO()
+    np.savez_compressed(
+        content,
+        key_steps=_planes(np.diff(vocabulary.keys, prepend=np.uint64(0)), "<u8"),
+        users=_planes(vocabulary.users, "<u4"),
+        common_features=projection.features,
+        centre=projection.centre,
+        projection=_planes(projection.matrix.ravel(), "<f2"),
+        voices=np.rint(index.voices * (127 / np.abs(index.voices).max())).astype(np.int8),
+        mark_counts=_planes(np.diff(marks.indptr), "<u4"),
+        mark_steps=_planes(account_steps, account_steps.dtype.newbyteorder("<")),
+        cohort=index.cohort,
+        spreads=index.spreads,
+        post_rate=_planes(norms.post_rate, "<f2"),
+        habit_codes=np.array(norms.habit_codes),
+        habit_of=norms.habit_of,
+        habit_norms=np.array([norms.habit_shares, norms.habit_rates]),
+        least_coverage=norms.least_coverage,
+    )
+    write_private(folder / FILE_NAME, content.getvalue())
+
+
+@loaded_once(3)
+def load_style_index(crowd: Crowd) -> StyleIndex:
+    with crowd_arrays(crowd, FILE_NAME) as arrays:
+        keys = _numbers(arrays["key_steps"], "u").cumsum()
+        centre = arrays["centre"]
+        matrix = _numbers(arrays["projection"], "f").astype(np.float32).reshape(len(centre), -1)
+        steps = _numbers(arrays["mark_steps"], "u")
+        accounts = steps.cumsum(dtype=steps.dtype, out=steps).astype(np.int32)
+        starts = np.concatenate([[0], _numbers(arrays["mark_counts"], "u")]).cumsum(dtype=np.int32)
+        marks = sparse.csr_array(
+            (np.ones(len(accounts), np.uint8), accounts, starts), (len(keys), crowd.size)
+        )
+        marks.check_format()
+        habit_shares, habit_rates = arrays["habit_norms"]
+        return StyleIndex(
+            Vocabulary(keys, _numbers(arrays["users"], "u"), crowd.size),
+            Projection(arrays["common_features"].astype(np.int32), centre, matrix),
+            unit_rows(arrays["voices"].astype(np.float32).reshape(crowd.size, matrix.shape[1])),
+            marks,
+            arrays["cohort"],
+            arrays["spreads"].reshape(crowd.size),
+            Norms(
+                _numbers(arrays["post_rate"], "f").astype(np.float32),
+                tuple(arrays["habit_codes"].tolist()),
+                arrays["habit_of"],
+                habit_shares,
+                habit_rates,
+                float(arrays["least_coverage"]),
+            ),
+        )
+
+
+def unit_rows(rows: Floats) -> Floats:
+    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), np.float32(1e-9))
+
+
+def _planes(values: NDArray[Any], dtype: DTypeLike) -> NDArray[np.uint8]:
+    """All first bytes, then all second bytes and so on: like bytes side by side pack far smaller."""
+    return np.ascontiguousarray(values.astype(dtype)[:, None].view(np.uint8).T)
+
+
+def _numbers(planes: NDArray[np.uint8], kind: str) -> NDArray[Any]:
+    return np.stack(list(planes), axis=1).view(f"<{kind}{len(planes)}")[:, 0]

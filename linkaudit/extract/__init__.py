@@ -1,0 +1,1 @@
+"""What is read from one account, once, for every check to use."""

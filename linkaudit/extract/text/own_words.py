@@ -1,0 +1,90 @@
+"""Which posts, and which parts of them, the owner wrote. User and crowd both pass through here."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linkaudit.extract.text.app_posts import boilerplate, written_by_app
+from linkaudit.extract.text.entities import LINK, LINK_MARK, QUOTE_MARK
+from linkaudit.extract.text.quotations import without_quotations
+from linkaudit.model.account import Account, per_posts
+from linkaudit.support.i18n import Nn_
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
+
+_REASONS = {
+    "app_posts": Nn_(
+        "{count:,} post was written by an app, such as a check-in or a share button.",
+        "{count:,} posts were written by an app, such as check-ins and share buttons.",
+    ),
+    "boilerplate_posts": Nn_(
+        "{count:,} post repeats the same wording as others.",
+        "{count:,} posts repeat the same wording as others.",
+    ),
+    "wordless_posts": Nn_(
+        "{count:,} post has no words of yours: only a quotation, link, mention or picture.",
+        "{count:,} posts have no words of yours: only quotations, links, mentions or pictures.",
+    ),
+}
+
+_RESERVED = re.compile(f"[\0\r{LINK_MARK}-{QUOTE_MARK}]")
+_WORDLESS = re.compile(rf"(?:@\w++|[\s{LINK_MARK}{QUOTE_MARK}]|[\"“”„«»'‘’>「」]?{QUOTE_MARK}\W?)*+")
+# X's API cut long posts at 140 characters and added a link. That ending is not the writer's.
+_CUT_ENDING = f"… {LINK_MARK}"
+_CUT_LENGTH = range(89, 120)
+
+
+@dataclass(frozen=True, repr=False)
+class OwnWords:
+    """The posts whose words are fit to measure style."""
+
+    rows: NDArray[np.intp]  # positions among the posts given
+    texts: list[
+        str
+    ]  # each link is `LINK_MARK`, each quotation `QUOTE_MARK`; handles and hashtags stay; no NUL
+    left_out: tuple[Message, ...]  # how many were not fit, and why
+
+
+def is_repost(text: str) -> bool:
+    return text.startswith("RT @")
+
+
+def normalised(text: str) -> str:
+    """One post with its links masked, and nothing left that depends on how the file was saved."""
+    text = LINK.sub(LINK_MARK, _RESERVED.sub("", unicodedata.normalize("NFC", text))).strip()
+    if text.endswith(_CUT_ENDING) and len(text) in _CUT_LENGTH:
+        return text.removesuffix(_CUT_ENDING)
+    return text
+
+
+def own_words(texts: Sequence[str], clients: Sequence[str], progress: Progress = SILENT) -> OwnWords:
+    """`texts` are one account's own posts, and `clients` the apps that sent them ("" where unknown)."""
+    left_out: Counter[str] = Counter()
+    kept: dict[int, str] = {}
+    posts = map(normalised, progress.part(0, 0.5).through(texts))
+    for row, (text, client) in enumerate(zip(posts, clients, strict=True)):
+        if written_by_app(text, client):
+            left_out["app_posts"] += 1
+        elif _WORDLESS.fullmatch(words := without_quotations(text)):
+            left_out["wordless_posts"] += 1
+        else:
+            kept[row] = words
+    repeats = boilerplate(list(kept.values()), progress.part(0.5, 1))
+    for row, repeated in zip(list(kept), repeats, strict=True):
+        if repeated:
+            left_out["boilerplate_posts"] += 1
+            del kept[row]
+    reasons = tuple(
+        Message(code, text, count=left_out[code]) for code, text in _REASONS.items() if left_out[code]
+    )
+    return OwnWords(np.fromiter(kept, np.intp, len(kept)), list(kept.values()), reasons)
+
+
+@per_posts
+def account_words(account: Account, progress: Progress = SILENT, /) -> OwnWords:
+    return own_words(account.posts["text"].tolist(), account.posts["client"].tolist(), progress)

@@ -1,0 +1,104 @@
+"""Bios and websites: the words and addresses that two profiles share, and whether one points at the other."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+import regex
+
+from linkaudit.extract.text.entities import HANDLE, LINK
+from linkaudit.profiles.frequencies import Tables
+from linkaudit.profiles.names import Names
+from linkaudit.profiles.spelling import fold, is_placeholder
+
+_LONGEST_BIO = 3000  # characters; a Mastodon bio with all its fields is shorter
+_WORD = regex.compile("[a-z][a-z0-9]+")
+_ADDRESS = regex.compile(r"(?:[a-z]+://)?(?:www\.)?((?:[\w-]+\.)+\w{2,})(?::\d+)?(/[^\s#]*)?")
+_TRACKING = regex.compile(r"[?&](?!id=|v=)[^&]*")
+_PAGE = regex.compile(r"[./…,;!)]+$")
+_NOT_A_HANDLE = regex.compile(r"[^\w]+")
+# X wraps every link of a profile, and the export does not say where it leads.
+_OPAQUE_HOST = "t.co"
+_TELLING_HANDLE = 12.0  # the rarity from which a handle in an address is no coincidence
+
+
+class SiteTie(StrEnum):
+    SAME_ADDRESS = "same_address"
+    SAME_HOST = "same_host"
+    POPULAR = "popular"  # an address that many profiles give
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Bio:
+    words: dict[str, float]  # with their rarities
+    mentions: frozenset[str]
+
+
+def bio_words(text: str) -> list[str]:
+    return _WORD.findall(fold(LINK.sub(" ", text[:_LONGEST_BIO])))
+
+
+def read_bio(text: str, own: Names, tables: Tables) -> Bio | None:
+    """The owner's own name is left out, as it is already compared as a name."""
+    known = {*(own.name.parts if own.name else ()), own.handle.stem if own.handle else ""}
+    words = {word: tables.bio_words[word] for word in bio_words(text) if word not in known}
+    mentions = (mention.casefold().split("@")[1] for mention in HANDLE.findall(text[:_LONGEST_BIO]))
+    chosen = {word: rarity for word, rarity in words.items() if not is_placeholder(word)}
+    return Bio(chosen, frozenset(mentions)) if words else None
+
+
+def read_addresses(website: str | None, bio: str | None) -> tuple[str, ...]:
+    """The website and the bio's links as "host/path", without what changes from copy to copy."""
+    links = [(website or "")[:_LONGEST_BIO].strip(), *LINK.findall((bio or "")[:_LONGEST_BIO])]
+    found = filter(None, (_ADDRESS.match(link.casefold()) for link in links))
+    addresses = (link[1] + _PAGE.sub("", _TRACKING.sub("", link[2] or "")) for link in found)
+    return tuple(dict.fromkeys(address for address in addresses if host(address) != _OPAQUE_HOST))
+
+
+def host(address: str) -> str:
+    return address.partition("/")[0]
+
+
+def shared_words(a: Bio, b: Bio) -> list[str]:
+    """Rarest first."""
+    return sorted(a.words.keys() & b.words.keys(), key=lambda word: (-a.words[word], word))
+
+
+def bio_cosine(a: Bio, b: Bio) -> float:
+    shared = math.hypot(*(a.words[word] for word in shared_words(a, b)))
+    return shared and min(1.0, shared**2 / (math.hypot(*a.words.values()) * math.hypot(*b.words.values())))
+
+
+def bio_score(a: Bio, b: Bio) -> float:
+    """The rarity of the shared words, less for long bios, which share more by chance."""
+    return sum(a.words[word] for word in shared_words(a, b)) * math.sqrt(bio_cosine(a, b))
+
+
+def site_tie(a: tuple[str, ...], b: tuple[str, ...], tables: Tables) -> SiteTie:
+    addresses, hosts = set(a) & set(b), set(map(host, a)) & set(map(host, b))
+    if any(tables.sites.get(address) is None for address in addresses):
+        return SiteTie.SAME_ADDRESS
+    if any(tables.sites.get(name) is None for name in hosts):
+        return SiteTie.SAME_HOST
+    return SiteTie.POPULAR if addresses else SiteTie.NONE
+
+
+def bio_points_at(bio: Bio | None, own: Names, other: Names) -> bool:
+    """Whether a bio gives the other profile's handle or full name, and that is not also its own."""
+    if bio is None:
+        return False
+    if other.handle and other.handle.text in bio.mentions and other.handle != own.handle:
+        return True
+    return bool(other.name and len(other.name.parts) > 1 and other.name.parts.keys() <= bio.words.keys())
+
+
+def site_points_at(addresses: tuple[str, ...], own: Names, other: Names) -> bool:
+    """Whether an address spells out the other profile's handle, as a link to it or a blog's name does."""
+    handle = other.handle
+    if handle is None or not handle.stem or handle.stem in own.letters:
+        return False
+    if any(address.partition("/")[2].lstrip("@") == handle.text for address in addresses):
+        return True
+    spelled = any(handle.text in _NOT_A_HANDLE.split(address) for address in addresses)
+    return spelled and handle.rarity >= _TELLING_HANDLE

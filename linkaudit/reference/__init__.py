@@ -1,1 +1,0 @@
-"""Loaders for crowds, tables and fitted parameters."""

@@ -1,0 +1,1 @@
+"""Fitting and measuring. Only `linkaudit refit` and `linkaudit benchmark` import this."""

@@ -1,0 +1,1 @@
+"""Measuring the product, with a folder for each subject."""

@@ -1,0 +1,1 @@
+"""Repeating the tweet linkability paper's experiments."""

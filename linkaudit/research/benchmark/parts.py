@@ -1,0 +1,12 @@
+"""The parts of `linkaudit benchmark`. Each writes Markdown tables and figures, and gets one line here."""
+
+PARTS = {
+    "paper": "linkaudit.research.benchmark.paper.run:run",
+    "style": "linkaudit.research.benchmark.style.run:run",
+    "profiles": "linkaudit.research.benchmark.profiles.run:run",
+    "signals": "linkaudit.research.benchmark.signals.run:run",
+    "verdict": "linkaudit.research.benchmark.signals.verdicts:run",
+    "advice": "linkaudit.research.benchmark.advice.run:run",
+    "speed": "linkaudit.research.benchmark.speed.run:run",
+    "scale": "linkaudit.research.benchmark.speed.scale:run",
+}

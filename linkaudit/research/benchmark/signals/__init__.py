@@ -1,0 +1,1 @@
+"""Measuring the signals and the whole verdict."""

@@ -1,0 +1,1 @@
+"""Timing every feature beside a baseline."""

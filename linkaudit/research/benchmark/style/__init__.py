@@ -1,0 +1,1 @@
+"""Measuring the style model and its verdict."""

@@ -1,0 +1,1 @@
+"""Fitting the bundled resources, with a folder for each subject."""

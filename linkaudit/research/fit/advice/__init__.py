@@ -1,0 +1,1 @@
+"""Fitting what the advice needs."""

@@ -1,0 +1,9 @@
+"""The parts of `linkaudit refit`, in the order that they need each other. Each gets one line here."""
+
+PARTS = {
+    "crowds": "linkaudit.research.fit.crowds.recipes:refit",
+    "style": "linkaudit.research.fit.style.refit:refit",
+    "profiles": "linkaudit.research.fit.profiles.refit:refit",
+    "signals": "linkaudit.research.fit.signals.refit:refit",
+    "advice": "linkaudit.research.fit.advice.refit:refit",
+}

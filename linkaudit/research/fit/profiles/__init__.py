@@ -1,0 +1,1 @@
+"""Fitting the Linker, the Guard and their tables."""

@@ -1,0 +1,80 @@
+"""One account as the paper's models see it: its counts and its random records, each worked out once."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from linkaudit.extract.text.own_words import account_words
+from linkaudit.model.account import Account, per_posts
+from linkaudit.style.curves import draw_records, posting_days, selection
+from linkaudit.style.paper.letters import Alphabet, PostSet, posts_to_fill
+from linkaudit.style.paper.naive_bayes import PaperModel
+
+Table = NDArray[np.float32]
+
+_IR_DRAWS = 20
+_IR_STREAM, _AR_STREAM = 1, 2  # keep an account's two kinds of draws independent
+
+
+class LetterRecord:
+    """The posts of one set."""
+
+    def __init__(self, account: Account, post_set: PostSet) -> None:
+        words = account_words(account)
+        rows, self.lengths = post_set.select(words.texts)
+        self.posts, self.size = len(rows), int(self.lengths.sum())
+        self.days = posting_days(account, words.rows[rows])
+        self.texts = [words.texts[row] for row in rows.tolist()]
+        self._alphabets = post_set.alphabets
+
+    @cached_property
+    def counts(self) -> dict[Alphabet, sparse.csr_array]:
+        return {alphabet: alphabet.count(self.texts) for alphabet in self._alphabets}
+
+    @cached_property
+    def totals(self) -> dict[Alphabet, NDArray[np.intp]]:
+        return {
+            alphabet: np.bincount(counts.indices, minlength=len(alphabet.symbols))
+            for alphabet, counts in self.counts.items()
+        }
+
+    def drawn_counts(self, draws: list[NDArray[np.intp]]) -> dict[Alphabet, Table]:
+        """draws x symbols."""
+        chosen = selection(draws, self.posts)
+        return {alphabet: (chosen @ counts).toarray() for alphabet, counts in self.counts.items()}
+
+
+@per_posts
+def letter_record(account: Account, post_set: PostSet) -> LetterRecord:
+    return LetterRecord(account, post_set)
+
+
+@per_posts
+def identified_records(account: Account, model: PaperModel, size: int, seed: int) -> tuple[int, Table]:
+    """Random IRs of the size of the crowd's: their usual number of posts, and draws x symbols of weights."""
+    posts, counts = _identified_counts(account, model.posts, size, seed)
+    return posts, np.ascontiguousarray(model.weights([counts[alphabet].T for alphabet in model.alphabets]).T)
+
+
+@per_posts
+def _identified_counts(
+    account: Account, post_set: PostSet, size: int, seed: int
+) -> tuple[int, dict[Alphabet, Table]]:
+    record = letter_record(account, post_set)
+    generator = np.random.default_rng([seed, account.content_seed, _IR_STREAM])
+    orders = (generator.permutation(record.posts) for _ in range(_IR_DRAWS))
+    draws = [order[: posts_to_fill(record.lengths[order], size)].copy() for order in orders]
+    return round(sum(map(len, draws)) / _IR_DRAWS), record.drawn_counts(draws)
+
+
+@per_posts
+def anonymous_records(
+    account: Account, post_set: PostSet, ar_sizes: tuple[int, ...], seed: int
+) -> tuple[list[int], dict[Alphabet, Table]]:
+    """The AR sizes that the account can fill, and the counts of all their draws in that order."""
+    record = letter_record(account, post_set)
+    by_size = draw_records(record.posts, ar_sizes, (seed, account.content_seed, _AR_STREAM))
+    draws = [draw for of_size in by_size.values() for draw in of_size]
+    return list(by_size), record.drawn_counts(draws)

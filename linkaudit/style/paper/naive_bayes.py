@@ -1,0 +1,57 @@
+"""The four models of “Are 140 Characters Enough? A Large-Scale Linkability Study of Tweets”.
+
+An AR's score for a candidate U is the sum over its tokens t of log P(t | U), estimated from U's IR with
+Laplace smoothing (section 2). The combined model is a weighted sum of two such scores (section 5.4).
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linkaudit.style.paper.letters import (
+    ALL_POSTS,
+    HASHTAG_CHARACTERS,
+    HASHTAG_POSTS,
+    LETTER_PAIRS,
+    LETTERS,
+    Alphabet,
+    PostSet,
+)
+
+BETA = 0.6
+
+
+@dataclass(frozen=True)
+class PaperModel:
+    posts: PostSet
+    parts: tuple[tuple[Alphabet, float], ...]  # each alphabet with the weight of its score
+
+    @property
+    def alphabets(self) -> list[Alphabet]:
+        return [alphabet for alphabet, _ in self.parts]
+
+    def weights(self, counts: Sequence[NDArray[np.float32]]) -> NDArray[np.float32]:
+        """symbols x records: what each token adds to a record's score, from its counts in each alphabet."""
+        parts = zip(self.parts, counts, strict=True)
+        return np.concatenate([weight * _log_probabilities(part) for (_, weight), part in parts])
+
+
+def combined_model(beta: float) -> PaperModel:
+    return PaperModel(HASHTAG_POSTS, ((LETTERS, beta), (HASHTAG_CHARACTERS, 1 - beta)))
+
+
+PAPER_MODELS = {
+    "unigram": PaperModel(ALL_POSTS, ((LETTERS, 1.0),)),
+    "bigram": PaperModel(ALL_POSTS, ((LETTER_PAIRS, 1.0),)),
+    "hashtag": PaperModel(HASHTAG_POSTS, ((HASHTAG_CHARACTERS, 1.0),)),
+    "combined": combined_model(BETA),
+}
+
+
+def _log_probabilities(counts: NDArray[np.float32]) -> NDArray[np.float32]:
+    """log P(t | U) = log (n(t, U) + 1) / (n(U) + symbols), for counts of shape symbols x records."""
+    smoothed = counts + 1
+    smoothed /= smoothed.sum(axis=0)
+    return np.log(smoothed, out=smoothed)

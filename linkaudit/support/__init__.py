@@ -1,0 +1,1 @@
+"""What any program needs: files, progress, threads, translation and preferences."""

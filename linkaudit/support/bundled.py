@@ -1,0 +1,11 @@
+"""The one way to find a bundled file."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the resources inside the package; a checkout keeps them beside it.
+_ROOT = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
+
+
+def resource_path(*parts: str) -> Path:
+    return _ROOT.joinpath(*parts)

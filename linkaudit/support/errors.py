@@ -1,0 +1,16 @@
+"""Errors that the user can act on. Each is one sentence with the cause and the next step, never post text."""
+
+from linkaudit.support.messages import Message
+
+
+class LinkAuditError(Exception):
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message.text()
+
+
+class ArchiveError(LinkAuditError):
+    """An export cannot be read. `message.code` names the kind of cause."""

@@ -1,0 +1,41 @@
+"""Opening the pictures in an export, which are untrusted bytes."""
+
+import io
+import warnings
+from contextlib import suppress
+
+from PIL import Image, ImageOps
+
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
+
+# Above any avatar or banner that a platform keeps, and 100 MB once decoded.
+MAX_PIXELS = 25_000_000
+# What the platforms export. Pillow's other readers include one that starts Ghostscript.
+_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF")
+
+
+class ImageTooLargeError(LinkAuditError):
+    def __init__(self) -> None:
+        template = N_("A picture has more than {limit:,} pixels. Shrink it or take it out of the export.")
+        super().__init__(Message("image_too_large", template, limit=MAX_PIXELS))
+
+
+def open_image(data: bytes) -> Image.Image | None:
+    """The picture, upright, or None if it is damaged or no picture. Size is checked before decoding."""
+    try:
+        # Pillow warns of odd metadata, and of sizes that are refused here anyway.
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MAX_PIXELS:
+                raise ImageTooLargeError
+            image.load()
+            # Damaged metadata fails in many ways, and leaves the picture itself usable.
+            with suppress(Exception):
+                ImageOps.exif_transpose(image, in_place=True)
+    except Image.DecompressionBombError as error:
+        raise ImageTooLargeError from error
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        return None
+    return image

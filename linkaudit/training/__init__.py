@@ -1,1 +1,0 @@
-"""Building crowds, fitting parameters and the benchmark."""
