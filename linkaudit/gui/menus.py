@@ -18,6 +18,7 @@ from linkaudit.support.i18n import SOURCE_LANGUAGE, _, available_languages
 from linkaudit.support.preferences import forget_preferences, load_preferences
 
 T = TypeVar("T")
+_LAST_DIGIT = 9
 
 
 class Menus(QMenuBar):
@@ -50,7 +51,8 @@ class Menus(QMenuBar):
     def _add_view_menu(self) -> None:
         state, settings, menu = self._state, self._settings, self.addMenu(_("&View"))
         for number, (key, screen) in enumerate(SCREENS.items(), 1):
-            _action(menu, _(screen.title), partial(state.screen_requested.emit, key), f"Ctrl+{number}")
+            keys = [f"Ctrl+{number}"] if number <= _LAST_DIGIT else []
+            _action(menu, _(screen.title), partial(state.screen_requested.emit, key), *keys)
         menu.addSeparator()
         # With Shift, since macOS keeps Cmd+H for itself.
         self._hide = _action(

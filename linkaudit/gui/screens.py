@@ -4,19 +4,30 @@ from dataclasses import dataclass
 
 from linkaudit.support.i18n import N_
 
+# The headings of the sidebar, by `Screen.group`. The first screens stand under none.
+GROUPS = {"find_out": N_("Find out"), "get_safer": N_("Act"), "explain": N_("Explain")}
+
 
 @dataclass(frozen=True)
 class Screen:
+    """One entry of the sidebar."""
+
     title: str
-    widget: str  # "module:class", imported off the window's thread when first needed
+    widget: str  # "module:class" inside `linkaudit.gui`, imported off the window's thread when first needed
+    group: str | None = None
+
+    @property
+    def import_name(self) -> str:
+        """Return the widget's full name, for `lazy.import_object`."""
+        return f"linkaudit.gui.{self.widget}"
 
 
 # Each key is also the name of the screen's icon.
 SCREENS = {
-    "start": Screen(N_("Start"), "linkaudit.gui.start:StartScreen"),
-    "accounts": Screen(N_("Accounts"), "linkaudit.gui.accounts.screen:AccountsScreen"),
-    "overview": Screen(N_("Overview"), "linkaudit.gui.overview.screen:OverviewScreen"),
-    "link": Screen(N_("Link"), "linkaudit.gui.link.screen:LinkScreen"),
-    "fix": Screen(N_("Fix"), "linkaudit.gui.fix.screen:FixScreen"),
-    "draft": Screen(N_("Draft"), "linkaudit.gui.draft.screen:DraftScreen"),
+    "start": Screen(N_("Start"), "start:StartScreen"),
+    "accounts": Screen(N_("Accounts"), "accounts.screen:AccountsScreen"),
+    "overview": Screen(N_("Overview"), "overview.screen:OverviewScreen", "find_out"),
+    "link": Screen(N_("Link"), "link.screen:LinkScreen", "find_out"),
+    "fix": Screen(N_("What to do"), "fix.screen:FixScreen", "get_safer"),
+    "draft": Screen(N_("Check a draft"), "draft.screen:DraftScreen", "get_safer"),
 }

@@ -67,7 +67,9 @@ class MainWindow(QMainWindow):
             if not self.sidebar.isAncestorOf(self.focusWidget()):
                 self.screens[key].setFocus()
         else:
-            self._opener.start(lambda progress: import_object(SCREENS[key].widget), partial(self._open, key))
+            self._opener.start(
+                lambda progress: import_object(SCREENS[key].import_name), partial(self._open, key)
+            )
 
     def forget_everything(self) -> None:
         text = _(
@@ -157,7 +159,9 @@ def _free_memory() -> None:
 
 
 def _load_everything(progress: Progress) -> None:
-    for name, _part in progress.part(0, 0.5).each([JOBS, *(screen.widget for screen in SCREENS.values())]):
+    for name, _part in progress.part(0, 0.5).each(
+        [JOBS, *(screen.import_name for screen in SCREENS.values())]
+    ):
         import_object(name)
     # Searching the libraries' many objects for garbage would stop every thread for a tenth of a second.
     gc.freeze()

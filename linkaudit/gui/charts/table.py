@@ -15,7 +15,7 @@ class TableView(widgets.Table):
 
     chosen = Signal(str)
 
-    def __init__(self, description: str, table: Table, *, stretch: int = 0, visible_rows: int = 12) -> None:
+    def __init__(self, description: str, table: Table, *, stretch: int = 0) -> None:
         numeric = range(table.text_columns, len(table.head))
         # A long heading over a short number would take the room of the words.
         head = [
@@ -24,9 +24,7 @@ class TableView(widgets.Table):
             else fill(name, _HEADING_LINE, break_long_words=False)
             for index, name in enumerate(table.head)
         ]
-        super().__init__(
-            description, head, table.rows, numeric=numeric, stretch=stretch, visible_rows=visible_rows
-        )
+        super().__init__(description, head, table.rows, numeric=numeric, stretch=stretch)
         header = self.horizontalHeader()
         more_lines = max(name.count("\n") for name in head) * self.fontMetrics().height()
         header.setFixedHeight(header.height() + more_lines)

@@ -1,9 +1,11 @@
 """The pieces that every screen is made of. None of them reads text as markup."""
 
-from linkaudit.gui.widgets.badges import Icon, VerdictBadge
+from linkaudit.gui.widgets.badges import Icon, Number, VerdictBadge
 from linkaudit.gui.widgets.buttons import Button, Choice, IconButton, Segmented, Switch
-from linkaudit.gui.widgets.cards import Card, Divider, EmptyState, Inset, led_by, note, point
+from linkaudit.gui.widgets.cards import Card, Divider, EmptyState, Inset, Tinted, led_by, note, point
 from linkaudit.gui.widgets.columns import Columns
+from linkaudit.gui.widgets.disclosure import Disclosure, Opener
+from linkaudit.gui.widgets.fields import Field, TextArea
 from linkaudit.gui.widgets.help import HelpButton
 from linkaudit.gui.widgets.layout import (
     GAP,
@@ -18,6 +20,7 @@ from linkaudit.gui.widgets.layout import (
     side_by_side,
 )
 from linkaudit.gui.widgets.meter import Meter
+from linkaudit.gui.widgets.options import ListOption, Option, only_one_of
 from linkaudit.gui.widgets.page import Page, page_title
 from linkaudit.gui.widgets.posts import PostList, PostText
 from linkaudit.gui.widgets.rows import Rows
@@ -33,16 +36,22 @@ __all__ = [
     "Card",
     "Choice",
     "Columns",
+    "Disclosure",
     "Divider",
     "ElidedLabel",
     "EmptyState",
+    "Field",
     "HelpButton",
     "Icon",
     "IconButton",
     "Inset",
     "Item",
     "Label",
+    "ListOption",
     "Meter",
+    "Number",
+    "Opener",
+    "Option",
     "Page",
     "PostList",
     "PostText",
@@ -53,6 +62,8 @@ __all__ = [
     "Slot",
     "Switch",
     "Table",
+    "TextArea",
+    "Tinted",
     "VerdictBadge",
     "add",
     "clear",
@@ -60,6 +71,7 @@ __all__ = [
     "halves",
     "led_by",
     "note",
+    "only_one_of",
     "page_title",
     "point",
     "row",

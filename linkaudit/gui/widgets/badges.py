@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from linkaudit.gui.icons import Ink, draw_icon
 from linkaudit.gui.theme import colours
+from linkaudit.gui.widgets.layout import mirrored
 from linkaudit.gui.widgets.text import Label
 from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import VERDICT_ICONS, verdict_name
+from linkaudit.support.i18n import numeral
 
 
 class Icon(QWidget):
@@ -27,9 +29,29 @@ class Icon(QWidget):
             draw_icon(painter, self._name, self.rect().adjusted(inset, inset, -inset, -inset), self._ink)
 
 
+class Number(QWidget):
+    """The number of a step, on a soft disc."""
+
+    def __init__(self, number: int, size: int = 26) -> None:
+        super().__init__()
+        self._text = numeral(number)
+        self.setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            fill_soft(painter, self.rect(), "accent", self.width() / 2)
+            font = painter.font()
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(QColor(colours().accent))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._text)
+
+
 class VerdictBadge(Label):
-    def __init__(self, verdict: Verdict) -> None:
-        super().__init__(verdict_name(verdict), "strong", wrap=False)
+    """A verdict in words, icon and colour. `text` stands in for the verdict's own name."""
+
+    def __init__(self, verdict: Verdict, text: str = "") -> None:
+        super().__init__(text or verdict_name(verdict), "strong", wrap=False)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.verdict = verdict
 
@@ -43,10 +65,11 @@ class VerdictBadge(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             fill_soft(painter, self.rect(), self.verdict, self.height() / 2)
-            where = QRect(9, (self.height() - 16) // 2, 16, 16)
+            where = mirrored(self, QRect(9, (self.height() - 16) // 2, 16, 16))
             draw_icon(painter, VERDICT_ICONS[self.verdict], where, self.verdict)
             painter.setPen(QColor(colours().verdicts[self.verdict].ink))
-            painter.drawText(self.rect().adjusted(31, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text())
+            words = mirrored(self, self.rect().adjusted(31, 0, -10, 0))
+            painter.drawText(words, Qt.AlignmentFlag.AlignCenter, self.text())
 
 
 def fill_soft(painter: QPainter, where: QRect | QRectF, ink: Ink, radius: float) -> None:

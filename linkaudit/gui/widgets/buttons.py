@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from linkaudit.gui.icons import icon
 from linkaudit.gui.theme import colours
-from linkaudit.gui.widgets.layout import row
+from linkaudit.gui.widgets.layout import mirrored, row
 from linkaudit.gui.widgets.text import set_tooltip
 
 _ICON_INKS = {"normal": "text", "primary": "on_accent", "quiet": "accent"}
@@ -60,7 +60,7 @@ class Switch(QCheckBox):
     """A check box that takes effect at once."""
 
     _TRACK = QSize(32, 18)
-    _TEXT_LEFT = 44
+    _TEXT_INDENT = 44
 
     def __init__(self, text: str, checked: bool = False) -> None:
         super().__init__(text)
@@ -69,7 +69,7 @@ class Switch(QCheckBox):
 
     def sizeHint(self) -> QSize:
         text = self.fontMetrics().size(0, self.text())
-        return QSize(self._TEXT_LEFT + text.width() + (2 if self.text() else -6), max(26, text.height()))
+        return QSize(self._TEXT_INDENT + text.width() + (2 if self.text() else -6), max(26, text.height()))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -79,13 +79,13 @@ class Switch(QCheckBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, on = colours(), self.isChecked()
-        track = QRectF(QRect(QPoint(3, (self.height() - self._TRACK.height()) // 2), self._TRACK))
+        top = (self.height() - self._TRACK.height()) // 2
+        track = QRectF(mirrored(self, QRect(QPoint(3, top), self._TRACK)))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1.0 if self.isEnabled() else 0.45)
-            painter.drawText(
-                self.rect().adjusted(self._TEXT_LEFT, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text()
-            )
+            words = mirrored(self, self.rect().adjusted(self._TEXT_INDENT, 0, 0, 0))
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, self.text())
             if self.hasFocus():
                 painter.setPen(QPen(QColor(palette.accent), 1.5))
                 painter.drawRoundedRect(track.adjusted(-2.2, -2.2, 2.2, 2.2), 11, 11)
@@ -93,7 +93,7 @@ class Switch(QCheckBox):
             painter.setBrush(QColor(palette.accent if on else palette.disabled))
             painter.drawRoundedRect(track, 9, 9)
             painter.setBrush(QColor(palette.text if palette.dark and not on else palette.surface))
-            painter.drawEllipse(QRectF(track.left() + (16 if on else 2), track.top() + 2, 14, 14))
+            painter.drawEllipse(mirrored(self, QRect(19 if on else 5, top + 2, 14, 14)))
 
 
 class Segmented(QFrame):

@@ -1,10 +1,11 @@
 """The surfaces that content stands on."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from linkaudit.gui.icons import Ink
-from linkaudit.gui.widgets.badges import Icon
+from linkaudit.gui.widgets.badges import Icon, fill_soft
 from linkaudit.gui.widgets.help import HelpButton
 from linkaudit.gui.widgets.layout import STRETCH, Item, add, column, row
 from linkaudit.gui.widgets.text import ElidedLabel, Label
@@ -25,6 +26,7 @@ class Card(QFrame):
             self.add(self.header)
 
     def add(self, *items: Item) -> None:
+        """Append widgets and layouts to the card."""
         add(self.body, *items)
 
 
@@ -38,7 +40,24 @@ class Inset(QFrame):
         self.setLayout(layout)
 
 
+class Tinted(QWidget):
+    """A rounded patch in the pale colour of a verdict, or of the accent."""
+
+    def __init__(self, ink: Ink, *items: Item, spacing: int = 8) -> None:
+        super().__init__()
+        self.ink = ink
+        self.body = column(*items, spacing=spacing)
+        self.body.setContentsMargins(20, 14, 20, 14)
+        self.setLayout(self.body)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            fill_soft(painter, self.rect(), self.ink, 12)
+
+
 class Divider(QFrame):
+    """A hairline between the parts of a card."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(1)
@@ -73,7 +92,7 @@ def led_by(lead: QWidget, rest: Item, spacing: int = 12) -> QHBoxLayout:
 def note(text: str, icon_name: str = "info", ink: Ink = "muted", term: str | None = None) -> QHBoxLayout:
     """A sentence with an icon before it, for notices and list items."""
     label = Label(text)
-    label.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+    label.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
     layout = led_by(Icon(icon_name, ink), label, spacing=10)
     if term:
         # So that the help follows the sentence, not the far edge of the card.

@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QStyle, QVBoxLayout, QWidget
 
 GAP = 16
 STRETCH = None
@@ -65,6 +66,11 @@ def clear(layout: QLayout) -> None:
         elif (inner := item.layout()) is not None:
             clear(inner)
             inner.deleteLater()
+
+
+def mirrored(widget: QWidget, box: QRect) -> QRect:
+    """Return a box that was placed for a left-to-right window, as it lies in the widget's own direction."""
+    return QStyle.visualRect(widget.layoutDirection(), widget.rect(), box)
 
 
 def _box(box: Box, items: tuple[Item, ...], spacing: int) -> Box:

@@ -1,10 +1,11 @@
 """A small bar beside a figure."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from linkaudit.gui.theme import colours
+from linkaudit.gui.widgets.layout import mirrored
 
 _THICKNESS = 8
 
@@ -26,5 +27,5 @@ class Meter(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             for width, fill in ((self.width(), palette.surface_alt), (filled, colour)):
                 painter.setBrush(QColor(fill))
-                bar = QRectF(0, (self.height() - _THICKNESS) / 2, width, _THICKNESS)
+                bar = mirrored(self, QRect(0, (self.height() - _THICKNESS) // 2, round(width), _THICKNESS))
                 painter.drawRoundedRect(bar, _THICKNESS / 2, _THICKNESS / 2)

@@ -11,7 +11,7 @@ _LONG_CELL = 24
 
 
 class Table(QTableWidget):
-    """As tall as its rows, up to `visible_rows`. `numeric` columns align right; `stretch` takes the rest."""
+    """A table as tall as its rows. `numeric` columns align at their end; `stretch` takes the spare width."""
 
     def __init__(
         self,
@@ -21,10 +21,9 @@ class Table(QTableWidget):
         *,
         numeric: Collection[int] = (),
         stretch: int = 0,
-        visible_rows: int = 12,
     ) -> None:
         super().__init__(0, len(headers))
-        self._numeric, self._visible_rows = numeric, visible_rows
+        self._numeric = numeric
         self.setAccessibleName(description)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
@@ -50,12 +49,12 @@ class Table(QTableWidget):
         for row, cells in enumerate(rows):
             for index, text in enumerate(cells):
                 self.setItem(row, index, self._cell(text, index))
-        rows_height = min(len(rows), self._visible_rows) * self.verticalHeader().defaultSectionSize()
+        rows_height = len(rows) * self.verticalHeader().defaultSectionSize()
         self.setFixedHeight(self.horizontalHeader().height() + rows_height + 2)
 
     def _cell(self, text: str, column: int) -> QTableWidgetItem:
         cell = QTableWidgetItem(text)
-        side = Qt.AlignmentFlag.AlignRight if column in self._numeric else Qt.AlignmentFlag.AlignLeft
+        side = Qt.AlignmentFlag.AlignTrailing if column in self._numeric else Qt.AlignmentFlag.AlignLeading
         cell.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
         if len(text) > _LONG_CELL:
             cell.setToolTip(tooltip_text(text))

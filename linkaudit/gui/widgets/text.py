@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtGui import Qt as GuiQt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-TextStyle = Literal["body", "strong", "muted", "caption", "heading", "title", "display"]
+TextStyle = Literal["body", "strong", "muted", "caption", "section", "heading", "title", "display"]
 
 
 class Label(QLabel):

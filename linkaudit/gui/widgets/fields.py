@@ -1,0 +1,96 @@
+"""Places to type, which lose nothing and never scroll inside the page."""
+
+from collections.abc import Callable
+from math import ceil
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
+
+_CLICK_POLL_MILLISECONDS = 20
+_ROOM_AROUND_CURSOR = 40
+
+
+class Field(QLineEdit):
+    """One line of private text. `commit` gets it on Enter, or as soon as the user turns to anything else.
+
+    With `masked` it shows dots, for when names are hidden.
+    """
+
+    def __init__(
+        self,
+        description: str,
+        commit: Callable[[str], object],
+        text: str = "",
+        *,
+        hint: str = "",
+        masked: bool = False,
+    ) -> None:
+        super().__init__(text, placeholderText=hint)
+        self._commit, self._committed = commit, text
+        self.setAccessibleName(description)
+        self.setAcceptDrops(False)
+        # Asks an input method not to learn from what is typed.
+        self.setInputMethodHints(Qt.InputMethodHint.ImhSensitiveData)
+        if masked:
+            self.setEchoMode(QLineEdit.EchoMode.Password)
+        self.editingFinished.connect(self._commit_after_click)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._commit_change()
+
+    def _commit_after_click(self) -> None:
+        """Wait for the mouse button to rise: a commit can rebuild the very button that is being pressed."""
+        if QApplication.mouseButtons():
+            QTimer.singleShot(_CLICK_POLL_MILLISECONDS, self, self._commit_after_click)
+        else:
+            self._commit_change()
+
+    def _commit_change(self) -> None:
+        if self.text() != self._committed:
+            self._committed = self.text()
+            self._commit(self.text())
+
+
+class TextArea(QPlainTextEdit):
+    """Several lines of private text. It grows with them, so that only the page scrolls."""
+
+    def __init__(self, description: str, text: str = "", *, hint: str = "", least_height: int = 80) -> None:
+        super().__init__()
+        self._least_height = least_height
+        self.setAccessibleName(description)
+        self.setPlaceholderText(hint)
+        self.setTabChangesFocus(True)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhMultiLine)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setPlainText(text)
+        self.setFixedHeight(least_height)
+        self._resize_soon = QTimer(self, singleShot=True, interval=0)
+        self._resize_soon.timeout.connect(self._fit_text)
+        self.document().documentLayout().documentSizeChanged.connect(lambda: self._resize_soon.start())
+        self.cursorPositionChanged.connect(self._resize_soon.start)
+
+    @property
+    def typed(self) -> str:
+        """Return the text as it was typed. `toPlainText` would turn no-break spaces into plain ones."""
+        text = self.document().toRawText()
+        return text.replace("\N{PARAGRAPH SEPARATOR}", "\n").replace("\N{LINE SEPARATOR}", "\n")
+
+    def _fit_text(self) -> None:
+        document, block = self.document(), self.document().begin()
+        height = 2.0 * document.documentMargin() + self.height() - self.viewport().height()
+        while block.isValid():
+            height += self.blockBoundingRect(block).height()
+            block = block.next()
+        self.setFixedHeight(max(self._least_height, ceil(height)))
+        self.verticalScrollBar().setValue(0)
+        if self.hasFocus():
+            QTimer.singleShot(0, self, self._keep_cursor_in_sight)
+
+    def _keep_cursor_in_sight(self) -> None:
+        page: QWidget | None = self.parentWidget()
+        while page is not None and not isinstance(page, QScrollArea):
+            page = page.parentWidget()
+        if page is not None and (content := page.widget()) is not None and content.isAncestorOf(self):
+            place = self.viewport().mapTo(content, self.cursorRect().center())
+            page.ensureVisible(place.x(), place.y(), 0, _ROOM_AROUND_CURSOR)
