@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 
 from linkaudit.advice.changes import Change, changed
-from linkaudit.advice.listing import percent
 from linkaudit.advice.results import Action, Effect, Step
 from linkaudit.auditing.results import Report
 from linkaudit.auditing.verdict import decide
@@ -20,6 +19,7 @@ from linkaudit.signals.find import find_signals
 from linkaudit.style.writing import tries, worst, writing_of
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
+from linkaudit.support.percent import percent
 from linkaudit.support.progress import Progress
 
 Scorer = Callable[[Sequence[Change]], float]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from linkaudit.advice.changes import Change
 from linkaudit.advice.commoner import word_removal, word_rewrite
-from linkaudit.advice.listing import listed, percent
+from linkaudit.advice.listing import listed
 from linkaudit.advice.results import Reach, Step
 from linkaudit.advice.usage import Usage, usages
 from linkaudit.crowds.catalogue import Crowd
@@ -15,6 +15,7 @@ from linkaudit.style.highlight import posts_with
 from linkaudit.style.results import Feature
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
+from linkaudit.support.percent import percent
 
 _EXAMPLES = 5
 _SUBJECTS = 5

@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import Literal
 
 from linkaudit.advice.commoner import MOST_PEOPLE
-from linkaudit.advice.listing import percent
 from linkaudit.advice.rewrites import Rewrite, own_spans
 from linkaudit.advice.usage import WORD, Usage, usages
 from linkaudit.crowds.catalogue import Crowd
@@ -17,6 +16,7 @@ from linkaudit.style.habits import Habit
 from linkaudit.style.word_kinds import is_style_word
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
+from linkaudit.support.percent import percent
 
 TellKind = Literal["habit", "topic", "phrase"]
 

@@ -6,10 +6,11 @@ from linkaudit.auditing.results import AccountSummary, Link, Pair, Ranking, Repo
 from linkaudit.cli.terminal import BLUE, BOLD, RED, YELLOW, Line, table
 from linkaudit.extract.text.language import language_name
 from linkaudit.model.evidence import FOUND, Verdict
-from linkaudit.report.wording import MODEL_ORDER, model_name, percent, source_name, verdict_name
+from linkaudit.report.wording import MODEL_ORDER, model_name, source_name, verdict_name
 from linkaudit.style.results import ModelResult
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import _, ngettext
+from linkaudit.support.percent import percent
 
 _STYLES = {
     Verdict.LINKED: RED,

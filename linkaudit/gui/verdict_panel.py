@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from linkaudit.gui.widgets import STRETCH, HelpButton, Icon, Label, add, column, led_by
 from linkaudit.gui.widgets.badges import fill_soft
-from linkaudit.report.comparison import Ruling
+from linkaudit.report.sides import Ruling
 from linkaudit.report.wording import VERDICT_ICONS, verdict_name
 
 

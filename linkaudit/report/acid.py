@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from linkaudit.profiles.results import FIGURE_LABELS, Basis, Figure, ProfileResult
 from linkaudit.report.charts.chart import NO_VALUE, Table
-from linkaudit.report.wording import percent
 from linkaudit.support.i18n import N_, _
 from linkaudit.support.messages import Redaction
+from linkaudit.support.percent import percent
 
 _MARKS = {Basis.MEASURED: "●", Basis.DERIVED: "◐", Basis.ASSUMED: "○"}
 _SHORT_LABELS = {

@@ -10,9 +10,9 @@ from linkaudit.model.evidence import PostRef
 from linkaudit.report.charts.chart import Chart
 from linkaudit.report.charts.features import FeatureGroup, feature_groups
 from linkaudit.report.charts.render import render
-from linkaudit.report.comparison import Comparison
 from linkaudit.report.palette import LIGHT
 from linkaudit.report.posts import feature_posts, post_date, post_field, split_at
+from linkaudit.report.sides import Sides
 from linkaudit.report.wording import account_alias, account_name
 from linkaudit.signals.results import Signal
 from linkaudit.style.results import ModelResult
@@ -87,7 +87,7 @@ class Disclosure:
             shown.setdefault(self.say(item.message), [self._quote(post) for post in posts])
         return list(shown.items())
 
-    def examples(self, comparison: Comparison, pattern: str) -> list[Quote]:
+    def examples(self, comparison: Sides, pattern: str) -> list[Quote]:
         """The newest post of each side that shows a feature."""
         sides = (comparison.identified, comparison.anonymous) if self.full else ()
         return [self._quote(post) for account in sides for post in feature_posts(account, pattern, 1)]

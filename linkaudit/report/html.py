@@ -11,7 +11,7 @@ from linkaudit.advice.plan import links_to_fix, plans
 from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.results import FIGURE_LABELS
-from linkaudit.report import acid, comparison, wording
+from linkaudit.report import acid, sides, wording
 from linkaudit.report.charts import features, guard, ranks, score, timing
 from linkaudit.report.disclosure import Disclosure
 from linkaudit.report.palette import LIGHT
@@ -27,7 +27,7 @@ _PAIRS_WITH_CHARTS = 3
 _PAIRS_WITH_EVIDENCE = 10
 _LINKS_WITH_PLANS = 3
 
-_MODULES = (acid, comparison, features, guard, ranks, score, timing, wording)
+_MODULES = (acid, features, guard, ranks, score, timing, wording)
 
 
 def report_html(report: Report, *, full_detail: bool = False, progress: Progress = SILENT) -> str:
@@ -44,6 +44,7 @@ def report_html(report: Report, *, full_detail: bool = False, progress: Progress
     templates.globals |= {module.__name__.rpartition(".")[2]: module for module in _MODULES}
     templates.globals |= {
         "_": _,
+        "comparison": sides,
         "ngettext": ngettext,
         "report": report,
         "user": user,

@@ -11,8 +11,8 @@ from linkaudit.advice.signal_steps import signal_steps
 from linkaudit.auditing.results import Report
 from linkaudit.importers.addresses import post_address
 from linkaudit.model.evidence import PostRef
-from linkaudit.report.comparison import ranked_signals
 from linkaudit.report.posts import post_date, post_field
+from linkaudit.report.sides import ranked_signals
 from linkaudit.report.wording import POST_KINDS
 from linkaudit.signals.results import Evidence, Signal
 from linkaudit.support.files import write_private

@@ -95,13 +95,6 @@ def posts_seen(count: int) -> str:
     return ngettext("{count:,} post seen", "{count:,} posts seen", count).format(count=count)
 
 
-def percent(share: float) -> str:
-    """A share in whole per cent. Rounding never turns a chance into "never" or "always"."""
-    if 0 < share < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
-
-
 def rate(share: float) -> str:
     """A share that may be tiny, such as that of one letter pair, to two significant digits."""
     if 0 < share < 0.0001:

@@ -10,13 +10,14 @@ from linkaudit.report.charts.ranks import posts_seen_chart, suspects_chart
 from linkaudit.report.charts.render import render
 from linkaudit.report.charts.score import score_chart
 from linkaudit.report.charts.timing import timing_charts
-from linkaudit.report.comparison import key_figures
 from linkaudit.report.palette import DARK, LIGHT
 from linkaudit.report.posts import split_at, widened
-from linkaudit.report.wording import percent, rate, short_count
+from linkaudit.report.sides import key_figures
+from linkaudit.report.wording import rate, short_count
 from linkaudit.signals.timing import timing_of
 from linkaudit.style.results import CurvePoint, Feature, ModelResult, ShrinkPoint
 from linkaudit.support.messages import Message, Redaction
+from linkaudit.support.percent import percent
 
 RESULT = ModelResult(
     crowd_size=99,

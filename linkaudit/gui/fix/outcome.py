@@ -8,8 +8,8 @@ from linkaudit.gui.state import AppState
 from linkaudit.gui.verdict_panel import VerdictPanel
 from linkaudit.gui.widgets import STRETCH, Card, ElidedLabel, Inset, Label, side_by_side
 from linkaudit.report.charts.what_if import what_if_chart
-from linkaudit.report.comparison import Ruling
 from linkaudit.report.plan import attacker_names, style_figures
+from linkaudit.report.sides import Ruling
 from linkaudit.support.i18n import _
 
 

@@ -35,11 +35,12 @@ from linkaudit.report.charts.features import (
     letter_pairs,
     rates,
 )
-from linkaudit.report.comparison import Comparison
 from linkaudit.report.posts import feature_posts, in_turns
-from linkaudit.report.wording import percent, rate
+from linkaudit.report.sides import Sides
+from linkaudit.report.wording import rate
 from linkaudit.style.results import Feature, ModelResult
 from linkaudit.support.i18n import _
+from linkaudit.support.percent import percent
 from linkaudit.support.progress import Progress
 
 _POSTS_PER_ACCOUNT = 50
@@ -47,7 +48,7 @@ _MAP = "map"
 
 
 class FeaturesTab(ModelTab):
-    def __init__(self, state: AppState, comparison: Comparison, view: View) -> None:
+    def __init__(self, state: AppState, comparison: Sides, view: View) -> None:
         super().__init__(state, comparison, view)
         self._body = Slot()
         self.setLayout(column(self._body))
@@ -68,7 +69,7 @@ class FeaturesTab(ModelTab):
 class Explorer(QWidget):
     """One model's features on the left, and the chosen one on the right."""
 
-    def __init__(self, state: AppState, comparison: Comparison, result: ModelResult, view: View) -> None:
+    def __init__(self, state: AppState, comparison: Sides, result: ModelResult, view: View) -> None:
         super().__init__()
         self._state, self._result, self._view = state, result, view
         self._groups = {group.kind: group for group in feature_groups(result)}
@@ -121,7 +122,7 @@ class Explorer(QWidget):
 
 
 class FeatureDetail(Card):
-    def __init__(self, state: AppState, comparison: Comparison) -> None:
+    def __init__(self, state: AppState, comparison: Sides) -> None:
         super().__init__()
         self._state, self._comparison = state, comparison
         self._facts, self._posts = Slot(spacing=10), Slot(spacing=10)
@@ -167,7 +168,7 @@ class FeatureDetail(Card):
             self._posts.fill(Label(_("None of your posts has it."), "muted"))
 
 
-def _find_posts(comparison: Comparison, pattern: str, progress: Progress) -> list[PostRef]:
+def _find_posts(comparison: Sides, pattern: str, progress: Progress) -> list[PostRef]:
     anonymous = feature_posts(comparison.anonymous, pattern, _POSTS_PER_ACCOUNT)
     progress.update(0.5)
     return in_turns(anonymous + feature_posts(comparison.identified, pattern, _POSTS_PER_ACCOUNT))

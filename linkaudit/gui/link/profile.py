@@ -31,7 +31,7 @@ from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.results import FIGURE_LABELS, Agreement, ProfileResult, Shown
 from linkaudit.report.acid import acid_table, basis_name, mark_legend, theorem_sentence
 from linkaudit.report.charts.guard import guard_chart, network_chart
-from linkaudit.report.comparison import Comparison
+from linkaudit.report.sides import Sides
 from linkaudit.support.i18n import _
 
 _VALUE_COLUMNS = (1, 2)
@@ -39,7 +39,7 @@ _AGREEMENT_COLUMN = 3
 
 
 class ProfileTab(Tab):
-    def __init__(self, state: AppState, comparison: Comparison, profile: ProfileResult) -> None:
+    def __init__(self, state: AppState, comparison: Sides, profile: ProfileResult) -> None:
         network = network_choice(state)
         super().__init__(
             Label(_("Profiles searched"), "muted", wrap=False), network, HelpButton("network_size")
@@ -54,7 +54,7 @@ class ProfileTab(Tab):
 
 
 class AcidCard(Card):
-    def __init__(self, state: AppState, comparison: Comparison, profile: ProfileResult) -> None:
+    def __init__(self, state: AppState, comparison: Sides, profile: ProfileResult) -> None:
         super().__init__(_("How telling each profile field is (ACID)"), "acid")
         self._state, self._names = state, comparison.names(state.redaction)
         self._attributes = {str(key): each for key, each in profile.attributes.items()}

@@ -26,14 +26,14 @@ from linkaudit.gui.widgets import (
 )
 from linkaudit.report.charts.ranks import posts_seen_chart, suspects_chart, usual_point
 from linkaudit.report.charts.score import score_chart
-from linkaudit.report.comparison import Comparison, KeyFigure, key_figures
+from linkaudit.report.sides import KeyFigure, Sides, key_figures
 from linkaudit.report.wording import model_help, model_name
 from linkaudit.style.results import ModelResult
 from linkaudit.support.i18n import _, numeral
 
 
 class RankTab(ModelTab):
-    def __init__(self, state: AppState, comparison: Comparison, view: View, pair: Pair | None = None) -> None:
+    def __init__(self, state: AppState, comparison: Sides, view: View, pair: Pair | None = None) -> None:
         super().__init__(state, comparison, view)
         self._pair = pair
         self._result = Slot()

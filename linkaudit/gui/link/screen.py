@@ -29,7 +29,7 @@ from linkaudit.gui.widgets import (
     side_by_side,
 )
 from linkaudit.model.evidence import FOUND, Verdict
-from linkaudit.report.comparison import Comparison, rulings
+from linkaudit.report.sides import Sides, rulings
 from linkaudit.support.i18n import _
 
 _TAB_OF_SOURCE = {"style": 0, "profile": 2}
@@ -51,7 +51,7 @@ class LinkScreen(Page):
             self.add(PairView(self._state, report, self._view), STRETCH)
 
     def _add_one_account(self, audit: SelfAudit) -> None:
-        state, comparison = self._state, Comparison.of_self(audit)
+        state, comparison = self._state, Sides.of_self(audit)
         explanation = _(
             "Your early posts stand for a known account, and your late ones for an anonymous one."
         )
@@ -82,7 +82,7 @@ class PairView(QWidget):
         if state.report is not report or state.selection is None:
             return
         link, pair = report.link(*state.selection), report.pair(*state.selection)
-        comparison = Comparison.of_link(report, link)
+        comparison = Sides.of_link(report, link)
         anyone, platform = rulings(report, pair, state.redaction)
         self._picker.show_pair(*state.selection)
         self._verdict.fill(

@@ -19,8 +19,8 @@ from linkaudit.gui.widgets import (
     side_by_side,
 )
 from linkaudit.model.evidence import PostRef
-from linkaudit.report.comparison import signal_lead, signal_weight
 from linkaudit.report.posts import in_time_order, in_turns
+from linkaudit.report.sides import signal_lead, signal_weight
 from linkaudit.report.wording import audience, post_count
 from linkaudit.signals.results import Evidence, Signal
 

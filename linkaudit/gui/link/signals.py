@@ -15,14 +15,14 @@ from linkaudit.gui.widgets import (
     note,
 )
 from linkaudit.report.charts.timing import timing_charts
-from linkaudit.report.comparison import Comparison, ranked_signals
+from linkaudit.report.sides import Sides, ranked_signals
 from linkaudit.signals.results import Timing
 from linkaudit.signals.timing import timing_of
 from linkaudit.support.i18n import _
 
 
 class SignalsTab(Tab):
-    def __init__(self, state: AppState, comparison: Comparison, link: Link) -> None:
+    def __init__(self, state: AppState, comparison: Sides, link: Link) -> None:
         super().__init__()
         self._state = state
         self._timing = Slot()

@@ -12,7 +12,7 @@ from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import theme
 from linkaudit.gui.widgets import GAP, STRETCH, Choice, Divider, Label, Slot, column, row
 from linkaudit.model.evidence import Verdict
-from linkaudit.report.comparison import Comparison
+from linkaudit.report.sides import Sides
 from linkaudit.report.wording import VERDICT_ICONS, model_name, verdict_name
 from linkaudit.support.i18n import _
 
@@ -31,7 +31,7 @@ class Tab(QWidget):
 class ModelTab(Tab):
     """A tab about one attacker's model at a time."""
 
-    def __init__(self, state: AppState, comparison: Comparison, view: View) -> None:
+    def __init__(self, state: AppState, comparison: Sides, view: View) -> None:
         self.state, self.comparison, self.view = state, comparison, view
         names = {
             model: _("{model}: cannot run").format(model=model_name(model)) for model in comparison.models

@@ -5,7 +5,7 @@ from math import inf
 from linkaudit.auditing.results import Report
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import STRETCH, Button, Card, ElidedLabel, HelpButton, Inset, Label, Reflow, row
-from linkaudit.report.comparison import Comparison, key_figures
+from linkaudit.report.sides import Sides, key_figures
 from linkaudit.report.wording import model_name
 from linkaudit.style.results import ModelResult
 from linkaudit.support.i18n import _
@@ -21,7 +21,7 @@ def recognisable_card(state: AppState, report: Report) -> Card:
             "them. A second account in the same voice could be found like this."
         )
         card.add(Label(state.say(own.summary), "display"))
-        if ranked := Comparison.of_self(own).ranked_models:
+        if ranked := Sides.of_self(own).ranked_models:
             # As in the sentence, the attacker who does best.
             model = min(
                 ranked, key=lambda name: (own.models[name].posts_needed or inf, own.models[name].rank)

@@ -9,10 +9,11 @@ import numpy as np
 
 from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Spot, Table
 from linkaudit.report.charts.heat import SHADES, cell_box, draw_grid, draw_key, shades
-from linkaudit.report.wording import percent, rate
+from linkaudit.report.wording import rate
 from linkaudit.style.results import Feature, ModelResult
 from linkaudit.support.i18n import N_, _, numeral
 from linkaudit.support.messages import Redaction
+from linkaudit.support.percent import percent
 
 BARS = 12
 _ROW = 28
@@ -85,8 +86,10 @@ def rates(feature: Feature) -> tuple[float, float, float]:
     return feature.identified_rate, feature.anonymous_rate, feature.crowd_rate
 
 
-def feature_chart(result: ModelResult, group: FeatureGroup, redaction: Redaction | None) -> Chart:
-    """Each bar and row has its feature's pattern as its key."""
+def feature_chart(
+    result: ModelResult, group: FeatureGroup, redaction: Redaction | None, bars: int = BARS
+) -> Chart:
+    """Return a bar for each of the strongest features. A bar's or row's key is its feature's pattern."""
     _name, title, caption = _GROUPS[group.kind]
     rows = [
         [
@@ -99,7 +102,7 @@ def feature_chart(result: ModelResult, group: FeatureGroup, redaction: Redaction
     ]
     head = [_("Feature"), effect_name(result), *rate_names(), _("Crowd who do it")]
     table = Table(head, rows, keys=[feature.pattern for feature in group.features])
-    shown = group.features[:BARS]
+    shown = group.features[:bars]
     return Chart(
         f"features-{group.kind}",
         _(title),
@@ -114,7 +117,7 @@ def feature_chart(result: ModelResult, group: FeatureGroup, redaction: Redaction
 def _draw_bars(features: Sequence[Feature], table: Table, canvas: Canvas) -> None:
     palette, sheet = canvas.palette, canvas.sheet()
     rates_left = canvas.width - 8 - 3 * _RATE_WIDTH
-    longest = max(len(row[0]) for row in table.rows[:BARS])
+    longest = max(len(row[0]) for row in table.rows[: len(features)])
     bars_left = min(rates_left * 0.62, max(70, longest * 7 + 24))
     scale = (rates_left - bars_left - 44) / features[0].contribution
     rights = [rates_left + _RATE_WIDTH * (index + 1) for index in range(3)]

@@ -4,9 +4,10 @@ from functools import partial
 
 from linkaudit.profiles.results import ProfileResult
 from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Table, log_axis, share_axis
-from linkaudit.report.wording import percent, short_count
+from linkaudit.report.wording import short_count
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Redaction
+from linkaudit.support.percent import percent
 
 _HEIGHT = 220
 _BAR = 10

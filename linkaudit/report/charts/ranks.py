@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from linkaudit.auditing.results import Ranking
 from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Table, log_axis, share_axis
-from linkaudit.report.wording import percent, posts_seen
+from linkaudit.report.wording import posts_seen
 from linkaudit.style.curves import SHORT_LIST, TOPS
 from linkaudit.style.paper.published import PublishedPoint, published_points
 from linkaudit.style.results import CurvePoint, ModelResult, ShrinkPoint
 from linkaudit.support.i18n import N_, _, ngettext, numeral
+from linkaudit.support.percent import percent
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 _TOP_NAMES = (N_("First (Top-1)"), N_("Top 5"), N_("Top 10"))
 _LINES = (("-", "o", 2.5), ((0, (3, 2.4)), "s", 1.6), ((0, (0.1, 2.2)), "^", 1.8))
-HEIGHT = 270
+HEIGHT = 260
 _AXIS_WIDTH = 44
 AXIS_HEIGHT = 46
 # What a curve of crowd sizes shows unless the user picks another: about a week of posting.

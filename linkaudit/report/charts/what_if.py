@@ -5,8 +5,9 @@ from functools import partial
 
 from linkaudit.advice.results import WhatIf
 from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Table, log_axis, share_axis
-from linkaudit.report.wording import percent, posts_seen
+from linkaudit.report.wording import posts_seen
 from linkaudit.support.i18n import _, numeral
+from linkaudit.support.percent import percent
 
 _HEIGHT = 180
 _TOP, _AXIS_WIDTH, _AXIS_HEIGHT = 28, 44, 44

@@ -9,16 +9,17 @@ from linkaudit.model.account import Account
 from linkaudit.model.evidence import AT_RISK, LINKED, Verdict
 from linkaudit.report.charts.chart import NO_VALUE, Table
 from linkaudit.report.charts.ranks import usual_point
-from linkaudit.report.wording import MODEL_ORDER, account_name, model_name, percent
+from linkaudit.report.wording import MODEL_ORDER, account_name, model_name
 from linkaudit.signals.results import Signal
 from linkaudit.style.curves import SHORT_LIST
 from linkaudit.style.results import ModelResult
 from linkaudit.support.i18n import N_, _, ngettext, numeral
 from linkaudit.support.messages import Message, Redaction
+from linkaudit.support.percent import percent
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Comparison:
+class Sides:
     """One direction of a pair, or one account's early posts against its late ones."""
 
     ranking: Ranking
@@ -26,11 +27,11 @@ class Comparison:
     anonymous: Account
 
     @classmethod
-    def of_link(cls, report: Report, link: Link) -> "Comparison":
+    def of_link(cls, report: Report, link: Link) -> "Sides":
         return cls(link, report.accounts[link.identified].account, report.accounts[link.anonymous].account)
 
     @classmethod
-    def of_self(cls, audit: SelfAudit) -> "Comparison":
+    def of_self(cls, audit: SelfAudit) -> "Sides":
         return cls(audit, audit.early, audit.late)
 
     @property
@@ -82,7 +83,7 @@ class Comparison:
                     if model == "style"
                     else _("From the paper, for reference")
                 )
-                rows.append([model_name(model), role, _place(result), _posts_needed(result)])
+                rows.append([model_name(model), role, place(result), _posts_needed(result)])
         head = [_("Attacker's model"), _("Note"), _("Rank"), _("Posts needed")]
         return Table(head, rows, text_columns=2, keys=self.models)
 
@@ -120,7 +121,7 @@ def rulings(report: Report, pair: Pair, redaction: Redaction | None) -> tuple[Ru
 
 def key_figures(result: ModelResult) -> list[KeyFigure]:
     """Of a model that has run."""
-    figures = [KeyFigure(_place(result), _("Rank, with all posts seen\nFirst is the most exposed"), "rank")]
+    figures = [KeyFigure(place(result), _("Rank, with all posts seen\nFirst is the most exposed"), "rank")]
     if not result.curve:
         return figures
     needed = _("Posts needed to link\nTo come first half of the time")
@@ -137,8 +138,8 @@ def key_figures(result: ModelResult) -> list[KeyFigure]:
     return figures
 
 
-def _place(result: ModelResult) -> str:
-    # Not "1 of 7,163", which reads as a small chance.
+def place(result: ModelResult) -> str:
+    """Return a rank in words: not "1 of 7,163", which reads as a small chance."""
     template = _("First of {size:,}") if result.rank == 1 else _("No. {rank:,} of {size:,}")
     return template.format(rank=result.rank, size=result.crowd_size + 1)
 
