@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from linkaudit.gui import dialogs
-from linkaudit.gui.about import show_about, show_glossary
+from linkaudit.gui.help.about import show_about, show_glossary
+from linkaudit.gui.help.how_linking_works import show_how_linking_works
 from linkaudit.gui.screens import SCREENS
 from linkaudit.gui.settings import Settings
 from linkaudit.gui.state import AppState
@@ -28,7 +29,8 @@ class Menus(QMenuBar):
         self._add_file_menu(forget_everything)
         self._add_view_menu()
         menu = self.addMenu(_("&Help"))
-        _action(menu, _("&Glossary"), lambda: show_glossary(self.window()), "F1")
+        _action(menu, _("&How linking works"), lambda: show_how_linking_works(self.window()), "F1")
+        _action(menu, _("&Glossary"), lambda: show_glossary(self.window()), "Shift+F1")
         about = _action(menu, _("&About LinkAudit"), lambda: show_about(self.window()))
         about.setMenuRole(QAction.MenuRole.AboutRole)
         for change in (state.report_changed, state.activity_changed, state.redaction_changed):

@@ -1,0 +1,1 @@
+"""The Help menu: how linking works, the glossary and About."""
