@@ -18,7 +18,7 @@ def show_glossary(parent: QWidget) -> None:
 
 def show_about(parent: QWidget) -> None:
     """Open the version, the two papers, the limits and the licence."""
-    open_reader(parent, _("About LinkAudit"), _about, QSize(660, 600))
+    open_reader(parent, _("About LinkAudit"), _about, QSize(720, 470))
 
 
 def citation(paper: Paper) -> Item:
