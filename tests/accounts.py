@@ -25,7 +25,7 @@ def posts(*rows):
 
 def account(handle, rows=(), *, platform="x", reposts=(), once_public=(), identifiers=(), **profile):
     tables = posts(*rows), posts(*reposts), posts(*once_public)
-    return Account(platform, Profile(screen_name=handle, **profile), *tables, tuple(identifiers))
+    return Account(platform, Profile(screen_name=handle, **profile), *tables, identifiers=tuple(identifiers))
 
 
 def timed(handle, times, **columns):

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from linkaudit.advice.rewrites import Rewrite, rewritten
 from linkaudit.extract.text.own_words import account_words
 from linkaudit.model.account import Account, Profile
-from linkaudit.signals.selection import note_origin
 from linkaudit.support.messages import AccountRef
 from linkaudit.support.progress import SILENT, Progress
 
@@ -49,19 +48,11 @@ def changed(account: Account, changes: Iterable[Change], progress: Progress = SI
         own_words = np.isin(kept["posts"], account_words(account).rows)
         texts[own_words] = rewritten(texts[own_words].tolist(), rewrites, progress)
         tables["posts"] = tables["posts"].assign(text=pd.Series(texts, dtype=object))
-    copy = replace(
-        account,
+    return account.revised(
         profile=_profile(account.profile, own),
         identifiers=tuple(each for each in account.identifiers if each.kind not in replaced),
         **tables,
     )
-    # It keeps its name in sentences, and its random draws, so that only the change moves a curve.
-    vars(copy).update(ref=account.ref, content_seed=account.content_seed)
-    if all(table is getattr(account, name) for name, table in tables.items()):
-        vars(copy).update(_from_posts=account._from_posts)
-    else:
-        note_origin(copy, account, kept)
-    return copy
 
 
 def _profile(profile: Profile, changes: Sequence[Change]) -> Profile:

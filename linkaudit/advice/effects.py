@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from linkaudit.advice.changes import Change, changed
@@ -108,7 +107,7 @@ def _scorer(report: Report, other: int, target: int, source: str) -> Scorer:
         roles = known.role, unknown.role
         signals = find_signals(*pair, roles, report.settings.identifying_words, kinds=[source])
         # As the public sees it: no step changes what the platform has recorded.
-        return decide(None, (), signals, roles).strength
+        return decide(finding for signal in signals for finding in signal.findings).strength
 
     return score
 
@@ -125,6 +124,4 @@ def latest_posts(account: Account) -> Account:
     rows = account_words(account).rows
     if len(rows) <= LATEST_POSTS:
         return account
-    latest = replace(account, posts=account.posts.iloc[rows[-LATEST_POSTS:]].reset_index(drop=True))
-    vars(latest).update(ref=account.ref)
-    return latest
+    return account.revised(posts=account.posts.iloc[rows[-LATEST_POSTS:]].reset_index(drop=True))

@@ -45,11 +45,6 @@ _NO_TOOLS = N_(
     "can be detected. Personal facts link accounts whatever the style."
 )
 
-_OWN_CONNECTION = N_(
-    "The platform has seen both accounts on one connection or device. From now on give {account} its own, "
-    "such as Tor Browser or Tails. That keeps it out of new records only."
-)
-
 _made: WeakKeyDictionary[Report, dict[tuple[int, int], Plan]] = WeakKeyDictionary()
 _planning = Lock()
 
@@ -107,9 +102,7 @@ def _plan(report: Report, other: int, target: int, progress: Progress) -> Plan:
         "already_seen": _ALREADY_SEEN if all_done.before.verdict in FOUND and not retire else None,
         "not_at_once": _NOT_AT_ONCE if actions else None,
     }
-    found = {evidence.message.code for signal in pair.signals for evidence in signal.evidence}
     tips = {
-        "own_connection": _OWN_CONNECTION if found & {"same_ip", "same_device"} else None,
         "no_tools": _NO_TOOLS if any(action.source == "style" for action in actions) else None,
     }
     return Plan(

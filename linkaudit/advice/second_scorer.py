@@ -16,7 +16,7 @@ from linkaudit.crowds.catalogue import Crowd
 from linkaudit.crowds.style_index import Floats, StyleIndex, load_style_index, unit_rows
 from linkaudit.extract.text.ngrams import KINDS, kinds_of
 from linkaudit.model.account import Account
-from linkaudit.model.evidence import AT_RISK, LINKED, Finding, Verdict
+from linkaudit.model.evidence import AT_RISK, LINKED, Cause, Finding, verdict_at
 from linkaudit.style.writing import Writing, writing_of
 from linkaudit.support.bundled import resource_path
 from linkaudit.support.i18n import N_
@@ -74,9 +74,7 @@ def second_finding(score: float, strangers: Strangers) -> Finding | None:
     if score < strangers.at_risk:
         return None
     strength = float(np.interp(score, (strangers.at_risk, strangers.linked), (AT_RISK, LINKED)))
-    return Finding(
-        "style", Verdict.LINKED if score >= strangers.linked else Verdict.AT_RISK, strength, _ALIKE
-    )
+    return Finding("style", verdict_at(strength), strength, _ALIKE, Cause.TOPIC)
 
 
 @lru_cache(maxsize=3)

@@ -60,9 +60,7 @@ def _outcome(report: Report, other: int, target: int, style: ModelResult | None)
     pair, score = report.pair(other, target), _second_score(report, other, target)
     verdict = pair.verdict
     if score is not None and (finding := second_finding(score, bundled_strangers())):
-        profiles = [report.link(*way).profile.finding for way in ((other, target), (target, other))]
-        roles = report.accounts[pair.first].role, report.accounts[pair.second].role
-        second = decide(finding, profiles, pair.signals, roles)
+        second = decide([finding, *(each for each in pair.findings if not each.can_clear)])
         verdict = min(verdict, second, key=lambda each: list(Verdict).index(each.verdict))
     found = [
         each.source for each in verdict.findings if each.verdict in FOUND and each.source != "identifier"

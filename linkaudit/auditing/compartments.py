@@ -3,15 +3,13 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from linkaudit.model.account import Role
 from linkaudit.model.evidence import Verdict
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message
 
-Pair = tuple[int, int]  # indexes of two accounts, the lower first
-_SEVERITY = list(Verdict)
+Indexes = tuple[int, int]  # indexes of two accounts, the lower first
 
 
 @dataclass(frozen=True)
@@ -31,28 +29,28 @@ def must_stay_apart(first: Role, second: Role) -> bool:
 def urgency(verdict: Verdict, strength: float, roles: tuple[Role, Role]) -> tuple[bool, int, bool, float]:
     """A sort key for pairs: across compartments first, then the worst verdict, then secret accounts."""
     secret = any(role.secret for role in roles)
-    return not must_stay_apart(*roles), _SEVERITY.index(verdict), not secret, -strength
+    return not must_stay_apart(*roles), verdict.rank, not secret, -strength
 
 
 def find_chains(
-    accounts: Sequence[AccountRef], roles: Sequence[Role], verdicts: Mapping[Pair, Verdict]
+    accounts: Sequence[AccountRef], roles: Sequence[Role], verdicts: Mapping[Indexes, Verdict]
 ) -> tuple[Chain, ...]:
     """Worst first. Accounts of one compartment may be known as one person, so they count as a firm step."""
     steps = {
-        (i, j): verdicts[i, j] if must_stay_apart(roles[i], roles[j]) else Verdict.LINKED
-        for i, j in combinations(range(len(accounts)), 2)
+        (i, j): verdict if must_stay_apart(roles[i], roles[j]) else Verdict.LINKED
+        for (i, j), verdict in verdicts.items()
     }
-    chains: dict[Pair, Chain] = {}
+    chains: dict[Indexes, Chain] = {}
     for verdict in (Verdict.LINKED, Verdict.AT_RISK):
-        firm = {pair for pair, step in steps.items() if _SEVERITY.index(step) <= _SEVERITY.index(verdict)}
+        firm = {pair for pair, step in steps.items() if step.rank <= verdict.rank}
         for start in range(len(accounts)):
             for end, path in _shortest_paths(start, len(accounts), firm).items():
-                if start < end and len(path) > 2 and (start, end) not in chains:
+                if (start, end) in steps and len(path) > 2 and (start, end) not in chains:
                     chains[start, end] = Chain(path, verdict, _describe([accounts[i] for i in path], verdict))
     return tuple(chains.values())
 
 
-def _shortest_paths(start: int, size: int, steps: set[Pair]) -> dict[int, tuple[int, ...]]:
+def _shortest_paths(start: int, size: int, steps: set[Indexes]) -> dict[int, tuple[int, ...]]:
     paths: dict[int, tuple[int, ...]] = {start: (start,)}
     waiting = deque([start])
     while waiting:

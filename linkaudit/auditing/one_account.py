@@ -6,7 +6,8 @@ from math import inf
 
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.auditing.ranking import Way, rank_one
-from linkaudit.auditing.results import SelfAudit, Settings
+from linkaudit.auditing.results import SelfAudit
+from linkaudit.auditing.settings import Settings
 from linkaudit.extract.text.own_words import account_words
 from linkaudit.model.account import Account, Role, per_account
 from linkaudit.signals.find import find_own_signals

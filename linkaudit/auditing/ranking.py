@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from linkaudit.auditing.crowd_choice import CrowdChoice
-from linkaudit.auditing.results import Ranking, Settings
+from linkaudit.auditing.results import Ranking
+from linkaudit.auditing.settings import Settings
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.model.account import Account
 from linkaudit.style.model import StyleRanker

@@ -1,11 +1,15 @@
 """What an audit returns. Accounts are named by their index in `Report.accounts`."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from linkaudit.auditing.checks.interface import CheckResult
+from linkaudit.auditing.checks.signals import SIGNALS
+from linkaudit.auditing.checks.style import STYLE
 from linkaudit.auditing.compartments import Chain, find_chains, must_stay_apart, urgency
+from linkaudit.auditing.settings import Settings
 from linkaudit.auditing.verdict import PairVerdict
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.model.account import Account, Role
@@ -17,18 +21,6 @@ from linkaudit.style.results import CurvePoint, Feature, ModelResult
 from linkaudit.support.messages import Message
 
 JsonObject = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The arguments of an audit with their defaults filled in, so that it can be run again."""
-
-    models: tuple[str, ...]
-    ar_sizes: tuple[int, ...]
-    network_size: int
-    seed: int
-    crowd: Crowd | None  # the user's choice; None picks one by language
-    identifying_words: tuple[str, ...] = field(repr=False)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -53,6 +45,8 @@ class AccountSummary:
             "secret": self.role.secret,
             "protected": self.role.protected,
             "compartment": self.role.compartment,
+            "several_writers": self.role.several_writers,
+            "official": self.account.official,
         }
 
 
@@ -120,8 +114,23 @@ class Pair:
     first: int
     second: int
     verdict: PairVerdict
-    style: StyleJudgement | None  # None where the style model was not asked for
-    signals: tuple[Signal, ...]
+    results: Mapping[str, CheckResult[Any]]  # by the name of each check, on all that was ever public
+    not_checked: tuple[Message, ...]  # what is or may be public, and was not compared
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Every check's findings with their evidence. `verdict.findings` has only the strongest ones."""
+        return [finding for result in self.results.values() for finding in result.findings]
+
+    @property
+    def style(self) -> StyleJudgement | None:
+        """The style check's detail; None where the style model was not asked for."""
+        return self.results[STYLE.name].detail
+
+    @property
+    def signals(self) -> tuple[Signal, ...]:
+        """The signals that were found, strongest first."""
+        return self.results[SIGNALS.name].detail
 
     def to_dict(self) -> JsonObject:
         short_list = self.style and self.style.short_list
@@ -129,7 +138,8 @@ class Pair:
             "accounts": [self.first, self.second],
             **self.verdict.to_dict(),
             "short_list": short_list and short_list.text(),
-            "findings": [_finding_dict(finding) for finding in self.verdict.findings],
+            "findings": [finding.to_dict() for finding in self.verdict.findings],
+            "not_checked": _texts(self.not_checked),
             "notices": _texts(self.style.notices if self.style else ()),
         }
 
@@ -138,7 +148,7 @@ class Pair:
 class Report:
     accounts: tuple[AccountSummary, ...]
     links: tuple[Link, ...]  # by identified, then anonymous
-    pairs: tuple[Pair, ...]  # by first, then second
+    pairs: tuple[Pair, ...]  # by first, then second; two pieces of added writing make no pair
     self_audit: SelfAudit | None  # only where there is one account
     settings: Settings
 
@@ -164,6 +174,11 @@ class Report:
     def pair(self, one: int, other: int) -> Pair:
         return self._pairs_by_accounts[min(one, other), max(one, other)]
 
+    def links_of(self, pair: Pair) -> list[Link]:
+        """Return a pair's two directions, or its only one: added writing is never the anonymous side."""
+        directions = (pair.first, pair.second), (pair.second, pair.first)
+        return [self._links_by_accounts[each] for each in directions if each in self._links_by_accounts]
+
     def must_stay_apart(self, pair: Pair) -> bool:
         return must_stay_apart(self.accounts[pair.first].role, self.accounts[pair.second].role)
 
@@ -174,7 +189,7 @@ class Report:
             style = link.models.get("style")
             return not self.accounts[link.anonymous].role.secret, (style and style.rank) or float("inf")
 
-        return min(self.link(pair.first, pair.second), self.link(pair.second, pair.first), key=key)
+        return min(self.links_of(pair), key=key)
 
     @cached_property
     def _links_by_accounts(self) -> dict[tuple[int, int], Link]:
@@ -200,21 +215,13 @@ class Report:
                 "ar_sizes": list(self.settings.ar_sizes),
                 "network_size": self.settings.network_size,
                 "seed": self.settings.seed,
+                **({"since": since.isoformat()} if (since := self.settings.since) else {}),
             },
         }
 
 
 def _texts(messages: Iterable[Message]) -> list[str]:
     return [message.text() for message in messages]
-
-
-def _finding_dict(finding: Finding) -> JsonObject:
-    return {
-        "source": finding.source,
-        "verdict": finding.verdict.value,
-        "strength": float(finding.strength),
-        "why": finding.why.text(),
-    }
 
 
 def _model_dict(result: ModelResult) -> JsonObject:

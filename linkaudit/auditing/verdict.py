@@ -1,44 +1,23 @@
-"""One verdict for a pair of accounts from style, profile and signals, for each of two attackers.
+"""One verdict for a pair of accounts from the findings of every check, for each of three attackers.
 
-Evidence that tends to have one cause forms a group, which is as strong as its strongest member. The
-strongest group sets the verdict. Another adds only what it has beyond "at risk", so finding nothing lowers
-nothing, and weak coincidences never add up.
+Findings with one cause count once, as the strongest of them. The causes that are at risk or linked then add
+up as log-odds. A weaker one adds nothing, so finding nothing lowers nothing and coincidences never add up.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from linkaudit.model.account import Role
-from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, Finding, Verdict
-from linkaudit.signals.clues import SEEN_BY_FOLLOWERS
-from linkaudit.signals.results import Signal
-from linkaudit.signals.tables import bundled_calibration
+from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, PUBLIC, Audience, Cause, Finding, Verdict
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Redaction
 
-GROUPS = {
-    "style": "topic",
-    "shared_interests": "topic",
-    "personal_detail": "topic",
-    "duplicate_content": "copies",
-    "cross_reference": "ties",
-    "daily_rhythm": "timing",
-    "co_activity": "timing",
-    "client": "apps",
-    "profile": "profile",
-    "identifier": "identifier",
-}
-
-_LEAK = 0.7  # of evidence that reaches some of the public: at risk, and no more
+_LEAK = 0.7  # the most for evidence that reaches only some of the public: at risk, and no more
 _SUREST = 0.999
-_NEAR_MISS = 0.4  # a signal from this strength is named even where no link is found
-_UNCHECKED = Finding(
-    "style",
-    Verdict.CANNOT_TELL,
-    0.0,
-    Message("style_unchecked", N_("Writing style was not compared, and nothing else links the accounts.")),
+_NEAR_MISS = 0.4  # a lead from this strength is named even where no link is found
+_NOTHING_CLEARS = Message(
+    "style_unchecked", N_("Writing style was not compared, and nothing else links the accounts.")
 )
 _IDENTIFIERS_UNKNOWN = N_(
     "{why} The platform knows e-mail addresses, IP addresses and devices that these exports leave out."
@@ -49,119 +28,143 @@ _NO_IDENTIFIERS = N_(
 
 
 @dataclass(frozen=True)
-class PairVerdict:
-    """`verdict` is for anyone who can read the accounts, `platform_verdict` for whoever has their records."""
+class Conclusion:
+    """What all the findings that one attacker can see add up to."""
 
     verdict: Verdict
+    strength: float  # on the scale of `Finding.strength`
+    why: Message
+
+
+@dataclass(frozen=True)
+class PairVerdict:
+    """The verdict on a pair for each attacker, and the findings behind it."""
+
+    verdict: Verdict  # for anyone who kept what was ever public, deleted posts included
     why: Message
     strength: float
-    platform_verdict: Verdict
+    verdict_today: Verdict  # for someone who sees only what is public now; never worse than `verdict`
+    why_today: Message
+    platform_verdict: Verdict  # for whoever has the platform's records
     platform_why: Message
-    findings: tuple[
-        Finding, ...
-    ]  # all the evidence, strongest first; a signal that is only a lead cannot tell
+    findings: tuple[Finding, ...]  # the strongest of each source, cause and audience, strongest first
 
     def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
+        """Return the verdicts and their sentences, as keys of a pair in the JSON."""
         return {
             "verdict": self.verdict.value,
             "why": self.why.text(redaction),
             "strength": round(self.strength, 4),
+            "verdict_today": self.verdict_today.value,
+            "why_today": self.why_today.text(redaction),
             "platform_verdict": self.platform_verdict.value,
             "platform_why": self.platform_why.text(redaction),
         }
 
 
 def decide(
-    style: Finding | None,
-    profiles: Sequence[Finding],
-    signals: Sequence[Signal],
-    roles: tuple[Role, Role],
-    corroboration: Mapping[str, float] | None = None,
+    findings: Iterable[Finding],
+    findings_today: Iterable[Finding] | None = None,
     *,
     identifiers_compared: bool = True,
 ) -> PairVerdict:
-    """Only style can give "no link found". `corroboration` replaces the bundled weights of the groups."""
-    weights = bundled_calibration().corroboration if corroboration is None else corroboration
-    baseline = _with_lead(style or _UNCHECKED, signals)
-    profiles = _ranked(profiles)[:1]  # the worse of the two directions
-    everything = _ranked([*([style] if style else []), *profiles, *map(_finding, signals)])
-    platform = _fuse(everything, baseline, weights)
+    """Return the verdicts from the findings on all that was ever public.
 
-    readable = [*profiles, *(_finding(signal) for signal in signals if signal.visible_to == "anyone")]
-    leaks: list[tuple[str, float, Message]] = [
-        (signal.kind, signal.strength, signal.leak) for signal in signals if signal.leak
-    ]
-    if baseline.verdict in FOUND and any(role.protected for role in roles):
-        leaks.append(("style", baseline.strength, SEEN_BY_FOLLOWERS))
-    else:
-        readable.append(baseline)
-    partial = [Finding(source, Verdict.AT_RISK, min(strength, _LEAK), why) for source, strength, why in leaks]
-    in_full = _fuse(_ranked(readable), baseline if baseline in readable else _UNCHECKED, weights)
-    public = _ranked([in_full, *partial])[0]
-
-    if platform.verdict not in FOUND and not identifiers_compared:
-        why = Message("identifiers_unknown", _IDENTIFIERS_UNKNOWN, why=platform.why)
-        platform = replace(platform, verdict=Verdict.CANNOT_TELL, why=why)
-    elif platform.verdict not in FOUND and not any(signal.kind == "identifier" for signal in signals):
-        platform = replace(platform, why=Message("no_identifiers", _NO_IDENTIFIERS, why=platform.why))
+    `findings_today` come from the same checks on what is public now; None means that nothing has gone.
+    """
+    findings = list(findings)
+    today = findings if findings_today is None else list(findings_today)
+    # Whoever kept copies can also look at today's posts alone.
+    everything = _ranked([*findings, *(each for each in today if each.verdict in FOUND)])
+    public, public_today = _for_the_public(everything), _for_the_public(_ranked(today))
+    if public_today.verdict.rank < public.verdict.rank:
+        # Too little is left to judge, but it is part of what was judged.
+        public_today = public
+    platform = _for_the_platform(everything, identifiers_compared)
     return PairVerdict(
-        public.verdict, public.why, public.strength, platform.verdict, platform.why, everything
+        verdict=public.verdict,
+        why=public.why,
+        strength=public.strength,
+        verdict_today=public_today.verdict,
+        why_today=public_today.why,
+        platform_verdict=platform.verdict,
+        platform_why=platform.why,
+        findings=_strongest(everything),
     )
 
 
-def group_odds(findings: Sequence[Finding]) -> dict[str, float]:
-    """The log-odds of each group that is at risk or linked, strongest first."""
-    odds: dict[str, float] = {}
-    for finding in _ranked(findings):
-        if finding.verdict in FOUND:
-            strength = min(max(finding.strength, AT_RISK), _SUREST)
-            odds.setdefault(GROUPS[finding.source], math.log(strength / (1 - strength)))
-    return odds
-
-
-def _with_lead(style: Finding, signals: Sequence[Signal]) -> Finding:
-    """A sentence on style alone would read as if nothing else had been found."""
-    leads = [
-        each for each in signals if each.visible_to == "anyone" and _NEAR_MISS <= each.strength < AT_RISK
+def _for_the_public(findings: Sequence[Finding]) -> Conclusion:
+    # Posts that show no link to followers show none to anyone else either.
+    seen = [
+        each for each in findings if each.audience in PUBLIC or (each.can_clear and each.verdict not in FOUND)
     ]
-    if style.verdict is not Verdict.NO_LINK_FOUND or not leads:
-        return style
-    template = N_("{why} There is a lead, too weak to link them by itself: {lead}")
-    lead = max(leads, key=lambda signal: signal.strength).why
-    return replace(style, why=Message("weak_lead", template, why=style.why, lead=lead))
+    conclusion = _combined(seen)
+    for finding in findings:
+        strength = min(finding.strength, _LEAK)
+        is_worse = conclusion.verdict is not Verdict.LINKED and strength > conclusion.strength
+        if finding.leak and finding.verdict in FOUND and is_worse:
+            conclusion = Conclusion(Verdict.AT_RISK, strength, finding.leak)
+    return conclusion
 
 
-def _fuse(ranked: Sequence[Finding], baseline: Finding, weights: Mapping[str, float]) -> Finding:
-    odds = group_odds(ranked)
-    if not odds:
-        strongest = max(finding.strength for finding in (baseline, *ranked))
-        return Finding(
-            baseline.source, baseline.verdict, min(strongest, math.nextafter(AT_RISK, 0)), baseline.why
-        )
-    first = ranked[0]
-    # Each group leads in turn, so that a group which grows stronger can never lower the sum.
-    weighted = {group: weights[group] * value for group, value in odds.items()}
-    total = sum(weighted.values()) + max(odds[group] - weighted[group] for group in odds)
-    strength = max(first.strength, 1 / (1 + math.exp(-total)))
-    if first.verdict is Verdict.AT_RISK and strength >= LINKED and len(odds) > 1:
-        second = next(finding for finding in ranked if GROUPS[finding.source] != GROUPS[first.source])
+def _for_the_platform(findings: Sequence[Finding], identifiers_compared: bool) -> Conclusion:
+    conclusion = _combined(findings)
+    if conclusion.verdict in FOUND:
+        return conclusion
+    if not identifiers_compared:
+        why = Message("identifiers_unknown", _IDENTIFIERS_UNKNOWN, why=conclusion.why)
+        return replace(conclusion, verdict=Verdict.CANNOT_TELL, why=why)
+    if any(finding.audience is Audience.PLATFORM for finding in findings):
+        return conclusion
+    return replace(conclusion, why=Message("no_identifiers", _NO_IDENTIFIERS, why=conclusion.why))
+
+
+def _combined(findings: Sequence[Finding]) -> Conclusion:
+    """Add up findings that are strongest first: strength = sigmoid(sum over causes of logit(strongest))."""
+    by_cause: dict[Cause, Finding] = {}
+    for finding in findings:
+        if finding.verdict in FOUND:
+            by_cause.setdefault(finding.cause, finding)
+    if not by_cause:
+        return _without_link(findings)
+    first, *others = by_cause.values()
+    odds = sum(_log_odds(finding.strength) for finding in by_cause.values())
+    strength = max(first.strength, 1 / (1 + math.exp(-odds)))
+    if first.verdict is Verdict.AT_RISK and strength >= LINKED and others:
         template = N_("Separate kinds of evidence agree. {first} {second}")
-        why = Message("evidence_agrees", template, first=first.why, second=second.why)
-        return Finding(first.source, Verdict.LINKED, strength, why)
-    return Finding(first.source, first.verdict, strength, first.why)
+        why = Message("evidence_agrees", template, first=first.why, second=others[0].why)
+        return Conclusion(Verdict.LINKED, strength, why)
+    return Conclusion(first.verdict, strength, first.why)
 
 
-def _ranked(findings: Sequence[Finding]) -> tuple[Finding, ...]:
-    """By verdict first: a strength is only as good as the check's own word on it."""
+def _without_link(findings: Sequence[Finding]) -> Conclusion:
+    """Only a check that can clear a pair gives "no link found", and its doubt stands otherwise."""
+    strength = min(max((each.strength for each in findings), default=0.0), math.nextafter(AT_RISK, 0))
+    clearing = [each for each in findings if each.can_clear]
+    if not clearing:
+        return Conclusion(Verdict.CANNOT_TELL, strength, _NOTHING_CLEARS)
+    worst = min(clearing, key=lambda each: each.verdict.rank)
+    leads = [each for each in findings if each.verdict is Verdict.CANNOT_TELL and each.strength >= _NEAR_MISS]
+    if worst.verdict is Verdict.NO_LINK_FOUND and leads:
+        # By itself the sentence would read as if nothing else had been found.
+        template = N_("{why} There is a lead, too weak to link them by itself: {lead}")
+        why = Message("weak_lead", template, why=worst.why, lead=leads[0].why)
+        return Conclusion(worst.verdict, strength, why)
+    return Conclusion(worst.verdict, strength, worst.why)
 
-    def rank(finding: Finding) -> tuple[int, float]:
-        return FOUND.index(finding.verdict) if finding.verdict in FOUND else len(FOUND), -finding.strength
 
-    return tuple(sorted(findings, key=rank))
+def _log_odds(strength: float) -> float:
+    strength = min(max(strength, AT_RISK), _SUREST)
+    return math.log(strength / (1 - strength))
 
 
-def _finding(signal: Signal) -> Finding:
-    found = Verdict.AT_RISK if signal.strength >= AT_RISK else Verdict.CANNOT_TELL
-    return Finding(
-        signal.kind, Verdict.LINKED if signal.strength >= LINKED else found, signal.strength, signal.why
-    )
+def _ranked(findings: Iterable[Finding]) -> list[Finding]:
+    """Return them strongest first. A check's own verdict outranks its strength."""
+    return sorted(findings, key=lambda each: (min(each.verdict.rank, len(FOUND)), -each.strength))
+
+
+def _strongest(ranked: Iterable[Finding]) -> tuple[Finding, ...]:
+    kept: dict[tuple[str, Cause, Audience], Finding] = {}
+    for finding in ranked:
+        kept.setdefault((finding.source, finding.cause, finding.audience), finding)
+    return tuple(kept.values())

@@ -1,19 +1,28 @@
-"""What every check returns."""
+"""What every check returns: findings, and the evidence behind them."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Any
 
-from linkaudit.support.messages import AccountRef, Message
+from linkaudit.model.account import TableName
+from linkaudit.model.remedy import Remedy
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import AccountRef, Message, Redaction
 
 
 class Verdict(StrEnum):
-    """Worst first."""
+    """What an audit says about a pair, worst first."""
 
     LINKED = "linked"
     AT_RISK = "at_risk"
     CANNOT_TELL = "cannot_tell"
     NO_LINK_FOUND = "no_link_found"
+
+    @property
+    def rank(self) -> int:
+        """The place in this order, from 0 for the worst."""
+        return list(Verdict).index(self)
 
 
 # The verdicts that point to a link.
@@ -22,24 +31,129 @@ FOUND = (Verdict.LINKED, Verdict.AT_RISK)
 # The strengths from which evidence of any kind gives these verdicts.
 AT_RISK, LINKED = 0.5, 0.9
 
-Span = tuple[int, int]
+
+class Audience(StrEnum):
+    """Who can see a piece of evidence, widest first."""
+
+    ANYONE = "anyone"
+    COPY_KEEPERS = "copy_keepers"  # anyone who kept copies of what has since been deleted
+    FOLLOWERS = "followers"  # the approved followers of a protected account
+    PLATFORM = "platform"  # and whoever can compel or breach it
+
+
+# The audiences of what is or ever was public.
+PUBLIC = (Audience.ANYONE, Audience.COPY_KEEPERS)
+
+
+class Cause(StrEnum):
+    """Why two accounts share something. Findings with one cause count once, however many checks report it."""
+
+    TOPIC = "topic"  # the same subjects make words, contacts and style alike all at once
+    COPIES = "copies"
+    TIES = "ties"
+    TIMING = "timing"
+    APPS = "apps"
+    PROFILE = "profile"
+    IDENTIFIER = "identifier"
+
+
+_SEEN_BY_FOLLOWERS = Message(
+    "seen_by_followers",
+    N_("Approved followers of the protected account, and anyone who copied it earlier, can see a link."),
+)
+
+Span = tuple[int, int]  # the start and end of a stretch of text, in characters
 
 
 @dataclass(frozen=True)
 class PostRef:
-    """One of the user's posts, with the stretches of its text that show a finding."""
+    """One of the user's posts, with the stretches of its `public_texts` that show some evidence."""
 
     account: AccountRef
-    table: Literal["posts", "reposts", "once_public"]
+    table: TableName
     row: int
     spans: tuple[Span, ...] = ()
 
 
-@dataclass(frozen=True)
-class Finding:
-    """What one kind of evidence says about a pair, by itself and the same in both directions."""
+@dataclass(frozen=True, repr=False)
+class Evidence:
+    """One thing that two accounts share. `message.code` names its sort, such as "shared_hashtag"."""
 
-    source: str  # "style", "profile", or a signal's kind
+    message: Message
+    remedy: Remedy
+    posts: tuple[PostRef, ...] = ()  # every post that shows it, in either account
+    value: str = ""  # the handle, hashtag, link, word or app; private, and masked if it is an identifier
+    profiles: tuple[AccountRef, ...] = ()  # the accounts whose profile shows it
+    _: KW_ONLY
+    # `with_audience` fills these two in from the finding.
+    cause: Cause | None = None
+    audience: Audience = Audience.ANYONE
+
+    @property
+    def is_deleted(self) -> bool:
+        """Whether one of the accounts shows it only in posts that are no longer public."""
+        deleted = {post.account for post in self.posts if post.table == "once_public"}
+        live = {post.account for post in self.posts if post.table != "once_public"}
+        return bool(deleted - live - set(self.profiles))
+
+    def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
+        """Return an item of a signal's `evidence[]` in the JSON."""
+        return {
+            "code": self.message.code,
+            "text": self.message.text(redaction),
+            "posts": len(self.posts),
+            "cause": self.cause and self.cause.value,
+            "audience": self.audience.value,
+        }
+
+
+@dataclass(frozen=True, repr=False)
+class Finding:
+    """What a check concludes about a pair from some evidence, by itself and the same in both directions."""
+
+    source: str  # the name of the check, or of the kind of signal
     verdict: Verdict
     strength: float  # from 0 to 1; from 0.5 is at risk and from 0.9 is linked, whatever the source
     why: Message  # one sentence
+    cause: Cause
+    _: KW_ONLY
+    evidence: tuple[Evidence, ...] = ()  # strongest first
+    read: tuple[AccountRef, ...] = ()  # the accounts whose posts or follows an attacker must read to find it
+    audience: Audience = Audience.ANYONE
+    leak: Message | None = None  # how the public can still learn of it, where its audience is narrower
+    # Finding no shared link or picture proves nothing. Only a check that owners rarely pass sets this.
+    can_clear: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return an item of a pair's `findings[]` in the JSON."""
+        return {
+            "source": self.source,
+            "verdict": self.verdict.value,
+            "strength": float(self.strength),
+            "why": self.why.text(),
+            "cause": self.cause.value,
+            "audience": self.audience.value,
+        }
+
+
+def verdict_at(strength: float) -> Verdict:
+    """Return what evidence of this strength says by itself. Below "at risk" it is only a lead."""
+    if strength >= LINKED:
+        return Verdict.LINKED
+    return Verdict.AT_RISK if strength >= AT_RISK else Verdict.CANNOT_TELL
+
+
+def with_audience(finding: Finding, protected: Collection[AccountRef]) -> Finding:
+    """Return the finding and its evidence marked with who can see them, given the protected accounts."""
+    audience, leak = finding.audience, finding.leak
+    if audience in PUBLIC and any(account in protected for account in finding.read):
+        audience, leak = Audience.FOLLOWERS, _SEEN_BY_FOLLOWERS if finding.verdict in FOUND else None
+
+    def marked(item: Evidence) -> Evidence:
+        deleted = audience is Audience.ANYONE and item.is_deleted
+        return replace(item, cause=finding.cause, audience=Audience.COPY_KEEPERS if deleted else audience)
+
+    evidence = tuple(map(marked, finding.evidence))
+    if evidence and all(item.audience is Audience.COPY_KEEPERS for item in evidence):
+        audience = Audience.COPY_KEEPERS
+    return replace(finding, evidence=evidence, audience=audience, leak=leak)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from linkaudit.model.evidence import AT_RISK, LINKED, Finding, Verdict
+from linkaudit.model.evidence import AT_RISK, LINKED, Cause, Finding, Verdict
 from linkaudit.profiles.comparison import Comparison
 from linkaudit.profiles.guard import at_fitted_size, confidence, stranger_inputs
 from linkaudit.profiles.likeness import UNCOMMON, Likeness
@@ -25,14 +25,18 @@ def profile_finding(
 ) -> Finding:
     if pair.empty:
         why = Message("profiles_empty", N_("The profiles have nothing that can be compared."))
-        return Finding("profile", Verdict.CANNOT_TELL, 0.0, why)
+        return Finding("profile", Verdict.CANNOT_TELL, 0.0, why, Cause.PROFILE)
     support = _support(pair)
     total = sum(support.values())
     standing_out = [key for key, likeness in likenesses.items() if likeness.stands_out]
     if not standing_out and total < _TELLING_EVIDENCE:
         why = Message("profiles_unlike", N_("The profiles share nothing that strangers do not often share."))
         return Finding(
-            "profile", Verdict.NO_LINK_FOUND, (AT_RISK - _MARGIN) * (total / _TELLING_EVIDENCE) ** 2, why
+            "profile",
+            Verdict.NO_LINK_FOUND,
+            (AT_RISK - _MARGIN) * (total / _TELLING_EVIDENCE) ** 2,
+            why,
+            Cause.PROFILE,
         )
 
     support["real_name"] = support["screen_name"]
@@ -43,10 +47,16 @@ def profile_finding(
     evidence = at_fitted_size(pair.evidence, LINKED_AMONG, model.guard)
     guard = float(confidence(evidence, modes, model.guard).max())
     if guard >= LINKED:
-        return Finding("profile", Verdict.LINKED, guard, why)
+        return Finding("profile", Verdict.LINKED, guard, why, Cause.PROFILE)
     template = N_("{finding} That stands out on a short list of suspects.")
     strength = AT_RISK + (LINKED - _MARGIN - AT_RISK) * guard / LINKED
-    return Finding("profile", Verdict.AT_RISK, strength, Message("profile_stands_out", template, finding=why))
+    return Finding(
+        "profile",
+        Verdict.AT_RISK,
+        strength,
+        Message("profile_stands_out", template, finding=why),
+        Cause.PROFILE,
+    )
 
 
 def _support(pair: Comparison) -> dict[AttributeKey, float]:

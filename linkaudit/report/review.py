@@ -10,11 +10,11 @@ from linkaudit.advice.plan import aim, links_to_fix
 from linkaudit.advice.signal_steps import signal_steps
 from linkaudit.auditing.results import Report
 from linkaudit.importers.addresses import post_address
-from linkaudit.model.evidence import PostRef
+from linkaudit.model.evidence import Evidence, PostRef
 from linkaudit.report.posts import post_date, post_field
 from linkaudit.report.sides import ranked_signals
 from linkaudit.report.wording import POST_KINDS
-from linkaudit.signals.results import Evidence, Signal
+from linkaudit.signals.results import Signal
 from linkaudit.support.files import write_private
 from linkaudit.support.i18n import _
 from linkaudit.support.progress import SILENT, Progress

@@ -8,9 +8,10 @@ from datetime import UTC, datetime
 import numpy as np
 
 from linkaudit.model.account import Account, per_posts
+from linkaudit.model.evidence import Evidence
+from linkaudit.signals import remedies
 from linkaudit.signals.clues import SUSPECT, Clue
 from linkaudit.signals.record import DAY, public_record
-from linkaudit.signals.results import Evidence
 from linkaudit.signals.tables import UNSEEN, Reference, term_keys
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
@@ -50,7 +51,7 @@ def _clue(strength: float, why: Message, a: Account, b: Account, app: str, most_
     posts = tuple(
         public_record(account).ref(row) for account in (a, b) for row in _apps(account)[app][:most_posts]
     )
-    return Clue(strength, why, [Evidence(why, posts, _name(a, app))], [a.ref, b.ref])
+    return Clue(strength, why, [Evidence(why, remedies.APPS, posts, _name(a, app))], [a.ref, b.ref])
 
 
 @per_posts

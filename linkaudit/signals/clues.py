@@ -5,20 +5,33 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linkaudit.model.evidence import AT_RISK, LINKED
-from linkaudit.signals.results import Audience, Evidence, Kind, Signal
+from linkaudit.model.evidence import (
+    AT_RISK,
+    LINKED,
+    PUBLIC,
+    Cause,
+    Evidence,
+    Finding,
+    verdict_at,
+    with_audience,
+)
+from linkaudit.signals.results import Kind, Signal
 from linkaudit.signals.tables import Scale
-from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message
 
 LEAD = 0.45  # the most for something that strangers often share: shown, but never a verdict
 SUSPECT = 0.85  # the most for something that puts an account on a short list and cannot prove more
 MOST_EVIDENCE = 30  # items listed for one clue; its strength counts them all
 
-SEEN_BY_FOLLOWERS = Message(
-    "seen_by_followers",
-    N_("Approved followers of the protected account, and anyone who copied it earlier, can see a link."),
-)
+_CAUSES = {
+    "shared_interests": Cause.TOPIC,
+    "personal_detail": Cause.TOPIC,
+    "duplicate_content": Cause.COPIES,
+    "cross_reference": Cause.TIES,
+    "daily_rhythm": Cause.TIMING,
+    "co_activity": Cause.TIMING,
+    "client": Cause.APPS,
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,11 +51,21 @@ def scaled(score: float, scale: Scale) -> float:
 
 def as_signals(kind: Kind, clues: Sequence[Clue], protected: Collection[AccountRef]) -> Iterator[Signal]:
     """One signal for what anyone can see, and one for what stands in a protected account's posts."""
-    audiences: dict[Audience, list[Clue]] = {"anyone": [], "platform": []}
-    for clue in sorted(clues, key=lambda clue: -clue.strength):
-        audiences["platform" if any(account in protected for account in clue.read) else "anyone"].append(clue)
-    for audience, seen in audiences.items():
-        if seen:
-            evidence = tuple(item for clue in seen for item in clue.evidence)
-            leak = SEEN_BY_FOLLOWERS if audience == "platform" and seen[0].strength >= AT_RISK else None
-            yield Signal(kind, audience, seen[0].strength, seen[0].why, evidence, leak)
+    findings = [
+        with_audience(
+            Finding(
+                kind,
+                verdict_at(clue.strength),
+                clue.strength,
+                clue.why,
+                _CAUSES[kind],
+                evidence=tuple(clue.evidence),
+                read=tuple(clue.read),
+            ),
+            protected,
+        )
+        for clue in sorted(clues, key=lambda clue: -clue.strength)
+    ]
+    for is_public in (True, False):
+        if seen := tuple(each for each in findings if (each.audience in PUBLIC) == is_public):
+            yield Signal(kind, seen)

@@ -13,11 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.model.account import Account, per_posts
-from linkaudit.model.evidence import PostRef
+from linkaudit.model.evidence import Evidence, PostRef
+from linkaudit.model.remedy import Remedy
+from linkaudit.signals import remedies
 from linkaudit.signals.clues import LEAD, Clue, scaled
 from linkaudit.signals.moments import moments_of
 from linkaudit.signals.record import DAY, HOUR, MINUTE, WEEK, distances, public_record
-from linkaudit.signals.results import Evidence
 from linkaudit.signals.tables import Scale
 from linkaudit.support.i18n import Nn_
 from linkaudit.support.messages import Message
@@ -64,14 +65,14 @@ def co_activity(a: Account, b: Account) -> Iterator[Clue]:
             "chance explains about {expected:,.0f}.",
         )
         message = Message("close_posts", template, count=len(found.times), expected=found.expected)
-        evidence.append(_evidence(message, a, b, found.times, CLOSE))
+        evidence.append(_evidence(message, remedies.CLOSE_POSTS, a, b, found.times, CLOSE))
     if _surprise(len(found.silences), found.expected_silences):
         template = Nn_(
             "Both accounts fell silent and came back on the same days once.",
             "Both accounts fell silent and came back on the same days {count:,} times.",
         )
         message = Message("shared_silences", template, count=len(found.silences))
-        evidence.append(_evidence(message, a, b, found.silences.ravel(), _SILENCE_SLACK))
+        evidence.append(_evidence(message, remedies.SILENCES, a, b, found.silences.ravel(), _SILENCE_SLACK))
     if 2 * _surprise(len(found.times), found.expected) < found.score:
         evidence.reverse()
     strength = scaled(found.score, _SCALE)
@@ -81,7 +82,7 @@ def co_activity(a: Account, b: Account) -> Iterator[Clue]:
 
 
 def _evidence(
-    message: Message, a: Account, b: Account, times: NDArray[np.float64], within: float
+    message: Message, remedy: Remedy, a: Account, b: Account, times: NDArray[np.float64], within: float
 ) -> Evidence:
     posts: list[PostRef] = []
     for account in (a, b):
@@ -89,7 +90,7 @@ def _evidence(
         posts += map(
             public_record(account).ref, moments.rows[distances(moments.times, times) <= within].tolist()
         )
-    return Evidence(message, tuple(posts))
+    return Evidence(message, remedy, tuple(posts))
 
 
 def _close_posts(sparse: Account, busy: Account) -> tuple[NDArray[np.float64], float]:

@@ -9,11 +9,12 @@ import numpy as np
 
 from linkaudit.extract.text.own_words import is_repost
 from linkaudit.model.account import Account, per_account, per_posts
+from linkaudit.model.evidence import Evidence
+from linkaudit.signals import remedies
 from linkaudit.signals.clues import SUSPECT, Clue
 from linkaudit.signals.handles import telling_handles, to_the_letter
 from linkaudit.signals.phrases import Searchable, phrase_uses
 from linkaudit.signals.record import DAY, MINUTE, PublicRecord, Use, public_record, website_of
-from linkaudit.signals.results import Evidence
 from linkaudit.signals.tables import UNSEEN, Rarity, term_keys
 from linkaudit.signals.terms import account_terms, find_terms, handles_of, own_contacts, profile_terms
 from linkaudit.support.i18n import N_, Nn_
@@ -79,7 +80,9 @@ def _handed_over(source: Account, target: Account) -> Iterator[Clue]:
     if name in former and (source.platform, source.profile.host) == (target.platform, target.profile.host):
         template = N_("{target} has a handle that {source} had before.")
         why = Message("handed_over", template, source=source.ref, target=target.ref)
-        yield Clue(SUSPECT, why, [Evidence(why, value=name, profiles=(source.ref, target.ref))], ())
+        yield Clue(
+            SUSPECT, why, [Evidence(why, remedies.HANDLE, value=name, profiles=(source.ref, target.ref))], ()
+        )
 
 
 def _in_profile(source: Account, target: Account, names: frozenset[str]) -> Iterator[Clue]:
@@ -87,7 +90,10 @@ def _in_profile(source: Account, target: Account, names: frozenset[str]) -> Iter
         template = N_("The profile of {source} names or links {target}.")
         why = Message("profile_tie", template, source=source.ref, target=target.ref)
         yield Clue(
-            _GIVEN_AWAY, why, [Evidence(why, value=name.partition(":")[2], profiles=(source.ref,))], ()
+            _GIVEN_AWAY,
+            why,
+            [Evidence(why, remedies.PROFILE_TEXT, value=name.partition(":")[2], profiles=(source.ref,))],
+            (),
         )
 
 
@@ -105,7 +111,7 @@ def _spelled_out(source: Account, target: Account, names: frozenset[str], rarity
         if posts or in_bio:
             template = N_("{source} writes “{value}”, a handle of {target}.")
             why = Message("spelled_handle", template, source=source.ref, target=target.ref, value=handle)
-            evidence = Evidence(why, posts, handle, (source.ref,) if in_bio else ())
+            evidence = Evidence(why, remedies.TIES, posts, handle, (source.ref,) if in_bio else ())
             strength = SUSPECT if in_bio else _weak_ties(len(posts))
             yield Clue(strength, why, [evidence], () if in_bio else [source.ref])
 
@@ -123,7 +129,10 @@ def _website(source: Account, target: Account, rarity: Rarity) -> Iterator[Clue]
             template = N_("{source} links {value}, the website on the profile of {target}.")
             why = Message("website_tie", template, source=source.ref, target=target.ref, value=value)
             yield Clue(
-                _weak_ties(len(posts)), why, [Evidence(why, posts, value, (target.ref,))], [source.ref]
+                _weak_ties(len(posts)),
+                why,
+                [Evidence(why, remedies.TIES, posts, value, (target.ref,))],
+                [source.ref],
             )
 
 
@@ -142,7 +151,7 @@ def _follows(source: Account, target: Account) -> Iterator[Clue]:
         names.add(target.profile.account_id or "")
     if names & (source.profile.following or frozenset()):
         why = Message("follows", N_("{source} follows {target}."), source=source.ref, target=target.ref)
-        yield Clue(_FOLLOW, why, [Evidence(why, profiles=(source.ref,))], [source.ref])
+        yield Clue(_FOLLOW, why, [Evidence(why, remedies.FOLLOW, profiles=(source.ref,))], [source.ref])
 
 
 def _in_posts(source: Account, target: Account, names: frozenset[str]) -> Iterator[Clue]:
@@ -153,7 +162,9 @@ def _in_posts(source: Account, target: Account, names: frozenset[str]) -> Iterat
 
     def evidence(code: str, rows: list[int]) -> Evidence:
         message = Message(code, _TIES[code], source=source.ref, target=target.ref, count=len(rows))
-        return Evidence(message, record.refs(use for row in rows for use in ties[row]), target.ref.name)
+        return Evidence(
+            message, remedies.TIES, record.refs(use for row in rows for use in ties[row]), target.ref.name
+        )
 
     sorts = defaultdict(list)
     replied_to, quoted = (record.table[column].to_numpy() for column in ("reply_to_user", "source_user"))

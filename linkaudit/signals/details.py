@@ -7,13 +7,14 @@ from itertools import compress
 import numpy as np
 
 from linkaudit.model.account import Account, per_account
+from linkaudit.model.evidence import Evidence
+from linkaudit.signals import remedies
 from linkaudit.signals.addresses import mask_email, mask_phone
 from linkaudit.signals.clues import LEAD, MOST_EVIDENCE, SUSPECT, Clue, scaled
 from linkaudit.signals.interests import NOTEWORTHY
 from linkaudit.signals.phrases import Searchable, phrase_uses, presentable
 from linkaudit.signals.rare_words import find_rare_words, rare_words_of, shared_words
 from linkaudit.signals.record import profile_text, public_record
-from linkaudit.signals.results import Evidence
 from linkaudit.signals.tables import UNSEEN, Rarity, Reference, term_keys
 from linkaudit.signals.terms import account_terms, profile_terms, split_term
 from linkaudit.signals.words import find_words
@@ -51,7 +52,9 @@ def shared_addresses(a: Account, b: Account, rarity: Rarity) -> Iterator[Clue]:
         posts = [public_record(each).refs(account_terms(each).uses.get(term, ())) for each in (a, b)]
         profiles = tuple(each.ref for each in (a, b) if term in profile_terms(each).uses)
         read = [each.ref for each in (a, b) if each.ref not in profiles]
-        yield Clue(strength, why, [Evidence(why, posts[0] + posts[1], value, profiles)], read)
+        yield Clue(
+            strength, why, [Evidence(why, remedies.ADDRESSES, posts[0] + posts[1], value, profiles)], read
+        )
 
 
 @per_account
@@ -71,7 +74,9 @@ def identifying_words_in(secret: Account, other: Account | None, words: Sequence
         value, profiles = presentable(word), (secret.ref,) if profile.find(word) else ()
         template = N_("The secret account {account} shows “{value}”, which identifies you.")
         why = Message("identifying_word", template, account=secret.ref, value=value)
-        evidence = Evidence(why, public_record(secret).refs(phrase_uses(secret, word)), value, profiles)
+        evidence = Evidence(
+            why, remedies.NAMES, public_record(secret).refs(phrase_uses(secret, word)), value, profiles
+        )
         strength = (
             _IDENTIFYING_WORD
             if word not in confirmed
@@ -95,7 +100,7 @@ def full_name_in(writer: Account, named: Account, rarity: Rarity) -> Iterator[Cl
         template = N_("{writer} writes “{value}”, the name on the profile of {named}.")
         why = Message("full_name", template, writer=writer.ref, named=named.ref, value=name)
         posts = public_record(writer).refs(phrase_uses(writer, name))
-        yield Clue(_FULL_NAME, why, [Evidence(why, posts, name, (named.ref,))], [writer.ref])
+        yield Clue(_FULL_NAME, why, [Evidence(why, remedies.NAMES, posts, name, (named.ref,))], [writer.ref])
 
 
 def word_overlap(a: Account, b: Account, rarity: Rarity) -> float:
@@ -121,7 +126,12 @@ def shared_rare_words(a: Account, b: Account, reference: Reference) -> Iterator[
         word = public_record(a).texts[row][start:end]
         posts = public_record(a).refs(uses) + public_record(b).refs(theirs.uses(right[index]))
         evidence.append(
-            Evidence(Message("shared_word", N_("Both accounts write “{value}”."), value=word), posts, word)
+            Evidence(
+                Message("shared_word", N_("Both accounts write “{value}”."), value=word),
+                remedies.RARE_WORDS,
+                posts,
+                word,
+            )
         )
     template = Nn_(
         "The accounts share one name or word that few others use.",

@@ -12,11 +12,11 @@ from linkaudit.extract.text.app_posts import written_by_app
 from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK, LINK_MARK
 from linkaudit.extract.text.quotations import without_quotations
 from linkaudit.model.account import Account, per_posts
-from linkaudit.model.evidence import PostRef
+from linkaudit.model.evidence import Evidence, PostRef
+from linkaudit.signals import remedies
 from linkaudit.signals.arrays import hash_order, runs
 from linkaudit.signals.clues import MOST_EVIDENCE, Clue, scaled
 from linkaudit.signals.record import MINUTE, public_record
-from linkaudit.signals.results import Evidence
 from linkaudit.signals.tables import UNSEEN, Rarity, Reference, Scale, hash_keys
 from linkaudit.signals.words import written_words
 from linkaudit.support.i18n import N_, Nn_
@@ -73,7 +73,7 @@ def duplicates(a: Account, b: Account, reference: Reference) -> Iterator[Clue]:
     if rest := copies[MOST_EVIDENCE:]:
         template = Nn_("There is one more copy.", "There are {count:,} more copies.")
         posts = tuple(post for copy in rest for post in copy.evidence.posts)
-        evidence.append(Evidence(Message("more_copies", template, count=len(rest)), posts))
+        evidence.append(Evidence(Message("more_copies", template, count=len(rest)), remedies.COPIES, posts))
     yield Clue(strength, why, evidence, [a.ref, b.ref])
 
 
@@ -96,7 +96,9 @@ def _texts(a: Account, b: Account, rarity: Rarity) -> Iterator[_Copy]:
             counted |= phrases
             posts = _post(a, ours.positions[left[matched]]), _post(b, theirs.positions[right[matched]])
             message = Message("same_text", N_("The same or nearly the same text stands in both accounts."))
-            yield _Copy(weight * min(1, len(phrases) / _FULL_PHRASES), Evidence(message, posts))
+            yield _Copy(
+                weight * min(1, len(phrases) / _FULL_PHRASES), Evidence(message, remedies.COPIES, posts)
+            )
 
 
 def _weight(a: Account, first: int, b: Account, second: int) -> float:
@@ -159,7 +161,7 @@ def _images(a: Account, b: Account) -> Iterator[_Copy]:
         posts = tuple(
             public_record(account).ref(row) for account in (a, b) for row in _image_rows(account)[image]
         )
-        yield _Copy(_IMAGE_WEIGHT, Evidence(message, posts))
+        yield _Copy(_IMAGE_WEIGHT, Evidence(message, remedies.COPIES, posts))
 
 
 @per_posts

@@ -8,9 +8,11 @@ from ipaddress import IPv6Address, ip_address, ip_network
 import numpy as np
 
 from linkaudit.model.account import Account, Identifier, per_account
+from linkaudit.model.evidence import Audience, Cause, Evidence, Finding, verdict_at, with_audience
+from linkaudit.signals import remedies
 from linkaudit.signals.addresses import fold_email, fold_phone, mask_email, mask_phone
 from linkaudit.signals.record import HOUR, distances, public_record
-from linkaudit.signals.results import Evidence, Signal
+from linkaudit.signals.results import Signal
 from linkaudit.signals.terms import account_terms, profile_terms
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import HIDDEN, Message
@@ -41,12 +43,21 @@ _LEAKS = Message(
 
 def find_identifiers(a: Account, b: Account) -> Iterator[Signal]:
     found = sorted([*_shared(a, b), *_published(a, b), *_published(b, a)], key=lambda each: -each[0])
-    if found:
-        leaks = any(sort in _PUBLISHED for _, sort, _ in found)
-        evidence = tuple(item for _, _, item in found)
-        yield Signal(
-            "identifier", "platform", found[0][0], evidence[0].message, evidence, _LEAKS if leaks else None
+    findings = [
+        Finding(
+            "identifier",
+            verdict_at(strength),
+            strength,
+            item.message,
+            Cause.IDENTIFIER,
+            evidence=(item,),
+            audience=Audience.PLATFORM,
+            leak=_LEAKS if sort in _PUBLISHED else None,
         )
+        for strength, sort, item in found
+    ]
+    if findings:
+        yield Signal("identifier", tuple(with_audience(finding, ()) for finding in findings))
 
 
 def _shared(a: Account, b: Account) -> Iterator[tuple[float, str, Evidence]]:
@@ -64,7 +75,12 @@ def _shared(a: Account, b: Account) -> Iterator[tuple[float, str, Evidence]]:
                 _SAME_CONNECTION if addresses > 1 or _one_sitting(ours[key], theirs[key]) else _SAME_ADDRESS
             )
         masked = _mask(sort, value)
-        yield strength, sort, Evidence(Message(f"same_{sort}", _SHARED[sort], value=masked), value=masked)
+        remedy = remedies.SIGN_IN if sort in _PUBLISHED else remedies.CONNECTION
+        yield (
+            strength,
+            sort,
+            Evidence(Message(f"same_{sort}", _SHARED[sort], value=masked), remedy, value=masked),
+        )
 
 
 def _published(shown: Account, registered: Account) -> Iterator[tuple[float, str, Evidence]]:
@@ -81,7 +97,11 @@ def _published(shown: Account, registered: Account) -> Iterator[tuple[float, str
                 registered=registered.ref,
                 value=masked,
             )
-            yield _SAME_CONNECTION, sort, Evidence(message, public_record(shown).refs(uses), masked, profiles)
+            yield (
+                _SAME_CONNECTION,
+                sort,
+                Evidence(message, remedies.ADDRESSES, public_record(shown).refs(uses), masked, profiles),
+            )
 
 
 @per_account

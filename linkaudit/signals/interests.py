@@ -7,9 +7,10 @@ from itertools import compress
 import numpy as np
 
 from linkaudit.model.account import Account, per_account, per_posts
+from linkaudit.model.evidence import Evidence
+from linkaudit.signals import remedies
 from linkaudit.signals.clues import LEAD, MOST_EVIDENCE, SUSPECT, Clue, scaled
 from linkaudit.signals.record import WEEK, public_record
-from linkaudit.signals.results import Evidence
 from linkaudit.signals.tables import UNSEEN, Calibration, Rarity, Reference, Scale, term_keys
 from linkaudit.signals.terms import INTERESTS, account_terms, own_contacts, split_term
 from linkaudit.support.i18n import N_, Nn_
@@ -27,6 +28,7 @@ _SUPPORT_AT_RISK, _SUPPORT_LINKED = 2, (8, 2)
 _COPIED_CODE, _OWN_CODE = 0.7, 0.93
 _PREFIXES = tuple(f"{sort}:" for sort in INTERESTS)
 
+_REMEDIES = {"contact": remedies.CONTACTS, "hashtag": remedies.HASHTAGS}
 _SHARED = {
     "contact": N_("Both accounts mention, answer or repost {value}."),
     "hashtag": N_("Both accounts use the hashtag {value}."),
@@ -132,7 +134,8 @@ def shared_interests(a: Account, b: Account, reference: Reference) -> Iterator[C
 def _evidence(a: Account, b: Account, term: str) -> Evidence:
     sort = split_term(term)[0]
     first, second = (public_record(each).refs(account_terms(each).uses[term]) for each in (a, b))
-    return Evidence(Message(f"shared_{sort}", _SHARED[sort], value=shown(term)), first + second, shown(term))
+    message = Message(f"shared_{sort}", _SHARED[sort], value=shown(term))
+    return Evidence(message, _REMEDIES.get(sort, remedies.LINKS), first + second, shown(term))
 
 
 def _pages(account: Account, code: str) -> set[str]:

@@ -4,13 +4,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 
-import numpy as np
-
 from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.addresses import EMAIL, PHONE, fold_email, fold_phone, mask_email, mask_phone
 from linkaudit.signals.arrays import offsets_of
 from linkaudit.signals.record import Use, public_record
-from linkaudit.signals.selection import selection_of
 from linkaudit.signals.words import folded, is_spaced_letter
 
 _ACCENTS = "\u0300-\u036f"
@@ -47,9 +44,6 @@ class Searchable:
 @per_posts
 def phrase_uses(account: Account, phrase: str) -> list[Use]:
     """Where the owner's own posts, live or once public, hold a phrase."""
-    if selection := selection_of(account):
-        places = [np.array(phrase_uses(each, phrase), np.intp).reshape(-1, 3) for each in selection.sources]
-        return [(row, start, end) for row, start, end in selection.places(places)[1].tolist()]
     return _searchable(account).find(phrase)
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.model.evidence import PostRef
+from linkaudit.model.evidence import PUBLIC, Evidence, Finding
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message, Redaction
 
@@ -20,7 +20,6 @@ Kind = Literal[
     "client",
     "identifier",
 ]
-Audience = Literal["anyone", "platform"]
 
 TITLES: dict[Kind, Message] = {
     "cross_reference": Message("cross_reference", N_("One account points to the other")),
@@ -35,29 +34,36 @@ TITLES: dict[Kind, Message] = {
 
 
 @dataclass(frozen=True, repr=False)
-class Evidence:
-    """One thing that two accounts share. `message.code` names its sort, such as "shared_hashtag"."""
-
-    message: Message
-    posts: tuple[PostRef, ...] = ()  # every post that shows it, in either account
-    value: str = ""  # the handle, hashtag, link, word or app; private, and masked if it is an identifier
-    profiles: tuple[AccountRef, ...] = ()  # the accounts whose profile shows it
-
-    def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
-        return {"code": self.message.code, "text": self.message.text(redaction), "posts": len(self.posts)}
-
-
-@dataclass(frozen=True, repr=False)
 class Signal:
-    """One kind of evidence about a pair, the same in both directions. Only what was found is a signal."""
+    """The findings of one kind about a pair, either those that were ever public or those that were not."""
 
     kind: Kind
-    visible_to: Audience  # "platform" also for what stands in the posts of a protected account
-    strength: float  # from 0 to 1; from 0.5 is at risk and from 0.9 is linked
-    why: Message  # one sentence
-    evidence: tuple[Evidence, ...]  # strongest first
-    # What is left of a signal that only the platform sees in full, as through contact discovery.
-    leak: Message | None = None
+    findings: tuple[Finding, ...]  # at least one, strongest first
+
+    @property
+    def visible_to(self) -> Literal["anyone", "platform"]:
+        """Who sees all of it. What stands in the posts of a protected account is for "platform" too."""
+        return "anyone" if self.findings[0].audience in PUBLIC else "platform"
+
+    @property
+    def strength(self) -> float:
+        """That of its strongest finding, from 0 to 1."""
+        return self.findings[0].strength
+
+    @property
+    def why(self) -> Message:
+        """The sentence of its strongest finding."""
+        return self.findings[0].why
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        """All of its findings' evidence, strongest first."""
+        return tuple(item for finding in self.findings for item in finding.evidence)
+
+    @property
+    def leak(self) -> Message | None:
+        """How some of the public can still learn of it, where only the platform sees it all."""
+        return next(filter(None, (finding.leak for finding in self.findings)), None)
 
     @property
     def title(self) -> Message:

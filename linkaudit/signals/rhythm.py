@@ -6,10 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.model.account import Account, per_posts
+from linkaudit.model.evidence import Evidence
+from linkaudit.signals import remedies
 from linkaudit.signals.clues import LEAD, Clue
 from linkaudit.signals.moments import moments_of
 from linkaudit.signals.record import DAY, HOUR
-from linkaudit.signals.results import Evidence, Rhythm
+from linkaudit.signals.results import Rhythm
 from linkaudit.signals.tables import Reference
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
@@ -54,12 +56,12 @@ def daily_rhythm(a: Account, b: Account, reference: Reference) -> Iterator[Clue]
     template = N_(
         "The accounts' weekly rhythms are more alike than those of {share:.0%} of pairs of strangers."
     )
-    evidence = [Evidence(Message("alike_rhythm", template, share=beaten))]
+    evidence = [Evidence(Message("alike_rhythm", template, share=beaten), remedies.RHYTHM)]
     first, second = rhythm_of(a).utc_offset, rhythm_of(b).utc_offset
     if first is not None and second is not None and abs(first - second) <= 1:
         zone = f"UTC{round((first + second) / 2):+d}"
         template = N_("Both accounts are quiet at the same hours, which suggests a time zone near {zone}.")
-        evidence.append(Evidence(Message("same_time_zone", template, zone=zone), value=zone))
+        evidence.append(Evidence(Message("same_time_zone", template, zone=zone), remedies.RHYTHM, value=zone))
     yield Clue(rhythm_strength(beaten), evidence[0].message, evidence, [a.ref, b.ref])
 
 

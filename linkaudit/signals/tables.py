@@ -79,7 +79,6 @@ class Calibration(msgspec.Struct, frozen=True):
     familiarity: tuple[float, float]  # the shares of known terms between which one scale becomes the other
     rare_words: Scale
     rhythm_percentiles: tuple[float, ...]  # of strangers' likeness, evenly spaced from 0 to 100
-    corroboration: dict[str, float]  # how much each group of evidence adds to a stronger one
 
     def save(self, folder: Path) -> None:
         write_json(folder / "calibration.json", self)

@@ -10,7 +10,6 @@ import pandas as pd
 from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.signals.record import profile_text, public_record
 from linkaudit.signals.scanning import scan
-from linkaudit.signals.selection import Selection, selection_of
 from linkaudit.signals.uses import Uses, UseTable, numbered
 
 INTERESTS = ("contact", "hashtag", "link", "site", "code", "label")
@@ -43,8 +42,6 @@ def find_terms(texts: Sequence[str], platform: str = "", mentions: Sequence[Sequ
 @per_posts
 def account_terms(account: Account) -> Terms:
     """The terms in the rows of `public_record`, with the contacts that only the export's fields name."""
-    if selection := selection_of(account):
-        return _selected(selection)
     record = public_record(account)
     found = scan(record.texts, account.platform, record.table["mentions"].tolist())
     contacts, unwritten = _listed_contacts(record.table)
@@ -79,16 +76,6 @@ def own_contacts(account: Account) -> frozenset[str]:
     if account.platform == "bluesky" and profile.account_id:
         names.append(profile.account_id.lower())
     return frozenset(f"contact:{name}" for name in names)
-
-
-def _selected(selection: Selection) -> Terms:
-    parts = [account_terms(source) for source in selection.sources]
-    names, renumbered = numbered([name for part in parts for name in part.uses.names])
-    starts = np.cumsum([0, *(len(part.uses) for part in parts)])
-    numbers = np.concatenate([part.uses.numbers + start for part, start in zip(parts, starts, strict=False)])
-    kept, places = selection.places([part.uses.places for part in parts])
-    covered = selection.places([part.covered for part in parts])[1]
-    return Terms(Uses(names, renumbered[numbers[kept]], places), covered)
 
 
 def _listed_contacts(table: pd.DataFrame) -> tuple[list[str], UseTable]:

@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from linkaudit.extract.gazetteer import EARTH_RADIUS_KM, Place, gazetteer, unit_vector
 from linkaudit.model.account import Account, per_account, per_posts
+from linkaudit.model.evidence import Evidence
+from linkaudit.signals import remedies
 from linkaudit.signals.clues import LEAD, Clue
 from linkaudit.signals.phrases import phrase_uses
 from linkaudit.signals.rare_words import rare_words_of, shared_words, town_at
 from linkaudit.signals.record import DAY, Use, public_record
-from linkaudit.signals.results import Evidence
 from linkaudit.signals.tables import Rarity
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
@@ -39,7 +40,7 @@ def shared_towns(a: Account, b: Account, rarity: Rarity) -> Iterator[Clue]:
             strength = _TELLING_TOWN if telling else LEAD * (1 + float(weights[index])) / 3
             why = Message("shared_place", N_("Both accounts name the place {value}."), value=town.name)
             refs = public_record(a).refs(uses) + public_record(b).refs(other_uses)
-            yield Clue(strength, why, [Evidence(why, refs, town.name)], [a.ref, b.ref])
+            yield Clue(strength, why, [Evidence(why, remedies.PLACES, refs, town.name)], [a.ref, b.ref])
 
 
 def _town(account: Account, uses: list[Use]) -> Place | None:
@@ -60,7 +61,12 @@ def home_town_in(writer: Account, resident: Account) -> Iterator[Clue]:
             why = Message("home_town", template, writer=writer.ref, resident=resident.ref, value=town.name)
             small = town.population < _SMALL_TOWN
             strength = _TELLING_TOWN if small and len(posts) >= _TOWN_POSTS else LEAD if small else LEAD / 3
-            yield Clue(strength, why, [Evidence(why, posts, town.name, (resident.ref,))], [writer.ref])
+            yield Clue(
+                strength,
+                why,
+                [Evidence(why, remedies.PLACES, posts, town.name, (resident.ref,))],
+                [writer.ref],
+            )
 
 
 def shared_spots(a: Account, b: Account) -> Iterator[Clue]:
@@ -80,7 +86,12 @@ def shared_spots(a: Account, b: Account) -> Iterator[Clue]:
     why = Message("shared_spot", template, value=town)
     days = min(len(np.unique(record.seconds[found] // DAY)) for record, found in rows)
     posts = tuple(record.ref(row) for record, found in rows for row in found.tolist())
-    yield Clue(_HAUNT if days >= _HAUNT_DAYS else LEAD, why, [Evidence(why, posts, town)], [a.ref, b.ref])
+    yield Clue(
+        _HAUNT if days >= _HAUNT_DAYS else LEAD,
+        why,
+        [Evidence(why, remedies.PLACES, posts, town)],
+        [a.ref, b.ref],
+    )
 
 
 @per_account

@@ -12,7 +12,6 @@ from linkaudit.extract.text.ngrams import code_points
 from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.arrays import offsets_of, runs
 from linkaudit.signals.record import Use, public_record
-from linkaudit.signals.selection import selection_of
 from linkaudit.signals.terms import account_terms
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -72,12 +71,6 @@ def find_words(texts: Sequence[str], covered: ArrayLike = ()) -> Words:
 @per_posts
 def written_words(account: Account) -> Words:
     """The words of the owner's own rows of `public_record`."""
-    if selection := selection_of(account):
-        parts = [written_words(source) for source in selection.sources]
-        kept, rows = selection.survivors(part.rows for part in parts)
-        columns = [(part.hashes, part.starts, part.ends, part.alphabetic) for part in parts]
-        hashes, starts, ends, alphabetic = (np.concatenate(each)[kept] for each in zip(*columns, strict=True))
-        return Words(hashes, rows, starts, ends, alphabetic)
     record = public_record(account)
     covered = account_terms(account).covered
     return find_words(record.texts[: record.written], covered[covered[:, 0] < record.written])

@@ -7,7 +7,7 @@ import numpy as np
 
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.model.account import Account
-from linkaudit.model.evidence import AT_RISK, LINKED, Finding, Verdict
+from linkaudit.model.evidence import AT_RISK, LINKED, Cause, Finding, Verdict
 from linkaudit.style.calibration import StyleCalibration, bundled_calibration
 from linkaudit.style.comparison import Comparison, compare
 from linkaudit.style.crowd_match import fit_notices, wordless
@@ -116,7 +116,7 @@ def conclude(comparison: Comparison, calibration: StyleCalibration) -> StyleJudg
         verdict, why = Verdict.NO_LINK_FOUND, Message("style_cleared", _CLEARED)
     # A low rank from a handful of posts is no comfort either.
     short_list = None if why is few else _short_list(first, comparison)
-    return StyleJudgement(Finding("style", verdict, strength, why), short_list)
+    return StyleJudgement(Finding("style", verdict, strength, why, Cause.TOPIC, can_clear=True), short_list)
 
 
 def _strength(odds: float, at_risk: float, linked: float) -> float:
@@ -140,4 +140,4 @@ def _cannot_tell(reason: Message | None) -> StyleJudgement:
         if reason
         else Message("no_crowd", _NO_CROWD)
     )
-    return StyleJudgement(Finding("style", Verdict.CANNOT_TELL, 0.0, why))
+    return StyleJudgement(Finding("style", Verdict.CANNOT_TELL, 0.0, why, Cause.TOPIC, can_clear=True))

@@ -126,9 +126,8 @@ def test_what_the_platform_has_recorded_means_retiring():
     shared = [Identifier("device", "a1b2c3d4e5")]
     report, made = planned(account("ann", identifiers=shared), account("zed", identifiers=shared))
     assert len(links_to_fix(report)) == 1
-    assert made.actions == ()
+    assert [action.key for action in made.actions] == ["identifier:connection"]
     assert "no edit changes those" in str(made.retire)
-    assert [tip.code for tip in made.tips] == ["own_connection"]
 
 
 def test_the_plan_aims_at_the_secret_account_or_else_the_smaller():

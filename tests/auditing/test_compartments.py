@@ -1,4 +1,4 @@
-from collections import defaultdict
+from itertools import combinations
 
 from linkaudit.auditing.compartments import find_chains, must_stay_apart, urgency
 from linkaudit.model.account import Role
@@ -12,7 +12,8 @@ WORK = Role(compartment="work")
 
 
 def chains(verdicts, roles=ALONE):
-    found = find_chains(ACCOUNTS, roles, defaultdict(lambda: Verdict.NO_LINK_FOUND, verdicts))
+    apart = dict.fromkeys(combinations(range(len(ACCOUNTS)), 2), Verdict.NO_LINK_FOUND)
+    found = find_chains(ACCOUNTS, roles, apart | verdicts)
     return [(chain.path, chain.why.text()) for chain in found]
 
 

@@ -50,7 +50,7 @@ def data(tmp_path):
 def test_refit_writes_the_tables_and_scales(data):
     signal_fit.refit(data, data, 0, SILENT)
     calibration = json.loads((data / "signals" / "calibration.json").read_text())
-    assert all(0 <= weight <= 1 for weight in calibration["corroboration"].values())
+    assert calibration["rare_words"]["at_risk"] > 0
     assert calibration["rhythm_percentiles"] == sorted(calibration["rhythm_percentiles"])
     assert len(np.load(data / "signals" / "rarity.npz")["terms_rarities"]) == 9
 

@@ -18,11 +18,11 @@ from linkaudit.gui.widgets import (
     column,
     side_by_side,
 )
-from linkaudit.model.evidence import PostRef
+from linkaudit.model.evidence import Evidence, PostRef
 from linkaudit.report.posts import in_time_order, in_turns
 from linkaudit.report.sides import signal_lead, signal_weight
 from linkaudit.report.wording import audience, post_count
-from linkaudit.signals.results import Evidence, Signal
+from linkaudit.signals.results import Signal
 
 _EVIDENCE_AT_A_TIME = 4
 

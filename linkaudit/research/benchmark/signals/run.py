@@ -12,9 +12,7 @@ from linkaudit.crowd_building.corpus import read_corpus
 from linkaudit.model.evidence import AT_RISK, LINKED, Verdict
 from linkaudit.research.benchmark.markdown import share_by_owner, table, write_page
 from linkaudit.research.fit.signals.refit import (
-    ROLES,
     Outcome,
-    fit_corroboration,
     fit_scales,
     outcome_of,
     stranger_scores,
@@ -51,12 +49,8 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
 
     groups: dict[tuple[str, str], list[tuple[Outcome, Verdict]]] = defaultdict(list)
     for outcomes in folds:
-        others = [
-            each for rest in folds if rest is not outcomes for each in rest if each.population != "handles"
-        ]
-        weights = fit_corroboration(others)
         for outcome in outcomes:
-            verdict = decide(None, (), outcome.signals, ROLES, weights).verdict
+            verdict = decide(outcome.findings).verdict
             groups[outcome.population, outcome.relation].append((outcome, verdict))
     write_page(out / "signals.md", _page(groups))
 

@@ -10,7 +10,7 @@ from linkaudit.crowd_building.corpus import read_corpus
 from linkaudit.model.evidence import Verdict
 from linkaudit.research.benchmark.markdown import share_by_owner, table, write_page
 from linkaudit.research.benchmark.signals.run import RELATIONS
-from linkaudit.research.fit.signals.refit import ROLES, fit_scales, outcome_of, stranger_scores
+from linkaudit.research.fit.signals.refit import fit_scales, outcome_of, stranger_scores
 from linkaudit.research.fit.signals.trials import count_corpora, politician_trials
 from linkaudit.research.fit.style import folds as style_folds
 from linkaudit.style.judge import judge_style
@@ -31,7 +31,7 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
         for trial, _ in part.each(list(politician_trials(corpora, fold.excluded, _STRANGERS, rng))):
             outcome = outcome_of(trial, calibration)
             style = judge_style(trial.first, trial.second, crowd).finding
-            judged[trial.relation].append((outcome.owner, decide(style, (), outcome.signals, ROLES).verdict))
+            judged[trial.relation].append((outcome.owner, decide([style, *outcome.findings]).verdict))
 
     rows = []
     for relation, name in RELATIONS.items():

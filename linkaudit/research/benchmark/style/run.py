@@ -8,7 +8,6 @@ import numpy as np
 
 from linkaudit.auditing.verdict import decide
 from linkaudit.crowd_building.corpus import read_corpus
-from linkaudit.model.account import Role
 from linkaudit.model.evidence import Verdict
 from linkaudit.research.benchmark.markdown import share_by_owner, table, write_page
 from linkaudit.research.benchmark.style import measures as style_measures
@@ -95,6 +94,7 @@ def _verdict_row(name: str, judged: Sequence[Judged], calibrations: dict[str, St
     verdicts = []
     for each in judged:
         style = conclude(each.comparison, calibrations[each.fold]).finding if each.comparison else None
-        verdicts.append((each.owner, decide(style, [], each.signals, (Role(), Role())).verdict))
+        signals = [finding for signal in each.signals for finding in signal.findings]
+        verdicts.append((each.owner, decide([style, *signals] if style else signals).verdict))
     shares = (share_by_owner([(owner, found is verdict) for owner, found in verdicts]) for verdict in Verdict)
     return [name, f"{len(judged):,}", *shares]

@@ -1,18 +1,13 @@
-"""Fitting the rarity tables, the scales of the measured signals, and the weights that fuse them."""
+"""Fitting the rarity tables and the scales of the measured signals."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from msgspec import structs
-from scipy.optimize import minimize
-from scipy.special import expit
 
-from linkaudit.auditing.verdict import GROUPS, decide, group_odds
 from linkaudit.crowd_building.corpus import read_corpus
-from linkaudit.model.account import Role
+from linkaudit.model.evidence import Finding
 from linkaudit.research.fit.signals.rarity import count_rarity
 from linkaudit.research.fit.signals.trials import FOLDS, Corpora, Trial, count_corpora, trials
 from linkaudit.signals.details import word_overlap
@@ -26,10 +21,6 @@ from linkaudit.support.progress import Progress
 # Shares of strangers that may pass a scale. Style takes the rest of the verdict's allowance of 2%.
 _LINKED, _SHORT_LIST, _ORDINARY = 0.012, 1 / 30, 0.005
 _LEAST_SCORE = 0.001  # for a corpus whose strangers share nothing at all
-# The corpora hold no true pair that hides these, so they count in full by rule.
-_UNMEASURED = ("ties", "profile", "identifier")
-_MEASURED = tuple(dict.fromkeys(group for group in GROUPS.values() if group not in _UNMEASURED))
-ROLES = (Role(), Role())
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,19 +30,18 @@ class Outcome:
     owner: str
     signals: tuple[Signal, ...]  # without their evidence
 
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for signal in self.signals for finding in signal.findings]
+
 
 def refit(data: Path, out: Path, seed: int, progress: Progress) -> None:
     corpora = count_corpora(read_corpus([data / "corpora"], progress.part(0, 0.25)))
-    calibration = fit_scales(stranger_scores(corpora, seed, progress.part(0.25, 0.5)))
-    outcomes = [
-        outcome_of(trial, calibration)
-        for fold, part in progress.part(0.5, 1).each(range(FOLDS))
-        for trial in trials(corpora, fold, seed, part)
-    ]
+    calibration = fit_scales(stranger_scores(corpora, seed, progress.part(0.25, 1)))
     folder = out / "signals"
     folder.mkdir(parents=True, exist_ok=True)
     count_rarity(corpora.usages).save(folder)
-    structs.replace(calibration, corroboration=fit_corroboration(outcomes)).save(folder)
+    calibration.save(folder)
 
 
 def stranger_scores(corpora: Corpora, seed: int, progress: Progress) -> pd.DataFrame:
@@ -91,30 +81,10 @@ def fit_scales(scores: pd.DataFrame) -> Calibration:
             passed_by(_SHORT_LIST, "words", "unfamiliar"), passed_by(_ORDINARY, "words", "unfamiliar")
         ),
         rhythm_percentiles=tuple(passed_by(share, "rhythm", *ordinary) for share in np.linspace(1, 0, 51)),
-        corroboration=dict.fromkeys(GROUPS.values(), 1.0),
     )
 
 
 def outcome_of(trial: Trial, calibration: Calibration) -> Outcome:
     signals = find_signals(trial.first, trial.second, reference=Reference(trial.rarity, calibration))
-    bare = tuple(replace(signal, evidence=()) for signal in signals)
+    bare = tuple(Signal(signal.kind, (replace(signal.findings[0], evidence=()),)) for signal in signals)
     return Outcome(trial.population, trial.relation, trial.owners[0], bare)
-
-
-def fit_corroboration(outcomes: Sequence[Outcome]) -> dict[str, float]:
-    """Logistic regression of "one owner" on the groups' log-odds, with weights from 0 to 1."""
-    equal = dict.fromkeys(GROUPS.values(), 1.0)
-    odds = [group_odds(decide(None, (), outcome.signals, ROLES, equal).findings) for outcome in outcomes]
-    evidence = np.array([[each.get(group, 0.0) for group in _MEASURED] for each in odds])
-    owners = np.array([outcome.relation == "owner" for outcome in outcomes])
-
-    def loss(parameters: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = evidence @ parameters[1:] + parameters[0]
-        errors = expit(scores) - owners
-        return float((np.logaddexp(0, scores) - owners * scores).sum()), np.append(
-            errors.sum(), errors @ evidence
-        )
-
-    bounds = [(None, None), *[(0, 1)] * len(_MEASURED)]
-    weights = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds).x[1:]
-    return equal | {group: round(float(weight), 2) for group, weight in zip(_MEASURED, weights, strict=True)}

@@ -1,0 +1,23 @@
+"""The style check: do the two accounts write alike? It is the only one that can clear a pair."""
+
+from dataclasses import replace
+
+from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
+from linkaudit.auditing.crowd_choice import choose_crowd
+from linkaudit.style.judge import StyleJudgement, judge_style
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
+
+_NOT_ASKED_FOR = Message("style_not_asked_for", N_("Writing style was not compared, as it was switched off."))
+
+
+def _compare(pair: CheckInput) -> CheckResult[StyleJudgement | None]:
+    if "style" not in pair.settings.models:
+        return CheckResult((), None, (_NOT_ASKED_FOR,))
+    one, other = pair.accounts
+    choice = choose_crowd(one, other, pair.settings.crowd)
+    judgement = judge_style(one, other, choice.style_crowd, choice.problem)
+    return CheckResult((replace(judgement.finding, read=(one.ref, other.ref)),), judgement)
+
+
+STYLE = Check("style", _compare)
