@@ -12,6 +12,8 @@ from linkaudit.auditing.compartments import Chain, find_chains, must_stay_apart,
 from linkaudit.auditing.settings import Settings
 from linkaudit.auditing.verdict import PairVerdict
 from linkaudit.crowds.catalogue import Crowd
+from linkaudit.importers.descriptor import Platform
+from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account, Role
 from linkaudit.model.evidence import Finding, Verdict
 from linkaudit.profiles.results import ProfileResult
@@ -31,6 +33,11 @@ class AccountSummary:
     style_posts: int
     left_out: tuple[Message, ...]  # from the export, then from the measure of style
     notices: tuple[Message, ...]
+
+    @property
+    def platform(self) -> Platform:
+        """The descriptor of the account's platform."""
+        return platform_of(self.account)
 
     def to_dict(self) -> JsonObject:
         return {

@@ -72,7 +72,7 @@ def _heading(text: str, style: str = BOLD) -> Iterator[Line]:
 def _account(number: int, summary: AccountSummary) -> Iterator[Line]:
     account, role = summary.account, summary.role
     traits = [
-        account.platform.capitalize(),
+        summary.platform.title,
         language_name(summary.language).text(),
         *([_("secret")] if role.secret else []),
         *([_("protected")] if role.protected else []),

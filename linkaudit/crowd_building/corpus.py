@@ -9,7 +9,7 @@ from typing import IO, Any
 
 import msgspec
 
-from linkaudit.extract.text.own_words import is_repost
+from linkaudit.importers.x.text import is_repost
 from linkaudit.model.account import Account, Profile, post_table
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import N_

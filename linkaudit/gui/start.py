@@ -19,6 +19,7 @@ from linkaudit.gui.widgets import (
     point,
     row,
 )
+from linkaudit.importers.platforms import EXPORTED
 from linkaudit.support.i18n import _
 
 
@@ -94,15 +95,9 @@ def _getting_exports() -> Card:
     places.setHorizontalSpacing(14)
     places.setVerticalSpacing(2)
     places.setColumnStretch(1, 1)
-    for line, (platform, where) in enumerate(
-        (
-            ("X", _("Settings › Your account › Download an archive of your data")),
-            ("Mastodon", _("Preferences › Import and export › Request your archive")),
-            ("Bluesky", _("Settings › Account › Export my data")),
-        )
-    ):
-        places.addWidget(Label(platform, "strong", wrap=False), line, 0, Qt.AlignmentFlag.AlignTop)
-        places.addWidget(Label(where, "muted"), line, 1)
+    for line, platform in enumerate(EXPORTED):
+        places.addWidget(Label(platform.title, "strong", wrap=False), line, 0, Qt.AlignmentFlag.AlignTop)
+        places.addWidget(Label(_(platform.how_to_export), "muted"), line, 1)
     card.add(
         point(
             "clock",

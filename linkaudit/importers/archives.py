@@ -1,25 +1,24 @@
 """The members of a zip or a tar. Nothing is unpacked to disk, and a zip's other members are never read."""
 
 import io
+import struct
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from copy import copy
 from functools import partial
 from pathlib import Path
-from typing import cast
-
-from isal import igzip, igzip_lib, isal_zlib
 
 from linkaudit.importers import limits
+from linkaudit.importers.inflating import gzip, zlib
 from linkaudit.importers.members import PIECE_BYTES, Member, crc32
 from linkaudit.importers.problems import check_files, check_ratio, check_size, printable, problem
 from linkaudit.support.progress import Progress
 
 _ZIP_DIRECTORY_ENTRY = b"PK\1\2"
-_INFLATE_ERROR = cast(type[Exception], isal_zlib.error)  # its type stub calls it an instance
+# What stands before each file's data (APPNOTE 4.3.7): a signature, then the lengths of two more fields.
+_ZIP_LOCAL_HEADER = struct.Struct("<4s22xHH")
+_PACKED_PIECE_BYTES = 32 * 1024
 
 
 class _BoundedReader(io.BufferedReader):
@@ -35,9 +34,11 @@ class _BoundedReader(io.BufferedReader):
 
 
 class _ZipEntry(Member):
-    def __init__(self, archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> None:
+    """zipfile reads the directory. The data is inflated here, as zipfile takes no faster inflater."""
+
+    def __init__(self, file: io.BufferedReader, entry: zipfile.ZipInfo) -> None:
         super().__init__(entry.filename.replace("\\", "/"))
-        self._archive = archive
+        self._file = file
         self._entry = entry
 
     @property
@@ -52,10 +53,10 @@ class _ZipEntry(Member):
             raise problem("unsupported_compression")
         check_ratio(entry.file_size, entry.compress_size)
         size = crc = 0
-        with _archive_faults(), self._archive.open(_as_stored(entry)) as file:
-            packed = iter(partial(file.read, PIECE_BYTES), b"")
+        with _archive_faults():
+            packed = self._packed()
             for piece in packed if entry.compress_type == zipfile.ZIP_STORED else _inflated(packed):
-                size, crc = size + len(piece), isal_zlib.crc32(piece, crc)
+                size, crc = size + len(piece), zlib.crc32(piece, crc)
                 if size > entry.file_size:
                     break
                 yield piece
@@ -65,21 +66,28 @@ class _ZipEntry(Member):
     def _checksum(self) -> int:
         return self._entry.CRC
 
-
-def _as_stored(entry: zipfile.ZipInfo) -> zipfile.ZipInfo:
-    """An entry that makes zipfile hand over the packed bytes, which ISA-L inflates three times as fast."""
-    stored = copy(entry)
-    stored.compress_type, stored.file_size = zipfile.ZIP_STORED, entry.compress_size
-    del stored.CRC
-    return stored
+    def _packed(self) -> Iterator[bytes]:
+        self._file.seek(self._entry.header_offset)
+        signature, *lengths = _ZIP_LOCAL_HEADER.unpack(self._file.read(_ZIP_LOCAL_HEADER.size))
+        if signature != b"PK\3\4":
+            raise problem("damaged_archive")
+        start = self._file.tell() + sum(lengths)
+        end = start + self._entry.compress_size
+        is_stored = self._entry.compress_type == zipfile.ZIP_STORED
+        step = PIECE_BYTES if is_stored else _PACKED_PIECE_BYTES
+        for position in range(start, end, step):
+            self._file.seek(position)  # another member may have been read in between
+            if not (piece := self._file.read(min(step, end - position))):
+                raise problem("damaged_archive")
+            yield piece
 
 
 def _inflated(packed: Iterable[bytes]) -> Iterator[bytes]:
-    inflater = igzip_lib.IgzipDecompressor(igzip_lib.DECOMP_DEFLATE)
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     for data in packed:
-        while not inflater.eof and (data or not inflater.needs_input):
-            yield inflater.decompress(data, PIECE_BYTES)
-            data = b""
+        while not inflater.eof and (piece := inflater.decompress(data, PIECE_BYTES)):
+            yield piece
+            data = inflater.unconsumed_tail
 
 
 class _TarEntry(Member):
@@ -109,7 +117,7 @@ def zip_members(path: Path, wanted: Callable[[str], bool]) -> Iterator[list[Memb
         with _archive_faults():
             archive = zipfile.ZipFile(file)
         members: list[Member] = [
-            _ZipEntry(archive, entry) for entry in archive.infolist() if not entry.filename.endswith("/")
+            _ZipEntry(file, entry) for entry in archive.infolist() if not entry.filename.endswith("/")
         ]
         check_ratio(sum(member.size for member in members if wanted(member.path)), path.stat().st_size)
         yield members
@@ -120,7 +128,7 @@ def tar_members(path: Path, gzipped: bool, wanted: Callable[[str], bool], progre
     members: list[Member] = []
     packed_size, held = path.stat().st_size, 0
     with path.open("rb") as packed, _archive_faults():
-        unpacked = igzip.IGzipFile(fileobj=packed) if gzipped else packed  # type: ignore[no-untyped-call]
+        unpacked = gzip.GzipFile(fileobj=packed) if gzipped else packed
         stream = _BoundedReader(unpacked)
 
         def advance() -> None:
@@ -159,7 +167,7 @@ def _archive_faults() -> Iterator[None]:
         zipfile.BadZipFile,
         tarfile.TarError,
         zlib.error,
-        _INFLATE_ERROR,
+        struct.error,
         EOFError,
         NotImplementedError,
         OSError,

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from linkaudit.importers.downloads import Download, history, sort_into_downloads
 from linkaudit.importers.notices import counted, notice
 from linkaudit.importers.parts import FLAGS, Columns, Part, rows_of
+from linkaudit.importers.platforms import PLATFORMS
 from linkaudit.importers.problems import check_posts
 from linkaudit.importers.x.long_texts import with_long_texts
 from linkaudit.model.account import Account, Profile, post_table
@@ -114,6 +115,7 @@ def _profile(downloads: list[Download]) -> Profile:
     former = {name.lower(): name for name in handles if name}
     former.pop((values["screen_name"] or "").lower(), None)
     values["former_screen_names"] = tuple(former.values())
+    values["aliases"] = frozenset().union(*(profile.aliases for profile in profiles))
     return Profile(**values)
 
 
@@ -121,6 +123,6 @@ def _unavailable(part: Part, profile: Profile) -> list[Message]:
     absent = {
         "no_account_file": profile.screen_name,
         "no_avatar": profile.avatar,
-        "no_mastodon_follows" if part.platform == "mastodon" else "no_follows": profile.following,
+        "no_mastodon_follows" if PLATFORMS[part.platform].follows_file else "no_follows": profile.following,
     }
     return [notice(code) for code, value in absent.items() if value is None]

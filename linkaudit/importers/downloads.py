@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from linkaudit.importers.dates import as_datetime
 from linkaudit.importers.notices import counted, notice
 from linkaudit.importers.parts import Columns, Part, joined, rows_of
+from linkaudit.importers.platforms import PLATFORMS
 from linkaudit.importers.problems import problem
 from linkaudit.support.messages import Message
 
@@ -101,8 +102,7 @@ def history(downloads: list[Download]) -> Columns:
         same_id = has_id & _among(older["id"], records["id"])
         same_text = _among(older["text"], records["text"])
         known = same_id | (same_text & ~has_id) | _among(older["text"], records["text"][records["id"] == ""])
-        # Only on Mastodon does a post keep its id through an edit.
-        edited = same_id & ~same_text & (download.parts[0].platform == "mastodon")
+        edited = same_id & ~same_text & PLATFORMS[download.parts[0].platform].edits_keep_id
         older = older | {"deleted": older["deleted"] | complete, "superseded": older["superseded"] | edited}
         records = joined([records, rows_of(older, ~known | edited)])
         complete = complete or not download.gaps()

@@ -10,6 +10,7 @@ from pathlib import Path
 from linkaudit.importers import limits, owners
 from linkaudit.importers.assemble import assemble
 from linkaudit.importers.parts import Part
+from linkaudit.importers.platforms import PLATFORMS, platform_of
 from linkaudit.importers.problems import from_system, in_file, problem
 from linkaudit.importers.sources import paths_to_read, read_path
 from linkaudit.model.account import Account, Profile
@@ -96,8 +97,10 @@ def name_account(account: Account, handle: str) -> Account:
     found = _HANDLE.fullmatch(handle.strip())
     if not found:
         raise LinkAuditError(Message("bad_handle", N_("That is not a handle. Write it like @name.")))
-    name, host = found[1].removesuffix(".bsky.social"), found[2]
-    profile = Profile(name, host.lower() if host and account.platform == "mastodon" else None)
+    platform, name, host = platform_of(account), found[1], found[2]
+    for ending in platform.handle_endings:
+        name = name.removesuffix(ending)
+    profile = Profile(name, host.lower() if host and platform.has_hosts else None)
     parts = [part for part in account.parts if not part.is_typed]
     return assemble([*parts, Part(account.platform, parts[0].source, profile, is_typed=True)])
 
@@ -129,7 +132,7 @@ def _place_loose(part: Part, groups: list[_Group], chosen: list[Part]) -> None:
     elif part.has_posts:
         _place(part, groups)
     else:
-        is_follows = part.platform == "mastodon" and part.profile.following is not None
+        is_follows = PLATFORMS[part.platform].follows_file and part.profile.following is not None
         raise problem("unowned_follows" if is_follows else "no_posts_file")
 
 

@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
-from isal import isal_zlib
-
 from linkaudit.importers import limits
+from linkaudit.importers.inflating import zlib
 from linkaudit.importers.problems import check_files, check_size, printable, problem
 from linkaudit.support.progress import Progress
 
@@ -119,5 +118,5 @@ def folder_members(folder: Path, progress: Progress, enter: Callable[[str], obje
 def crc32(pieces: Iterable[bytes]) -> int:
     crc = 0
     for piece in pieces:
-        crc = isal_zlib.crc32(piece, crc)
+        crc = zlib.crc32(piece, crc)
     return crc

@@ -1,15 +1,13 @@
 """Which parts belong to one account. A wrong merge would hide a link, so only firm evidence joins them."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
 
 from linkaudit.importers.parts import Part
+from linkaudit.importers.platforms import PLATFORMS
 
 Parts = list[Part]  # those of one account
-
-_DOWNLOAD_NAME = re.compile(r"twitter-\d{4}-\d\d-\d\d-[0-9a-f]{16,}")
 
 
 def stands_alone(part: Part) -> bool:
@@ -41,8 +39,8 @@ def likely_owners(part: Part, accounts: Sequence[Parts], chosen: Sequence[Part])
         account for account in accounts if not conflicts(part, account) and _has_room(account, part)
     ]
     together = [account for account in candidates if any(other in chosen for other in account)]
-    # Only Mastodon's follows are a download of their own, which people add later.
-    if not together and part.platform == "mastodon":
+    # Follows that are a download of their own are often added later.
+    if not together and PLATFORMS[part.platform].follows_file:
         together = candidates
     beside = [
         account for account in together if any(other.source.parent == part.source.parent for other in account)
@@ -78,10 +76,7 @@ def _awaits(listing: Sequence[Part], holding: Sequence[Part]) -> bool:
 
 def _same_source(part: Part, other: Part) -> bool:
     """Whether two parts are named as one download, or one holds the other's posts or their media."""
-    names = [
-        found[0] if (found := _DOWNLOAD_NAME.match(each.source.name)) else None for each in (part, other)
-    ]
-    if names[0] and names[0] == names[1]:
+    if part.download_name and part.download_name == other.download_name:
         return True
     if part.images and not stands_alone(part):
         return not part.images.keys().isdisjoint(other.records["id"])

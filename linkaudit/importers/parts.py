@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from linkaudit.importers.dates import Times
 from linkaudit.importers.members import Member
 from linkaudit.importers.problems import check_posts, problem
-from linkaudit.model.account import Identifier, Platform, Profile
+from linkaudit.model.account import Identifier, Profile
 from linkaudit.support.errors import ArchiveError
 from linkaudit.support.messages import Message
 
@@ -67,13 +67,15 @@ class LongText:
 
 @dataclass(eq=False, repr=False)
 class Part:
-    platform: Platform
+    platform: str
     source: Path
     profile: Profile = field(default_factory=Profile)
     exported: datetime | None = None
     records: Columns = field(default_factory=_no_records)  # in any order
     files_read: dict[str, int] = field(default_factory=dict)  # records in each file of posts
     files_listed: dict[str, int] = field(default_factory=dict)  # the same, as the export's own index says
+    download_name: str = ""  # what the names of all archives of one download begin with
+    is_later_part: bool = False  # it has only further files of posts, without the main one
     is_split: bool = False  # the export says that the download has other parts
     is_typed: bool = False  # the user gave this part, a handle, by hand
     long_texts: list[LongText] = field(default_factory=list)
@@ -84,8 +86,8 @@ class Part:
 
     @property
     def begins_download(self) -> bool:
-        """Whether it has the main file of posts. X's further files, like `tweets-part1.js`, have a hyphen."""
-        return any(self.platform != "x" or "-" not in name for name in self.files_read)
+        """Whether it has the main file of posts."""
+        return bool(self.files_read) and not self.is_later_part
 
     @property
     def has_posts(self) -> bool:

@@ -1,6 +1,5 @@
 """From a path that the user chose to the exports in it, however they were packed or unpacked."""
 
-import re
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -18,12 +17,8 @@ from linkaudit.support.progress import Progress
 _ARCHIVE_SUFFIXES = (".zip", ".tar", ".tar.gz", ".tgz")
 _ZIP_STARTS = (b"PK\3\4", b"PK\5\6")
 _GZIP_START = b"\x1f\x8b"
-_VIEWER_PAGES = {
-    "Your archive.html": "no_posts_file",
-    "index.html": "not_an_export",
-}  # with the fault if alone
+_VIEWER_PAGES = {each.viewer_page for each in formats.FORMATS}
 _IN_AN_EXPORT = ("data", "tweet.js", "tweets.js", "outbox.json")
-_DATED_NAME = re.compile(r"(?:twitter|archive)-(\d{4})-?(\d\d)-?(\d\d)(\d{6})?-")
 
 
 def paths_to_read(chosen: Iterable[Path]) -> list[Path]:
@@ -35,8 +30,8 @@ def paths_to_read(chosen: Iterable[Path]) -> list[Path]:
         # Whatever is wrong with the path is reported when it is read.
         with suppress(OSError, ValueError, ArchiveError):
             archives = _archives_in(path)
-            if path.suffix == ".js" and path.is_file() and formats.stands_for_x_folder(path):
-                key = ("files in", path.parent)
+            if path.is_file() and (file := formats.recognise(path)) and file.root:
+                key = (file.format, file.root)
         paths.setdefault(key, path)
         paths.update({archive: archive for archive in archives})
     return list(paths.values())
@@ -52,7 +47,7 @@ def read_path(path: Path, progress: Progress) -> list[Part]:
         raise problem("not_an_export" if path.exists() else "not_found")
     if path.name in _VIEWER_PAGES:
         if not (exports := formats.beside_viewer(path, progress.part(0, 0))):
-            raise problem(_VIEWER_PAGES[path.name])
+            raise problem("not_an_export")
         return _read(exports, path, progress)
 
     start = DiskFile(path.name, path).start()
@@ -92,9 +87,12 @@ def _read_archive(members: list[Member], path: Path, progress: Progress) -> list
 
 
 def _read(exports: list[Export], source: Path, progress: Progress) -> list[Part]:
-    parts = [export.reader(export.files, source, stretch) for export, stretch in progress.each(exports)]
-    if dated := _DATED_NAME.match(source.name):
-        year, month, day, time = dated.groups("235959")
-        for part in parts:
-            part.exported = part.exported or parse_time(f"{year}{month}{day}T{time}")
+    parts = []
+    for export, stretch in progress.each(exports):
+        part = export.format.read(export.files, source, stretch)
+        if named := export.format.download_name.match(source.name):
+            year, month, day, time = named.groups()[:4]
+            part.exported = part.exported or parse_time(f"{year}{month}{day}T{time or '235959'}")
+            part.download_name = named[0] if named.groupdict().get("download") else ""
+        parts.append(part)
     return parts

@@ -14,18 +14,21 @@ from linkaudit.support.messages import AccountRef, Message
 from linkaudit.support.progress import Progress
 from linkaudit.support.threads import turn_at
 
-Platform = Literal["x", "mastodon", "bluesky"]
-
 TableName = Literal["posts", "once_public", "reposts", "likes"]
 TABLES: tuple[TableName, ...] = ("posts", "once_public", "reposts", "likes")
+
+QUOTED = "> "
 
 # The columns of a table of posts, each with the value that means "unknown" or "none".
 POST_COLUMNS: Mapping[str, Any] = {
     "id": "",
     "time": None,  # UTC
-    "date_only": False,  # the time of day is not real
+    "date_only": False,  # the time of day is not real, or its zone is unknown
     "text": "",  # plain, links expanded, mentions as "@name", no link to attached media
-    "attached_text": "",  # the post's other public words, a line each: descriptions, poll options, cards
+    # The post's other public words, a line each: descriptions, poll options, cards, tags. A line that starts
+    # with `QUOTED` holds someone else's words.
+    "attached_text": "",
+    "community": "",  # where it was posted, such as "r/gardening"
     "client": "",
     "mentions": (),  # lower-case handles; "name@host" on Mastodon, a DID on Bluesky
     "reply_to_user": "",  # in the form of `mentions`
@@ -34,7 +37,7 @@ POST_COLUMNS: Mapping[str, Any] = {
     "source_user": "",  # whose post this reposts or quotes, in the form of `mentions`
     "source_post": "",
     "media": (),  # fingerprints of attached image files: equal bytes, equal fingerprint
-    "latitude": float("nan"),
+    "latitude": float("nan"),  # a geotag, or the place left in a picture that anyone can download
     "longitude": float("nan"),
 }
 
@@ -76,6 +79,10 @@ class Profile:
     website: str | None = None
     created: datetime | None = None
     former_screen_names: tuple[str, ...] = ()
+    # Other lower-case names and ids of this very account, such as its handle under its server's web host.
+    aliases: frozenset[str] = frozenset()
+    # Accounts that it publicly says are the same person's, or has moved to: ids and handles, in lower case.
+    declared_accounts: frozenset[str] = frozenset()
     avatar: bytes | None = None  # an encoded image, checked against the pixel limit
     banner: bytes | None = None
     avatar_fingerprint: str | None = None  # as in the `media` column, for an export without the picture
@@ -97,18 +104,19 @@ class Identifier:
 class Account:
     """Tables hold `POST_COLUMNS`, oldest first, indexed from 0, and are never changed in place."""
 
-    platform: Platform
+    platform: str  # the key of its descriptor: see `importers.platforms.platform_of`
     profile: Profile
     posts: pd.DataFrame  # the owner's live, public posts
     reposts: pd.DataFrame = field(default_factory=post_table)
     once_public: pd.DataFrame = field(default_factory=post_table)  # deleted posts and superseded edits
-    # Likes that are or were public. `source_user` and `source_post` say what was liked.
+    # Likes that are or were public. `source_user` and `source_post` say what was liked. `time` may be NaT.
     likes: pd.DataFrame = field(default_factory=post_table)
     identifiers: tuple[Identifier, ...] = ()
     exported: datetime | None = None
     left_out: tuple[Message, ...] = ()  # what the export held that is not in `posts`, and why
     notices: tuple[Message, ...] = ()
     not_checked: tuple[Message, ...] = ()  # what is or may be public, and the export does not let us compare
+    seems_protected: bool = False  # the export suggests it, but only `Role.protected` counts
     official: bool = True  # False for writing that the user added by hand; every pair needs one export
     parts: tuple[Any, ...] = ()  # what the importers made it from, so that more files can join it
     original: "Account | None" = None  # set by `revised`: the loaded account that this is a version of

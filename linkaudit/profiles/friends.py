@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from math import exp, lgamma
 
-from linkaudit.model.account import Platform, Profile
+from linkaudit.importers.platforms import PLATFORMS
+from linkaudit.model.account import Profile
 from linkaudit.profiles import assumptions
 
 # The share of a list that two accounts must have in common to count as the same friends in the ACID table.
@@ -12,7 +13,7 @@ SAME_FRIENDS = 0.3
 
 @dataclass(frozen=True)
 class Circle:
-    platform: Platform
+    platform: str  # `Platform.network`
     own_ids: frozenset[str]  # how this account appears in other lists
     following: frozenset[str]
     followers: frozenset[str]
@@ -26,10 +27,15 @@ class Overlap:
     evidence: float
 
 
-def read_circle(profile: Profile, platform: Platform) -> Circle:
+def read_circle(profile: Profile, platform: str) -> Circle:
     address = profile.screen_name and profile.host and f"{profile.screen_name}@{profile.host}".lower()
     own_ids = frozenset(filter(None, (profile.account_id, address)))
-    return Circle(platform, own_ids, profile.following or frozenset(), profile.followers or frozenset())
+    return Circle(
+        PLATFORMS[platform].network,
+        own_ids,
+        profile.following or frozenset(),
+        profile.followers or frozenset(),
+    )
 
 
 def compare_circles(a: Circle, b: Circle) -> Overlap | None:

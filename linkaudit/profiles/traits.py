@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from linkaudit.extract.gazetteer import Gazetteer
-from linkaudit.model.account import Platform, Profile
+from linkaudit.model.account import Profile
 from linkaudit.profiles.bios import Bio, read_addresses, read_bio
 from linkaudit.profiles.frequencies import Tables
 from linkaudit.profiles.friends import Circle, read_circle
@@ -50,7 +50,7 @@ def read_traits(
     profile: Profile,
     tables: Tables,
     gazetteer: Gazetteer,
-    platform: Platform = "x",
+    platform: str = "x",
     geotags: Iterable[tuple[float, float]] = (),
 ) -> Traits:
     name = read_name(profile.name, tables) if profile.name and profile.name.strip() else None

@@ -21,7 +21,6 @@ VERDICT_ICONS = {
     Verdict.CANNOT_TELL: "question",
     Verdict.NO_LINK_FOUND: "unlink",
 }
-PLATFORM_NAMES = {"x": "X", "mastodon": "Mastodon", "bluesky": "Bluesky"}
 
 # In the order they are offered: the model that the verdict rests on comes first.
 _MODELS = {

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Set
 
 import numpy as np
 
-from linkaudit.extract.text.own_words import is_repost
+from linkaudit.importers.x.text import is_repost
 from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.model.evidence import Evidence
 from linkaudit.signals import remedies

@@ -2,13 +2,12 @@
 
 import re
 
+from linkaudit.importers.platforms import account_at
+
 _PARTS = re.compile(
     r"(?:https?://)?(?:[^/?#@]*@)?(?:(?:www|m|mobile)\.)?([^/?#:]*)[^/?#]*([^?#]*)\??([^#]*)", re.I
 )
 _X_HOSTS = frozenset({"twitter.com", "x.com", "fxtwitter.com", "vxtwitter.com", "nitter.net"})
-_X_PAGES = frozenset(
-    {"", "i", "home", "search", "hashtag", "intent", "share", "explore", "settings", "messages"}
-)
 # Most links in the corpora are shortened, so the tables cannot show that everybody links these.
 _EVERYBODYS = re.compile(
     r"(?:.*\.)?(?:(?:t|amzn|a|g|vine)\.(?:co|to)|(?:bit|ow|buff)\.ly|goo\.gl|dlvr\.it|youtu\.be|redd\.it"
@@ -67,7 +66,8 @@ def link_terms(link: str) -> list[str]:
         elif key.startswith("utm_") and _is_personal(value):
             terms.append(f"label:{key}={value}")
     steps = path.lower().split("/")[1:3] or [""]
-    if contact := _account(host, steps):
+    _, contact = account_at(host + path.lower()) or (None, "")
+    if contact:
         terms.append(f"contact:{contact}")
     elif steps[0] and host in _SPACES and len(steps[0]) > 1:
         terms.append(f"site:{host}/{steps[0]}")
@@ -94,15 +94,3 @@ def _is_code(host: str, key: str, value: str) -> bool:
     if key in _AMBIGUOUS_KEYS:
         return any(map(str.isdigit, value))
     return key in _CODE_KEYS or (key == "t" and host == "x.com")
-
-
-def _account(host: str, steps: list[str]) -> str:
-    """The handle, in the form of a mention, of the account whose profile or post this is."""
-    first, last = steps[0], steps[-1]
-    if host == "x.com":
-        return "" if first in _X_PAGES else first.removeprefix("@")
-    if host == "bsky.app":
-        return last if first == "profile" and len(steps) == 2 else ""
-    if first.startswith("@") and len(first) > 1:
-        return first[1:] if "@" in first[1:] else f"{first[1:]}@{host}"
-    return f"{last}@{host}" if first == "users" and len(steps) == 2 and "stack" not in host else ""

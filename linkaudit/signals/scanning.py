@@ -10,6 +10,7 @@ import regex
 from numpy.typing import ArrayLike, NDArray
 
 from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK
+from linkaudit.importers.platforms import PLATFORMS
 from linkaudit.signals.addresses import EMAIL, PHONE, fold_email, fold_phone
 from linkaudit.signals.arrays import offsets_of
 from linkaudit.signals.links import link_terms
@@ -96,9 +97,10 @@ def _links(page: _Page) -> Found:
 
 
 def _handles(page: _Page, platform: str, mentions: Sequence[Sequence[str]]) -> Found:
-    handles, places = page.cut(_DOMAIN_HANDLE if platform == "bluesky" else _HANDLE)
+    descriptor = PLATFORMS.get(platform)
+    handles, places = page.cut(_DOMAIN_HANDLE if descriptor and descriptor.handles_are_domains else _HANDLE)
     names = [handle[1:].lower() for handle in handles]
-    if platform == "mastodon" and mentions:
+    if descriptor and descriptor.has_hosts and mentions:
         names = [
             next((full for full in mentions[row] if full.startswith(f"{name}@")), name)
             for name, row in zip(names, places[:, 0].tolist(), strict=True)

@@ -7,15 +7,13 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
+from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.signals.record import profile_text, public_record
 from linkaudit.signals.scanning import scan
 from linkaudit.signals.uses import Uses, UseTable, numbered
 
 INTERESTS = ("contact", "hashtag", "link", "site", "code", "label")
-
-# What a handle ends in when it is written on another platform.
-_ENDINGS = {"x": ("@twitter.com", "@x.com"), "bluesky": (".bsky.social",)}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -72,8 +70,8 @@ def own_contacts(account: Account) -> frozenset[str]:
     names = list(handles_of(account))
     if profile.host:
         names = [name if "@" in name else f"{name}@{profile.host.lower()}" for name in names]
-    names += [name + ending for name in names for ending in _ENDINGS.get(account.platform, ())]
-    if account.platform == "bluesky" and profile.account_id:
+    names += [name + ending for name in names for ending in platform_of(account).handle_endings]
+    if platform_of(account).mentions_by_id and profile.account_id:
         names.append(profile.account_id.lower())
     return frozenset(f"contact:{name}" for name in names)
 

@@ -102,7 +102,7 @@ def test_a_zip_without_an_export(zipped, refusal, files, code):
         ("a.png", picture(), "not_an_export"),
         ("a.json", b'{"name": "a"}', "not_an_export"),
         ("a.json.gz", gzip.compress(b"[]"), "not_an_export"),
-        ("Your archive.html", b"<html>", "no_posts_file"),
+        ("Your archive.html", b"<html>", "not_an_export"),
         ("muted_accounts.csv", b"Account address,Hide notifications\nbo@example.net,true", "not_an_export"),
         ("following_accounts.csv", b"Account address\nbo@example.net", "unowned_follows"),
         ("following_accounts.csv", b"Account address\nbo", "bad_row"),

@@ -50,10 +50,6 @@ class OwnWords:
     left_out: tuple[Message, ...]  # how many were not fit, and why
 
 
-def is_repost(text: str) -> bool:
-    return text.startswith("RT @")
-
-
 def normalised(text: str) -> str:
     """One post with its links masked, and nothing left that depends on how the file was saved."""
     text = LINK.sub(LINK_MARK, _RESERVED.sub("", unicodedata.normalize("NFC", text))).strip()

@@ -30,9 +30,9 @@ from linkaudit.gui.widgets import (
     note,
     row,
 )
+from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account, Role
 from linkaudit.model.evidence import Verdict
-from linkaudit.report.wording import PLATFORM_NAMES
 from linkaudit.support.i18n import _, current_language, ngettext, numeral
 
 
@@ -63,7 +63,7 @@ class AccountCard(Card):
 
     def _heading(self, summary: AccountSummary) -> QHBoxLayout:
         state, account = self._state, self._account
-        about = [PLATFORM_NAMES[account.platform], state.say(language_name(summary.language))]
+        about = [platform_of(account).title, state.say(language_name(summary.language))]
         if account.profile.name and not state.hide_names:
             # Isolated, so that a right-to-left name cannot reorder what follows it.
             about.append(f"\N{FIRST STRONG ISOLATE}{account.profile.name}\N{POP DIRECTIONAL ISOLATE}")
@@ -110,7 +110,7 @@ class AccountCard(Card):
         )
         layout.addStretch(0)
         extras = row(protected, HelpButton("protected"), STRETCH, spacing=2)
-        if self._account.platform == "mastodon" and self._account.profile.following is None:
+        if platform_of(self._account).follows_file and self._account.profile.following is None:
             extras.addWidget(Button(_("Add follows…"), self._add_follows, kind="quiet"))
         if reasons:
             disclose = Button(_("What was left out"), kind="quiet", icon_name="next")

@@ -10,6 +10,7 @@ from msgspec import Struct
 from linkaudit.importers.csv_files import Table
 from linkaudit.importers.dates import parse_time
 from linkaudit.importers.json_files import read_object
+from linkaudit.importers.mastodon.descriptor import FOLLOWS, PICTURE
 from linkaudit.importers.mastodon.markup import handle_at, host_of, plain_text
 from linkaudit.importers.mastodon.outbox import read_outbox
 from linkaudit.importers.members import Files, Member
@@ -19,9 +20,6 @@ from linkaudit.importers.side_files import optional, read_picture
 from linkaudit.model.account import Profile
 from linkaudit.support.progress import Progress
 
-FOLLOWS = "following_accounts.csv"
-DATA_FILE = re.compile(r"outbox\.json|actor\.json|following_accounts\.csv")
-PICTURE = re.compile(r"(avatar|header)\.\w+")
 _ACCOUNT_ADDRESS = re.compile(r"@?([\w.-]+@[\w-]+(?:\.[\w-]+)+)")
 
 _LINK = re.compile(r"https?://\S+")

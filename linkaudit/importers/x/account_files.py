@@ -40,7 +40,6 @@ _IDENTIFIERS: dict[str, list[tuple[_Kind, str, str]]] = {
         ("phone", "niDeviceResponse.messagingDevice.phoneNumber", ""),
     ],
 }
-NAMES = "|".join([*_IDENTIFIERS, "profile", "screen-name-change", "following", "follower"])
 
 
 class _Followed(Struct, gc=False, rename="camel"):

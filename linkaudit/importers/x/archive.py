@@ -15,21 +15,13 @@ from linkaudit.importers.problems import check_posts
 from linkaudit.importers.side_files import optional
 from linkaudit.importers.x import account_files
 from linkaudit.importers.x.account_files import files_named
+from linkaudit.importers.x.descriptor import DELETED_POSTS, LIVE_POSTS, LONG_TEXTS, POSTS_FILE
 from linkaudit.importers.x.long_texts import read_long_texts
 from linkaudit.importers.x.posts import read_posts
 from linkaudit.model.account import Profile
 from linkaudit.support.progress import Progress
 
-_LIVE = "tweets?|community-tweets?"
-_DELETED = "deleted-tweets?"
-_LONG_TEXTS = "note-tweets?|deleted-note-tweets?"
 _ATTACHED = re.compile(r"(?:deleted_|community_)?tweets?_media/(\d+)-[^/]+")
-
-POSTS_FILE = re.compile(rf"(?:{_LIVE})(?:-part\d+)?\.js")
-DATA_FILE = re.compile(
-    rf"(?:{_LIVE}|{_DELETED}|{_LONG_TEXTS}|manifest|{account_files.NAMES})(?:-part\d+)?\.js"
-)
-MEDIA_FOLDER = r"(?:(?:deleted_|community_)?tweets?|profile)_media"
 
 # An empty file is its assignment and two brackets.
 _EMPTY_FILE_BYTES = 100
@@ -75,11 +67,12 @@ def read(files: Files, source: Path, progress: Progress) -> Part:
     account_files.read_account_files(files, part, progress.part(0, 0))
 
     records = Records()
-    read_posts(files_named(data_files, f"{_LIVE}|{_DELETED}"), records, progress.part(0, 0.85))
+    read_posts(files_named(data_files, f"{LIVE_POSTS}|{DELETED_POSTS}"), records, progress.part(0, 0.85))
     records.store(part)
+    part.is_later_part = all("-" in name for name in part.files_read)
     deleted = np.array([name.startswith("deleted-") for name in part.files_read], bool)
     part.records["deleted"] = deleted.repeat(list(part.files_read.values()))
-    for member in files_named(data_files, _LONG_TEXTS):
+    for member in files_named(data_files, LONG_TEXTS):
         with optional(part):
             part.long_texts += read_long_texts(member, progress.part(0.85, 0.85))
     _fingerprint_images(files, part, progress.part(0.85, 1))

@@ -1,6 +1,5 @@
 """Twitter's exports of 2012 to 2019, named after their viewer: a file a month, and the same as a CSV."""
 
-import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -10,13 +9,11 @@ from linkaudit.importers.json_files import read_list, read_object
 from linkaudit.importers.members import Files
 from linkaudit.importers.parts import Part, Records
 from linkaudit.importers.side_files import optional
+from linkaudit.importers.x.descriptor import GRAILBIRD, MONTH_FILE
 from linkaudit.importers.x.posts import read_posts
 from linkaudit.importers.x.spreadsheet import read_spreadsheet
 from linkaudit.model.account import Profile
 from linkaudit.support.progress import Progress
-
-DATA_FILE = re.compile(r"\d{4}_\d\d\.js|user_details\.js|payload_details\.js|tweet_index\.js|tweets\.csv")
-MONTH = re.compile(r"\d{4}_\d\d\.js")
 
 
 class _User(Struct):
@@ -40,7 +37,13 @@ class _IndexEntry(Struct):
 
 
 def read(files: Files, source: Path, progress: Progress) -> Part:
-    """`files` are by name, as the folders between them differ with how they were unpacked."""
+    """Return what a Grailbird export holds."""
+    # The folders between its files differ with how they were unpacked.
+    files = {
+        member.name: member
+        for path, member in files.items()
+        if not GRAILBIRD.root_of(path.removesuffix(member.name))
+    }
     part = Part("x", source)
     start = progress.part(0, 0)
     if details := files.get("user_details.js"):
@@ -55,7 +58,7 @@ def read(files: Files, source: Path, progress: Progress) -> Part:
             part.files_listed = {entry.file_name.rpartition("/")[2]: entry.tweet_count for entry in entries}
 
     records = Records()
-    if months := [files[name] for name in sorted(files) if MONTH.fullmatch(name)]:
+    if months := [files[name] for name in sorted(files) if MONTH_FILE.fullmatch(name)]:
         read_posts(months, records, progress)
     elif spreadsheet := files.get("tweets.csv"):
         part.notices += read_spreadsheet(spreadsheet, records, progress)

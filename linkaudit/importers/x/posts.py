@@ -7,7 +7,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from linkaudit.extract.text.own_words import is_repost
 from linkaudit.importers.dates import Times, parse_times
 from linkaudit.importers.json_files import read_batches
 from linkaudit.importers.members import Member, with_progress
@@ -148,7 +147,7 @@ def _times(times: Times, stamps: list[str], ids: list[str]) -> dict[str, Any]:
 
 
 def _sources(posts: list[Post], texts: list[str]) -> dict[str, Any]:
-    reposts = np.fromiter(map(is_repost, texts), bool, len(texts))
+    reposts = np.fromiter(map(x_text.is_repost, texts), bool, len(texts))
     users, originals = [""] * len(posts), [""] * len(posts)
     for row, post in enumerate(posts):
         if post.retweeted_status:

@@ -35,6 +35,11 @@ def mentions(text: str) -> tuple[str, ...]:
     return tuple(" ".join(_MENTION.findall(text)).lower().split())
 
 
+def is_repost(text: str) -> bool:
+    """Return whether a text is a repost. X marks one only by how it begins, just as people typed them."""
+    return text.startswith("RT @")
+
+
 def reposted_user(text: str) -> str:
     found = _REPOSTED.match(text)
     return found[1].lower() if found else ""
