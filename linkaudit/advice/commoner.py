@@ -7,7 +7,8 @@ from linkaudit.advice.rewrites import Rewrite
 from linkaudit.advice.word_forms import is_dispensable, other_forms
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.crowds.style_index import load_style_index
-from linkaudit.extract.text.ngrams import code_points, joined, occurrences
+from linkaudit.extract.text.hashing import code_points
+from linkaudit.extract.text.ngrams import joined, occurrences
 from linkaudit.style.counting import places_in
 from linkaudit.style.explanation import word_norms, word_pattern
 from linkaudit.style.habits import Habit

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.crowds.style_index import Floats, Vocabulary
-from linkaudit.extract.text.ngrams import code_points, joined, occurrences
+from linkaudit.extract.text.hashing import code_points
+from linkaudit.extract.text.ngrams import joined, occurrences
 from linkaudit.style.counting import places_in
 from linkaudit.style.habits import HABITS, habit_rate
 from linkaudit.support.progress import Progress

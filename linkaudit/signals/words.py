@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from linkaudit.extract.text.ngrams import code_points
+from linkaudit.extract.text.hashing import code_points
 from linkaudit.model.account import Account, per_posts
 from linkaudit.signals.arrays import offsets_of, runs
 from linkaudit.signals.record import Use, public_record

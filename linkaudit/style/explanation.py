@@ -12,7 +12,8 @@ import regex
 from numpy.typing import NDArray
 
 from linkaudit.crowds.style_index import Floats, StyleIndex
-from linkaudit.extract.text.ngrams import code_points, first_of_runs, joined, labelled_features, occurrences
+from linkaudit.extract.text.hashing import code_points
+from linkaudit.extract.text.ngrams import first_of_runs, joined, labelled_features, occurrences
 from linkaudit.extract.text.own_words import account_words
 from linkaudit.model.account import Account, per_posts
 from linkaudit.style.counting import Tally, places_in, tabulate

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.extract.text.entities import HANDLE, HANDLE_MARK, HASHTAG, HASHTAG_MARK
+from linkaudit.extract.text.hashing import MULTIPLIER, code_points, mixed, word_hashes
 
 Keys = NDArray[np.uint64]
 Places = NDArray[np.intp]
@@ -23,7 +24,6 @@ KINDS = (
 )
 
 _BREAK, _SPACE, _LOWER, _UPPER, _DIGIT = map(ord, "\0 aA0")
-_ODD = np.uint64(0x9E3779B97F4A7C15)
 _PLANE = 0x10000
 _LABEL_BITS = np.uint64(24)
 _LABEL = np.uint64((1 << _LABEL_BITS) - 1)
@@ -62,10 +62,6 @@ def joined(texts: Sequence[str]) -> str:
     return HASHTAG.sub(HASHTAG_MARK, text, concurrent=False)
 
 
-def code_points(text: str) -> NDArray[np.uint32]:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-
-
 def occurrences(points: NDArray[np.uint32]) -> Iterator[Occurrences]:
     """All n-grams of `joined` posts. A NUL may open or close one, which marks a post's start or end."""
     shapes, lower = (
@@ -76,9 +72,7 @@ def occurrences(points: NDArray[np.uint32]) -> Iterator[Occurrences]:
     yield from _ngrams("characters", points, everywhere[:-1], everywhere[1:], points)
 
     edges = _edges(~(is_word[1:] & is_word[:-1]))
-    starts, lengths = edges[:-1], np.diff(edges)
-    place_in_word = (everywhere[:-1] - np.repeat(starts, lengths)).astype(np.uint64)
-    words = np.add.reduceat(_mixed(lower + (place_in_word << np.uint64(21))), starts)
+    starts, words = edges[:-1], word_hashes(lower, np.diff(edges))
     shown = points[starts] != _SPACE
     yield from _ngrams("words", words[shown], starts[shown], edges[1:][shown], points)
 
@@ -94,19 +88,14 @@ def _ngrams(
     view: str, units: NDArray[np.unsignedinteger], starts: Places, ends: Places, points: NDArray[np.uint32]
 ) -> Iterator[Occurrences]:
     inside = points[starts] != _BREAK
-    units = _mixed(units.astype(np.uint64))
+    units = mixed(units.astype(np.uint64))
     hashes, whole = units, inside
     for length in range(1, max(length for name, length in KINDS if name == view) + 1):
         if length > 1:
-            hashes = hashes[:-1] * _ODD + units[length - 1 :]
+            hashes = hashes[:-1] * MULTIPLIER + units[length - 1 :]
             whole = np.ones(len(hashes), bool) if length == 2 else whole[:-1] & inside[length - 2 : -1]
         if (view, length) in KINDS:
             yield Occurrences((view, length), starts, ends, hashes, whole)
-
-
-def _mixed(values: Keys) -> Keys:
-    values = (values + np.uint64(1)) * _ODD
-    return (values ^ values >> np.uint64(29)) * _ODD
 
 
 @cache

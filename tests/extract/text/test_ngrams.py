@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linkaudit.extract.text.ngrams import code_points, joined, occurrences, post_features
+from linkaudit.extract.text.hashing import code_points
+from linkaudit.extract.text.ngrams import joined, occurrences, post_features
 
 POSTS = st.lists(st.text("abAB 1.!é😀", min_size=1, max_size=12), max_size=6)
 

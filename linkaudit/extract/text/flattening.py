@@ -1,0 +1,55 @@
+"""The bare words of a post: what is left when case, punctuation, emoji and spacing are taken away."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+from linkaudit.extract.text.hashing import code_points, text_of
+from linkaudit.extract.text.ngrams import joined
+
+# In these scripts one character is about a word or a syllable, and spaces say little or are not written.
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+
+_SEPARATOR, _DROPPED, _LETTER, _SYLLABLE, _BREAK = range(5)
+_SPACE = ord(" ")
+_PLANE = 0x10000
+# Apostrophes go without leaving a gap, so that "don't" and "dont" are one word. So do invisible characters,
+# the Arabic stretching line, the parts of emoji, and the dot that lower-casing leaves on a Turkish "İ".
+_NO_GAP = r"['’‘`´ʼ\p{Cf}\p{Me}\p{Variation_Selector}\u0640\u0307]"
+
+
+def flattened(texts: Sequence[str]) -> list[str]:
+    """Return each post from `own_words` as lower-case words with one space between them.
+
+    Links, handles and hashtags go too. Each character of an `UNSPACED` script becomes a word.
+    """
+    text = unicodedata.normalize("NFKC", joined(texts).replace("´", "").replace("™", " "))
+    points = code_points(text.casefold().replace("ı", "i"))
+    # Beyond the first plane there are emoji and little else. The table's last entry is a separator.
+    roles = _character_roles().take(points, mode="clip")
+    points, roles = points[roles != _DROPPED], roles[roles != _DROPPED]
+    kept = np.flatnonzero(roles != _SEPARATOR)
+    points, roles = points[kept], roles[kept]
+    apart = (np.diff(kept) > 1) | (roles[1:] == _SYLLABLE) | (roles[:-1] == _SYLLABLE)
+    spaced = apart & (roles[1:] != _BREAK) & (roles[:-1] != _BREAK)
+    return text_of(np.insert(points, np.flatnonzero(spaced) + 1, _SPACE)).split("\0")[1:-1]
+
+
+@cache
+def _character_roles() -> NDArray[np.uint8]:
+    """Return what flattening does with each character of the first plane."""
+    roles = np.full(_PLANE, _SEPARATOR, np.uint8)
+    characters = text_of(np.arange(_PLANE, dtype=np.uint32))
+    for role, pattern in (
+        (_LETTER, r"[\p{L}\p{M}\p{Nd}]"),
+        (_SYLLABLE, rf"(?=[\p{{L}}\p{{M}}])[{UNSPACED}]"),
+        (_DROPPED, _NO_GAP),
+        (_BREAK, r"\0"),
+    ):
+        for run in regex.finditer(f"(?:{pattern})+", characters):
+            roles[run.start() : run.end()] = role
+    return roles
