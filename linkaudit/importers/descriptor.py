@@ -69,6 +69,7 @@ class Platform:
     mention_prefix: str = "@"
     handle_endings: tuple[str, ...] = ()  # what follows a handle when it is written on another platform
     has_hosts: bool = False  # a whole handle is "name@host"
+    handles_have_dots: bool = False  # "@ann.lee" is one name
     handles_are_domains: bool = False  # a mention can be "@name.example.org"
     mentions_by_id: bool = False  # the `mentions` column holds account ids, not handles
     shares_accounts_with: str = ""  # the key of a platform whose accounts this one's can follow and mention
@@ -95,7 +96,7 @@ class Platform:
         """Return the address of a post, or None where the export does not give enough."""
         known = {
             "handle": quote(profile.screen_name or "", safe=""),
-            "host": quote(profile.host or "", safe=":"),
+            "host": quote(profile.web_host or profile.host or "", safe=":"),
             "account_id": quote(profile.account_id or "", safe=":"),
             "post": quote(post_id, safe=""),
         }

@@ -25,10 +25,9 @@ POST_COLUMNS: Mapping[str, Any] = {
     "time": None,  # UTC
     "date_only": False,  # the time of day is not real, or its zone is unknown
     "text": "",  # plain, links expanded, mentions as "@name", no link to attached media
-    # The post's other public words, a line each: descriptions, poll options, cards, tags. A line that starts
-    # with `QUOTED` holds someone else's words.
+    # The post's other public words, a line each: descriptions, poll options, "#tag", "r/community".
+    # A line that starts with `QUOTED` holds someone else's words.
     "attached_text": "",
-    "community": "",  # where it was posted, such as "r/gardening"
     "client": "",
     "mentions": (),  # lower-case handles; "name@host" on Mastodon, a DID on Bluesky
     "reply_to_user": "",  # in the form of `mentions`
@@ -72,6 +71,7 @@ class Profile:
 
     screen_name: str | None = None  # without "@" or host
     host: str | None = None  # a Mastodon server
+    web_host: str | None = None  # where its pages are, if that is not `host`
     account_id: str | None = None
     name: str | None = None
     bio: str | None = None
@@ -111,6 +111,7 @@ class Account:
     once_public: pd.DataFrame = field(default_factory=post_table)  # deleted posts and superseded edits
     # Likes that are or were public. `source_user` and `source_post` say what was liked. `time` may be NaT.
     likes: pd.DataFrame = field(default_factory=post_table)
+    earlier_profiles: tuple[Profile, ...] = ()  # as older exports show it, where that differs; newest first
     identifiers: tuple[Identifier, ...] = ()
     exported: datetime | None = None
     left_out: tuple[Message, ...] = ()  # what the export held that is not in `posts`, and why
