@@ -1,7 +1,8 @@
 """Installs LinkAudit into .venv, if that is not done yet, and runs it or its tests.
 
-python3 run.py --demo         the window; any arguments go to `linkaudit`
-python3 run.py test [ARGS]    every check, then the tests; ARGS go to pytest
+python3 run.py --demo                 the window; any arguments go to `linkaudit`
+python3 run.py test [ARGS]            every check, then the tests; ARGS go to pytest
+python3 run.py test-on NAME [ARGS]    the tests on `windows` (Wine), or the `oldest` or `newest` versions
 """
 
 import os
@@ -15,7 +16,8 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 CHECKS = (
     ("ruff", "check"),
     ("ruff", "format", "--check"),
-    ("mypy",),
+    ("mypy", "--platform=linux"),
+    ("mypy", "--platform=win32"),
     ("lint-imports",),
     ("python", "packaging/translations.py", "check"),
 )
@@ -23,11 +25,12 @@ TESTS = ("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
 
 
 def call(program: str, *arguments: str, folder: "Path | None" = None) -> int:
+    """Run one of .venv's programs, and return its exit status."""
     return subprocess.call([str(PROGRAMS / program), *arguments], cwd=folder)
 
 
 def install(target: str) -> None:
-    """Does nothing, and so needs no network, while the project and its requirements stay as they were."""
+    """Install `target` into .venv. This needs no network while pyproject.toml stays as it was."""
     record = VENV / "installed" / ("app" if target == "." else "tools")
     wanted = os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()
     if record.is_file() and record.read_bytes() == wanted:
@@ -43,6 +46,7 @@ def install(target: str) -> None:
 
 
 def test(arguments: "list[str]") -> int:
+    """Run every check and then the tests, and return 1 if any of them failed."""
     install(".[dev]")
     failed = []
     for command in (*CHECKS, (*TESTS, *arguments)):
@@ -53,11 +57,20 @@ def test(arguments: "list[str]") -> int:
     return 1 if failed else 0
 
 
+def test_on(environment: str = "", *arguments: str) -> int:
+    """Run the tests in one of the environments of packaging/environments.py, and return the exit status."""
+    install(".[dev]")
+    return call("python", "packaging/environments.py", environment, "-m", *TESTS, *arguments, folder=ROOT)
+
+
 def main(arguments: "list[str]") -> int:
+    """Do what the arguments ask, and return the exit status."""
     if sys.version_info < (3, 11):  # noqa: UP036 (any Python can start this file)
         sys.exit("LinkAudit needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
+    if arguments[:1] == ["test-on"]:
+        return test_on(*arguments[1:])
     install(".")
     return call("linkaudit", *arguments)
 

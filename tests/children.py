@@ -10,6 +10,7 @@ ROOT = Path(__file__).parents[1]
 # Far longer than any step takes on a busy machine.
 HANG_SECONDS = 300
 
+_KEPT_VARIABLES = ("PATH", "QT_QPA_FONTDIR", "SYSTEMROOT")
 _FOLDER_VARIABLES = {
     "home": ("HOME", "USERPROFILE"),
     "config": ("XDG_CONFIG_HOME", "APPDATA"),
@@ -33,7 +34,7 @@ class FreshMachine:
             (self.root / name).mkdir(mode=0o700, parents=True)
 
     def run(self, *command, stdin="", **variables):
-        environment = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}
+        environment = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
         for folder, names in _FOLDER_VARIABLES.items():
             environment |= dict.fromkeys(names, str(self.root / folder))
         environment |= {

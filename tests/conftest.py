@@ -5,6 +5,9 @@ import pytest
 from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":
+    # Off screen, Qt does not look for Windows' fonts by itself, and draws every letter as a box.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
 # The tests expect English, whatever the machine speaks.
 os.environ["LANGUAGE"] = "en"
 

@@ -1,6 +1,6 @@
 """Using the real window as a person would: by what it shows."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QWidget
@@ -48,7 +48,7 @@ def drop(window, *paths):
     data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     hands = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
-    QApplication.sendEvent(window, QDragEnterEvent(QPointF(400, 300), actions, data, *hands))
+    QApplication.sendEvent(window, QDragEnterEvent(QPoint(400, 300), actions, data, *hands))
     event = QDropEvent(QPointF(400, 300), actions, data, *hands)
     QApplication.sendEvent(window, event)
     return event
