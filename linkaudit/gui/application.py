@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QSettings, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from linkaudit.gui.icons import app_icon
@@ -37,9 +37,6 @@ def run_window(paths: Sequence[Path], demo: bool) -> int:
 
 
 def create_application() -> QApplication:
-    # Qt's file dialog saves its history under a fixed name, whatever the application is called.
-    for form in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
-        QSettings.setPath(form, QSettings.Scope.UserScope, os.devnull)
     if not os.environ.get(DEBUG_VARIABLE):
         qInstallMessageHandler(_print_only_fatal)
     # A session manager would save the command line, and start it again at the next login.

@@ -6,6 +6,7 @@ from PySide6.QtCore import QDir, QSize, QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QDialog, QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
 
 from linkaudit.gui.icons import icon
+from linkaudit.gui.qt_settings import new_file_dialog, retire
 from linkaudit.gui.widgets import STRETCH, Button, Label, column, row
 from linkaudit.support.i18n import _
 
@@ -74,9 +75,13 @@ def _ask(dialog: QDialog, title: str, text: str, *buttons: Button) -> bool:
 
 
 def _file_dialog(parent: QWidget, title: str) -> QFileDialog:
-    # The desktop's own pickers keep lists of recent files, out of an application's reach.
-    dialog = QFileDialog(parent, options=QFileDialog.Option.DontUseNativeDialog)
+    dialog = new_file_dialog(parent)
     dialog.setWindowTitle(title)
+    # Qt's own translations lack these two in some languages.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of type:"))
+    # Right to left, a list of patterns is shown scrambled.
+    dialog.setOption(QFileDialog.Option.HideNameFilterDetails, dialog.isRightToLeft())
     places = [Path(QStandardPaths.writableLocation(place)) for place in _PLACES]
     dialog.setSidebarUrls([QUrl("file:"), *(QUrl.fromLocalFile(place) for place in places if place.is_dir())])
     dialog.setDirectory(QDir.home())
@@ -96,8 +101,5 @@ def _file_dialog(parent: QWidget, title: str) -> QFileDialog:
 
 def _run(dialog: QFileDialog) -> list[Path]:
     paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
-    # Qt saves the folder and history as it destroys the dialog; on Windows and macOS that cannot be diverted.
-    dialog.setDirectory(QDir.root())
-    dialog.setHistory([])
-    dialog.deleteLater()
+    retire(dialog)
     return paths
