@@ -5,8 +5,11 @@ check                   fail unless every catalogue is current, complete and com
 """
 
 import argparse
+import gettext
 import io
+import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
@@ -21,10 +24,12 @@ TEMPLATES = ("**.html", "**.jinja", "**.j2")
 METHODS = [("**.py", "python"), *((pattern, "jinja2.ext:babel_extract") for pattern in TEMPLATES)]
 OPTIONS = {pattern: {"silent": "false", "trimmed": "true"} for pattern in TEMPLATES}
 SOURCES = ("linkaudit", "resources")
+# `i18n.numeral` reads the marks for thousands and decimals from this entry.
+SAMPLE_NUMBER = "1,234.5"
 
 
 class StableCatalog(Catalog):
-    """Has no date or tool version in its header, so the same sentences give the same bytes."""
+    """A catalogue with no date or tool version in its header, so the same sentences give the same bytes."""
 
     @Catalog.mime_headers.getter
     def mime_headers(self) -> list[tuple[str, str]]:
@@ -33,6 +38,7 @@ class StableCatalog(Catalog):
 
 
 def sentences_in(root: Path) -> Catalog:
+    """Return every sentence that the code and the templates mark for translation."""
     sentences = Catalog()
     for source in SOURCES:
         found = extract_from_dir(root / source, METHODS, OPTIONS, KEYWORDS, ["Translators:"])
@@ -44,7 +50,7 @@ def sentences_in(root: Path) -> Catalog:
 
 
 def merged(path: Path, sentences: Catalog) -> Catalog:
-    """The .po file's translations for today's sentences. That of a reworded sentence is kept as fuzzy."""
+    """Return the .po file's translations of today's sentences. That of a reworded one is kept as fuzzy."""
     language = path.parents[1].name
     known = Catalog(language, header_comment="# LinkAudit")
     if path.is_file():
@@ -62,6 +68,7 @@ def merged(path: Path, sentences: Catalog) -> Catalog:
 
 
 def files_of(path: Path, catalogue: Catalog) -> dict[Path, bytes]:
+    """Return what the .po file at `path` and its compiled form should hold."""
     source, compiled = io.BytesIO(), io.BytesIO()
     write_po(source, catalogue, width=0, sort_by_file=True, include_lineno=False)
     write_mo(compiled, catalogue)
@@ -69,30 +76,44 @@ def files_of(path: Path, catalogue: Catalog) -> dict[Path, bytes]:
 
 
 def fields(text: str) -> set[tuple[str, str | None]]:
+    """Return the name and format of each {field} in a sentence."""
     return {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
 
 
-def fault_in(message: Message) -> str | None:
+def forms_for_one_count(catalogue: Catalog) -> set[int]:
+    """Return the plural forms that each serve a single count, as Arabic's do for 0, 1 and 2."""
+    form_of = gettext.c2py(catalogue.plural_expr)
+    return {form for form, counts in Counter(map(form_of, range(1000))).items() if counts == 1}
+
+
+def fault_in(message: Message, spelt_out: set[int]) -> str | None:
+    """Return what is wrong with a translation, if anything. The forms in `spelt_out` may omit the count."""
     originals = message.id if message.pluralizable else [message.id]
     translations = message.string if message.pluralizable else [message.string]
     if message.fuzzy or not all(translations):
         return "not translated"
+    if message.id == SAMPLE_NUMBER and not re.fullmatch(r"1\D234\D5", message.string):
+        return "only the two marks may change"
     allowed = set.union(*map(fields, originals))
-    # A plural form may spell its count out.
-    needed = {field for field in allowed if not (message.pluralizable and field[0] == "count")}
     try:
-        return None if all(needed <= fields(text) <= allowed for text in translations) else "fields differ"
+        for form, text in enumerate(translations):
+            may_omit = {"count"} if message.pluralizable and form in spelt_out else set()
+            if not {field for field in allowed if field[0] not in may_omit} <= fields(text) <= allowed:
+                return "fields differ"
     except ValueError:
         return "unmatched brace"
+    return None
 
 
 def catalogue_paths(root: Path, new_languages: list[str]) -> list[Path]:
+    """Return the .po file of every language that has one, and of each new language."""
     folder = root / "resources" / "locale"
     languages = {path.name for path in folder.glob("*") if path.is_dir()} | set(new_languages)
     return [folder / language / "LC_MESSAGES" / "linkaudit.po" for language in sorted(languages)]
 
 
 def update(root: Path, new_languages: list[str]) -> None:
+    """Bring every catalogue into step with the code, and compile it."""
     sentences = sentences_in(root)
     for path in catalogue_paths(root, new_languages):
         files = files_of(path, merged(path, sentences))
@@ -102,14 +123,16 @@ def update(root: Path, new_languages: list[str]) -> None:
 
 
 def faults(root: Path) -> Iterator[str]:
+    """Yield a line for each stale file and each missing or broken translation."""
     sentences = sentences_in(root)
     for path in catalogue_paths(root, []):
         catalogue = merged(path, sentences)
         for file, content in files_of(path, catalogue).items():
             if not file.is_file() or file.read_bytes() != content:
                 yield f"{catalogue.locale}: {file.name} is out of date; run `translations.py update`"
+        spelt_out = forms_for_one_count(catalogue)
         for message in catalogue:
-            if message.id and (fault := fault_in(message)):
+            if message.id and (fault := fault_in(message, spelt_out)):
                 yield f"{catalogue.locale}: {fault}: {message.id!r}"
 
 

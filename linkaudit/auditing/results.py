@@ -20,6 +20,7 @@ from linkaudit.profiles.results import ProfileResult
 from linkaudit.signals.results import Signal
 from linkaudit.style.judge import StyleJudgement
 from linkaudit.style.results import CurvePoint, Feature, ModelResult
+from linkaudit.support.i18n import direction_marks
 from linkaudit.support.messages import Message
 
 JsonObject = dict[str, Any]
@@ -206,6 +207,7 @@ class Report:
     def _pairs_by_accounts(self) -> dict[tuple[int, int], Pair]:
         return {(pair.first, pair.second): pair for pair in self.pairs}
 
+    @direction_marks(False)
     def to_dict(self) -> JsonObject:
         """Plain values that any JSON reader accepts: what `linkaudit audit --json` prints."""
         return {

@@ -9,9 +9,12 @@ from PySide6.QtSvg import QSvgRenderer
 from linkaudit.gui.theme import colours
 from linkaudit.model.evidence import Verdict
 from linkaudit.support.bundled import resource_path
+from linkaudit.support.i18n import is_right_to_left
 
 # The name of a colour of the palette, such as "muted", or a verdict for its ink.
 Ink = str | Verdict
+# These point along the line of reading.
+_POINTING = ("back", "next")
 
 
 def ink_colour(ink: Ink) -> str:
@@ -20,6 +23,9 @@ def ink_colour(ink: Ink) -> str:
 
 def draw_icon(painter: QPainter, name: str, where: QRect | QRectF, ink: Ink) -> None:
     painter.save()
+    if name in _POINTING and is_right_to_left():
+        painter.translate(2 * QRectF(where).center().x(), 0)
+        painter.scale(-1, 1)
     _renderer(name, ink_colour(ink)).render(painter, QRectF(where))
     painter.restore()
 

@@ -18,7 +18,7 @@ from linkaudit.report.palette import LIGHT
 from linkaudit.signals.timing import timing_of
 from linkaudit.support.bundled import resource_path
 from linkaudit.support.files import write_private
-from linkaudit.support.i18n import _, current_language, ngettext
+from linkaudit.support.i18n import _, current_language, direction_marks, is_right_to_left, ngettext
 from linkaudit.support.progress import SILENT, Progress
 
 # Twelve accounts make 66 pairs, which in full would be some hundreds of pages. So only the worst get charts
@@ -30,6 +30,7 @@ _LINKS_WITH_PLANS = 3
 _MODULES = (acid, features, guard, ranks, score, timing, wording)
 
 
+@direction_marks(True)
 def report_html(report: Report, *, full_detail: bool = False, progress: Progress = SILENT) -> str:
     """Without `full_detail` it holds no name, post, rare word, place, date, identifier or time zone."""
     templates = Environment(
@@ -57,6 +58,7 @@ def report_html(report: Report, *, full_detail: bool = False, progress: Progress
     counts = Counter(pair.verdict.verdict for pair in pairs if report.must_stay_apart(pair))
     return templates.get_template("report.html.j2").render(
         language=current_language().replace("_", "-"),
+        direction="rtl" if is_right_to_left() else "ltr",
         pairs=pairs,
         plans=plans(report, _LINKS_WITH_PLANS, progress.part(0, 0.5)),
         links_to_fix=len(links_to_fix(report)),

@@ -16,6 +16,8 @@ def test_no_menu_gives_one_letter_to_two_entries(qtbot, window, language):
         assert len(letters) == len(set(letters)), letters
 
 
-def test_the_menu_says_that_a_model_made_the_spanish(window):
+def test_the_menu_says_that_a_model_made_each_translation(window):
     names = [action.text() for action in menu_action(window, "Language").menu().actions()]
-    assert names == ["As the system", "English", "Español (model-translated)"]
+    assert names[:2] == ["As the system", "English"]
+    assert "Español (model-translated)" in names
+    assert all(name.endswith(" (model-translated)") for name in names[2:])

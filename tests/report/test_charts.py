@@ -41,7 +41,7 @@ def feature(word, kind="habit", contribution=2.0):
 
 def texts(chart, width=800):
     root = ElementTree.fromstring(render(chart, LIGHT, width).svg)
-    return [text.text.lstrip("\u200e") for text in root.iter("text")]
+    return [(text.text or "").strip("\u200e\u2068\u2069") for text in root.iter("text")]
 
 
 def test_the_curves_table_has_ranges_and_the_papers_points(demo_report):

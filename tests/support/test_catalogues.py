@@ -43,10 +43,11 @@ def fields(text):
 @pytest.mark.parametrize("language", i18n.available_languages()[1:])
 def test_every_translation_has_the_fields_of_its_source_and_formats(language):
     for english, translated in translations(language):
-        assert fields(translated) == fields(english), english
+        # A plural form may spell its count out, or show one that the English singular spells out.
+        assert {name for name, _ in fields(translated) ^ fields(english)} <= {"count"}, english
         # argparse fills its own sentences with the % operator.
         assert PERCENT_FIELD.findall(translated) == PERCENT_FIELD.findall(english), english
-        values = {name: 7 if form else "x" for name, form in fields(english)}
+        values = {name: 7 if form else "x" for name, form in fields(translated)}
         assert not {"{", "}"} & set(translated.format(**values)), english
 
 

@@ -102,6 +102,8 @@ class ChartView(QWidget):
         else:
             if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 step *= sum(spot.box.top == self.spots[0].box.top for spot in self.spots)
+            elif self.isRightToLeft():
+                step = -step
             if 0 <= (index := keys.index(self._key) + step) < len(keys):
                 self.chosen.emit(keys[index])
 

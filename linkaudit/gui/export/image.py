@@ -43,6 +43,7 @@ def chart_png(chart: Chart) -> bytes:
     image = _blank(_WIDTH + 2 * _MARGIN, below.bottom() + _MARGIN, _SCALE)
     image.fill(QColor(LIGHT.surface))
     with QPainter(image) as painter:
+        painter.setLayoutDirection(QGuiApplication.layoutDirection())
         painter.drawImage(_MARGIN, _MARGIN + _TITLE_HEIGHT, rasterise(render(chart, LIGHT, _WIDTH), _SCALE))
         for font, colour, text, box in (
             (title, LIGHT.text, chart.title, QRect(_MARGIN, _MARGIN, _WIDTH, _TITLE_HEIGHT)),

@@ -96,7 +96,9 @@ def note(text: str, icon_name: str = "info", ink: Ink = "muted", term: str | Non
     layout = led_by(Icon(icon_name, ink), label, spacing=10)
     if term:
         # So that the help follows the sentence, not the far edge of the card.
-        label.setMaximumWidth(label.fontMetrics().horizontalAdvance(text) + 2)
+        label.setMaximumWidth(
+            label.fontMetrics().horizontalAdvance(text) + label.contentsMargins().left() + 2
+        )
         layout.addWidget(HelpButton(term), 0, Qt.AlignmentFlag.AlignTop)
         layout.addStretch(0)
     return layout

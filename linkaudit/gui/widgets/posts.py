@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from unicodedata import bidirectional
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextCharFormat, QTextLayout, QTextOption
@@ -17,7 +16,8 @@ from linkaudit.gui.widgets.rows import Rows
 from linkaudit.gui.widgets.text import Label, utf16_places
 from linkaudit.model.evidence import PostRef, Span
 from linkaudit.report.wording import POST_KINDS
-from linkaudit.support.i18n import _
+from linkaudit.support.direction import starts_right_to_left
+from linkaudit.support.i18n import _, isolated
 
 _POSTS_AT_A_TIME = 8
 
@@ -30,9 +30,8 @@ class PostText(QWidget):
         self.text = text
         units = utf16_places(text)
         self.marks = [(units[min(start, len(text))], units[min(end, len(text))]) for start, end in spans]
-        first_letter = next((kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL")), "L")
         self.direction = (
-            Qt.LayoutDirection.LeftToRight if first_letter == "L" else Qt.LayoutDirection.RightToLeft
+            Qt.LayoutDirection.RightToLeft if starts_right_to_left(text) else Qt.LayoutDirection.LeftToRight
         )
         self.setAccessibleName(text)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -98,7 +97,7 @@ class PostList(QWidget):
         from linkaudit.report.posts import post_date, post_field
 
         account = state.account(post.account)
-        caption = " · ".join(filter(None, [*facts, post_date(account, post)]))
+        caption = " · ".join(map(isolated, filter(None, [*facts, post_date(account, post)])))
         return Inset(Label(caption, "caption"), PostText(post_field(account, post, "text"), post.spans))
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from linkaudit.gui.widgets.text import tooltip_text
+from linkaudit.support.i18n import isolated
 
 _LONG_CELL = 24
 
@@ -53,7 +54,7 @@ class Table(QTableWidget):
         self.setFixedHeight(self.horizontalHeader().height() + rows_height + 2)
 
     def _cell(self, text: str, column: int) -> QTableWidgetItem:
-        cell = QTableWidgetItem(text)
+        cell = QTableWidgetItem(isolated(text))
         side = Qt.AlignmentFlag.AlignTrailing if column in self._numeric else Qt.AlignmentFlag.AlignLeading
         cell.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
         if len(text) > _LONG_CELL:

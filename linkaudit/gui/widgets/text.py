@@ -19,6 +19,12 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("textStyle", style)
         self.setWordWrap(wrap)
+        # Otherwise a name or a word in another script would go to the far side of the window.
+        side = Qt.AlignmentFlag.AlignRight if self.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
+        self.setAlignment(side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter)
+        if wrap and self.isRightToLeft():
+            # Qt draws a wrapped right-to-left line one space too far left, which would cut its last letter.
+            self.setContentsMargins(5, 0, 0, 0)
         if wrap:
             # Otherwise one long word would widen the whole window.
             self.setMinimumWidth(1)

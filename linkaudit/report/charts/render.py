@@ -13,7 +13,9 @@ from xml.etree import ElementTree
 
 from linkaudit.privacy import confine_matplotlib
 from linkaudit.report.charts.chart import TEXT_SIZE, Canvas, Chart, Spot, Text
+from linkaudit.report.charts.direction import isolate_texts, mirror, mirrored_spot
 from linkaudit.report.palette import Palette
+from linkaudit.support.i18n import is_right_to_left
 from linkaudit.support.progress import SILENT, Progress
 
 # matplotlib picks the folder for its font list as it is imported.
@@ -59,6 +61,10 @@ def _drawn(chart: Chart, palette: Palette, width: int) -> Drawing:
     root = _tidy(ElementTree.fromstring(output.getvalue()))
     root.attrib = {"viewBox": f"0 0 {width} {chart.height}", "stroke-linejoin": "round"}
     root.extend(_element(text) for text in canvas.texts)
+    isolate_texts(root)
+    if is_right_to_left():
+        mirror(root, width)
+        canvas.spots = [mirrored_spot(spot, width) for spot in canvas.spots]
     return Drawing(ElementTree.tostring(root, encoding="unicode"), width, chart.height, tuple(canvas.spots))
 
 
@@ -122,6 +128,5 @@ def _element(text: Text) -> ElementTree.Element:
     element = ElementTree.Element(
         "text", x=f"{text.x:.1f}", y=f"{text.y + text.size * 0.35:.1f}", style=style
     )
-    # The mark keeps the anchor on its side when the text starts in a right-to-left script.
-    element.text = "\u200e" + _NOT_XML.sub(" ", text.text)
+    element.text = _NOT_XML.sub(" ", text.text)
     return element
