@@ -11,7 +11,10 @@ from typing import Any, Literal
 import numpy as np
 import regex
 from anyascii import anyascii
+from numpy.typing import NDArray
 
+from linkaudit.extract.lookup import Lookup, keys_of
+from linkaudit.extract.text.hashing import Hashes
 from linkaudit.support.bundled import resource_path
 from linkaudit.support.threads import loaded_once
 
@@ -23,6 +26,7 @@ LONGEST_NAME = 4  # words
 Kind = Literal["town", "region", "country"]
 KINDS: tuple[Kind, ...] = ("town", "region", "country")
 
+_SIEVE_SHIFT = 11  # leaves about ten slots for each name
 _LARGE_TOWN = 100_000
 _MOST_WORDS = 40  # of a location field; the platforms allow far fewer
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
@@ -34,7 +38,7 @@ _FILLER = regex.compile(
     "|(?:north|south|east|west)(?:ern)?"
 )
 # Each names a town somewhere, and nearly never means it.
-_NOWHERE = regex.compile(
+NOWHERE = regex.compile(
     "earth|world|globe|global|mars|moon|venus|jupiter|saturn|neptune|pluto|space|universe|home|here|there"
     "|hell|heaven|paradise|eden|hope|liberty|freedom|independence|union|mobile|reading|nice|normal|university"
     "|college|enterprise|federal|capital|terra|asia|africa|europa|atlantis|gotham|metropolis|sunrise|sunset"
@@ -44,6 +48,8 @@ _NOWHERE = regex.compile(
 
 @dataclass(frozen=True)
 class Place:
+    """A town, region or country."""
+
     name: str
     kind: Kind
     country: str  # ISO code
@@ -54,11 +60,13 @@ class Place:
     neighbourhood: int  # people within `NEARBY_KM` of a town; the population of anything larger
 
     def contains(self, other: "Place") -> bool:
+        """Return whether the other place is this one or lies inside it."""
         if self.kind == "town":
             return self == other
         return self.country == other.country and (self.kind == "country" or self.region == other.region)
 
     def distance_km(self, other: "Place") -> float:
+        """Return the great-circle distance to another place."""
         chord = math.dist(
             unit_vector(self.latitude, self.longitude), unit_vector(other.latitude, other.longitude)
         )
@@ -66,13 +74,13 @@ class Place:
 
 
 def unit_vector(latitude: Any, longitude: Any) -> Any:
-    """Degrees as a point on the unit sphere; arrays of n give shape (3, n)."""
+    """Return degrees as a point on the unit sphere; arrays of n give shape (3, n)."""
     up, around = np.radians(latitude), np.radians(longitude)
     return np.array([np.cos(up) * np.cos(around), np.cos(up) * np.sin(around), np.sin(up)])
 
 
 def name_words(text: str) -> list[str]:
-    """Words without case or Latin accents. Other scripts stay, as their transliterations collide."""
+    """Return words without case or Latin accents. Other scripts stay, as their transliterations collide."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     return _WORD.findall(
         _ACCENTED_LATIN.sub(lambda letter: anyascii(letter[0]), folded).replace("\u0307", "")
@@ -80,6 +88,7 @@ def name_words(text: str) -> list[str]:
 
 
 def name_key(words: Sequence[str]) -> int:
+    """Return the key of a name in a location field, where its spaces do not matter: "NewYork"."""
     return int.from_bytes(hashlib.blake2b("".join(words).encode(), digest_size=6).digest())
 
 
@@ -98,19 +107,34 @@ class Gazetteer:
         self._names = self._table["names"].tobytes().decode().split("\n")
         towns = self._table["kind"] == KINDS.index("town")  # they come first
         self._towns = unit_vector(self._table["latitude"][towns], self._table["longitude"][towns]).T.copy()
+        self._spellings = Lookup.read(self._table, "spellings")
+        self._checks = Lookup(self._spellings.keys, self._table["spellings_checks"])
+        self._sieve = np.zeros(1 << 32 - _SIEVE_SHIFT, bool)
+        self._sieve[self._spellings.keys >> _SIEVE_SHIFT] = True
         self.population = int(self._table["population"][towns].sum())
 
     def named(self, name: str) -> Place | None:
-        """The likeliest place of exactly this name, or None, as for an everyday word such as "Nice"."""
+        """Return the likeliest place of exactly this name; None for an everyday word such as "Nice"."""
         mention = self._mention(name_words(name), whole_phrase=True)
         return mention.candidates[0] if mention and mention.stands_alone else None
 
+    def towns_spelled(self, hashes: Hashes) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """Return the row of the town that each hashed phrase names, or -1, and that town's population."""
+        keys, rows = keys_of(hashes), np.full(len(hashes), -1)
+        # A search is slow, and the sieve spares nearly all phrases one.
+        likely = np.flatnonzero(self._sieve[keys >> _SIEVE_SHIFT])
+        # Among millions of phrases some share a key with a name by chance, so more of the hash is checked.
+        likely = likely[self._checks.get(keys[likely]) == hashes[likely].astype(np.uint16)]
+        rows[likely] = self._spellings.get(keys[likely], -1)
+        return rows, self._table["population"][rows].clip(min=1)
+
     def nearest(self, latitude: float, longitude: float) -> Place:
+        """Return the town that is nearest to a position."""
         point = unit_vector(latitude, longitude).astype(self._towns.dtype)
-        return self._place(int((self._towns @ point).argmax()))
+        return self.place(int((self._towns @ point).argmax()))
 
     def geocode(self, text: str) -> tuple[Place, ...]:
-        """The places that a location field names, each as exactly as it allows. "Everywhere" names none."""
+        """Return the places in a location field, each as exactly as it allows. "Everywhere" names none."""
         if (point := _COORDINATES.search(text)) and abs(float(point[1])) <= 90:
             return (self.nearest(float(point[1]), float(point[2])),)
         phrases = _PHRASE_END.split(text)[:_MOST_WORDS]
@@ -154,16 +178,17 @@ class Gazetteer:
         # A negative row is a code such as "IN" or "OR", which can only qualify the name before it.
         if not rows.size or (rows[0] < 0 and not whole_phrase):
             return None
-        candidates = tuple(self._place(row if row >= 0 else ~row) for row in rows.tolist())
+        candidates = tuple(self.place(row if row >= 0 else ~row) for row in rows.tolist())
         clear = whole_phrase or (candidates[0].population >= _LARGE_TOWN and len(name) > 3)
-        return _Mention(candidates, bool(rows[0] >= 0) and clear and not _NOWHERE.fullmatch(name))
+        return _Mention(candidates, bool(rows[0] >= 0) and clear and not NOWHERE.fullmatch(name))
 
     def _rows(self, words: Sequence[str]) -> Any:
         key = name_key(words)
         start, end = self._table["keys"].searchsorted((key, key + 1))
         return self._table["rows"][start:end]
 
-    def _place(self, row: int) -> Place:
+    def place(self, row: int) -> Place:
+        """Return the place in a row of the table."""
         table = self._table
         return Place(
             self._names[row],
@@ -179,4 +204,5 @@ class Gazetteer:
 
 @loaded_once(1)
 def gazetteer() -> Gazetteer:
+    """Return the bundled table of places."""
     return Gazetteer(resource_path("profiles"))

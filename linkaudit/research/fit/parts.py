@@ -1,6 +1,7 @@
 """The parts of `linkaudit refit`, in the order that they need each other. Each gets one line here."""
 
 PARTS = {
+    "words": "linkaudit.research.fit.signals.frequencies:refit",
     "crowds": "linkaudit.research.fit.crowds.recipes:refit",
     "style": "linkaudit.research.fit.style.refit:refit",
     "profiles": "linkaudit.research.fit.profiles.refit:refit",

@@ -1,0 +1,91 @@
+"""Everything that an account has ever shown in public, as one run of rows."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, chain
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from linkaudit.extract.text.words import Use
+from linkaudit.model.account import TABLES, Account, Profile, per_posts, public_texts
+from linkaudit.model.evidence import PostRef, Span
+from linkaudit.support.messages import AccountRef
+
+MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class PublicRecord:
+    """An account's live posts, then those that were once public, then its reposts, then its likes."""
+
+    account: AccountRef
+    tables: tuple[pd.DataFrame, ...]
+    texts: list[str]  # from `public_texts`; empty for a like, whose words the account never showed
+    starts: tuple[int, ...]  # the first row of each table
+
+    @property
+    def written(self) -> int:
+        """The number of rows, at the start, that the owner wrote."""
+        return self.starts[2]
+
+    @property
+    def first_like(self) -> int:
+        """The row at which the reposts end and the likes begin."""
+        return self.starts[3]
+
+    @cached_property
+    def seconds(self) -> NDArray[np.float64]:
+        """Each row's time in seconds since 1970; NaN where it is unknown."""
+        times = np.concatenate([table["time"].to_numpy("datetime64[s]") for table in self.tables])
+        return np.where(np.isnat(times), np.nan, times.astype(np.int64))
+
+    @cached_property
+    def exact_seconds(self) -> NDArray[np.float64]:
+        """As `seconds`, but NaN too where the time of day or its zone is unknown."""
+        return np.where(self.column("date_only"), np.nan, self.seconds)
+
+    def column(self, name: str) -> NDArray[Any]:
+        """Return one of `POST_COLUMNS` for all rows."""
+        return np.concatenate([table[name].to_numpy() for table in self.tables])
+
+    def refs(self, uses: Iterable[Use]) -> tuple[PostRef, ...]:
+        """Return the posts in which these stretches stand, each once."""
+        spans: dict[int, list[Span]] = defaultdict(list)
+        for row, start, end in uses:
+            spans[row] += [(start, end)] if start < end else []
+        return tuple(self.ref(row, tuple(found)) for row, found in spans.items())
+
+    def ref(self, row: int, spans: tuple[Span, ...] = ()) -> PostRef:
+        """Return the post that a row is."""
+        part = bisect_right(self.starts, row) - 1
+        return PostRef(self.account, TABLES[part], row - self.starts[part], spans)
+
+
+@per_posts
+def public_record(account: Account) -> PublicRecord:
+    """Return all of an account's public rows. Every `Use` of an account counts rows of this record."""
+    tables = tuple(getattr(account, name) for name in TABLES)
+    texts = [text for table in tables[:-1] for text in public_texts(table)] + [""] * len(account.likes)
+    return PublicRecord(account.ref, tables, texts, (0, *accumulate(map(len, tables[:-1]))))
+
+
+def profiles_of(account: Account) -> tuple[Profile, ...]:
+    """Return the account's profile, and then any that older exports show."""
+    return account.profile, *account.earlier_profiles
+
+
+def profile_text(account: Account) -> str:
+    """Return the name, bio, location and website of each of `profiles_of`, a line each."""
+    fields = [(each.name, each.bio, each.location, _as_link(each.website)) for each in profiles_of(account)]
+    return "\n".join(dict.fromkeys(filter(None, chain(*fields))))
+
+
+def _as_link(website: str | None) -> str | None:
+    """People often type a website without its "https://"."""
+    return website if not website or "://" in website else f"https://{website.strip()}"
