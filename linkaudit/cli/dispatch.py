@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
 from linkaudit import privacy
@@ -80,9 +81,20 @@ def _dispatch(words: list[str]) -> int:
     else:
         parser = _Parser(prog=f"linkaudit {name}", description=_(COMMANDS[name]))
         words = words[len(name.split()) :]
-    command = import_module(f"linkaudit.cli.{(name or 'window').replace(' ', '_')}")
+    command = _command_module(name or "window")
     command.configure(parser)
     return command.run(parser.parse_intermixed_args(words))
+
+
+def _command_module(name: str) -> ModuleType:
+    try:
+        return import_module(f"linkaudit.cli.{name.replace(' ', '_')}")
+    except ModuleNotFoundError as error:
+        # The folder build leaves research out.
+        if error.name != "linkaudit.research":
+            raise
+    template = N_("This copy of LinkAudit is built without “{command}”. Run it from the source code instead.")
+    raise LinkAuditError(Message("not_in_this_build", template, command=f"linkaudit {name}"))
 
 
 def _refuse_mistyped_command(words: Sequence[str]) -> None:
