@@ -22,12 +22,12 @@ class Chain:
 
 
 def must_stay_apart(first: Role, second: Role) -> bool:
-    """Each account stands alone unless the user has put it in a compartment."""
+    """Return whether two accounts must not be linked: all but those that share a compartment."""
     return first.compartment is None or first.compartment != second.compartment
 
 
 def urgency(verdict: Verdict, strength: float, roles: tuple[Role, Role]) -> tuple[bool, int, bool, float]:
-    """A sort key for pairs: across compartments first, then the worst verdict, then secret accounts."""
+    """Return a pair's sort key: across compartments first, then the worst verdict, then secret accounts."""
     secret = any(role.secret for role in roles)
     return not must_stay_apart(*roles), verdict.rank, not secret, -strength
 
@@ -35,7 +35,7 @@ def urgency(verdict: Verdict, strength: float, roles: tuple[Role, Role]) -> tupl
 def find_chains(
     accounts: Sequence[AccountRef], roles: Sequence[Role], verdicts: Mapping[Indexes, Verdict]
 ) -> tuple[Chain, ...]:
-    """Worst first. Accounts of one compartment may be known as one person, so they count as a firm step."""
+    """Return the chains, worst first. Accounts of one compartment count as a firm step."""
     steps = {
         (i, j): verdict if must_stay_apart(roles[i], roles[j]) else Verdict.LINKED
         for (i, j), verdict in verdicts.items()

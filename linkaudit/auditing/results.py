@@ -28,6 +28,8 @@ JsonObject = dict[str, Any]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class AccountSummary:
+    """One account as the audit used it, with what was left out."""
+
     account: Account
     role: Role
     language: str  # an ISO code, or "und"
@@ -41,6 +43,7 @@ class AccountSummary:
         return platform_of(self.account)
 
     def to_dict(self) -> JsonObject:
+        """Return an item of `accounts[]` in the JSON."""
         return {
             "screen_name": self.account.screen_name,
             "platform": self.account.platform,
@@ -68,6 +71,7 @@ class Ranking:
     prol: Mapping[str, ModelResult]  # the paper's models in that crowd, for reference
 
     def to_dict(self) -> JsonObject:
+        """Return the keys that a link and the self-audit share in the JSON."""
         return {
             "crowd": self.crowd and self.crowd.name,
             "models": {name: _model_dict(result) for name, result in self.models.items()},
@@ -86,6 +90,7 @@ class Link(Ranking):
     signals: tuple[Signal, ...]  # those of its `Pair`
 
     def to_dict(self) -> JsonObject:
+        """Return an item of `links[]` in the JSON."""
         return {
             "identified": self.identified,
             "anonymous": self.anonymous,
@@ -106,6 +111,7 @@ class SelfAudit(Ranking):
     signals: tuple[Signal, ...]  # identifying words; their `PostRef` rows refer to the whole account
 
     def to_dict(self) -> JsonObject:
+        """Return `self_audit` in the JSON."""
         return {
             "summary": self.summary.text(),
             "early_posts": self.early.own_posts,
@@ -141,6 +147,7 @@ class Pair:
         return self.results[SIGNALS.name].detail
 
     def to_dict(self) -> JsonObject:
+        """Return an item of `pairs[]` in the JSON."""
         short_list = self.style and self.style.short_list
         return {
             "accounts": [self.first, self.second],
@@ -154,6 +161,8 @@ class Pair:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Report:
+    """The whole result of an audit."""
+
     accounts: tuple[AccountSummary, ...]
     links: tuple[Link, ...]  # by identified, then anonymous
     pairs: tuple[Pair, ...]  # by first, then second; two pieces of added writing make no pair
@@ -162,7 +171,7 @@ class Report:
 
     @property
     def pairs_by_urgency(self) -> list[Pair]:
-        """Across compartments first, then the worst verdict."""
+        """The pairs in order: those that must stay apart first, then the worst verdict."""
 
         def key(pair: Pair) -> tuple[float, ...]:
             roles = self.accounts[pair.first].role, self.accounts[pair.second].role
@@ -172,14 +181,17 @@ class Report:
 
     @property
     def chains(self) -> tuple[Chain, ...]:
+        """The accounts that are joined through others more firmly than directly, worst first."""
         refs = [summary.account.ref for summary in self.accounts]
         verdicts = {(pair.first, pair.second): pair.verdict.verdict for pair in self.pairs}
         return find_chains(refs, [summary.role for summary in self.accounts], verdicts)
 
     def link(self, identified: int, anonymous: int) -> Link:
+        """Return the direction in which the attacker knows `identified` and has the posts of `anonymous`."""
         return self._links_by_accounts[identified, anonymous]
 
     def pair(self, one: int, other: int) -> Pair:
+        """Return the pair of the accounts with these two indexes, given in either order."""
         return self._pairs_by_accounts[min(one, other), max(one, other)]
 
     def links_of(self, pair: Pair) -> list[Link]:
@@ -188,10 +200,11 @@ class Report:
         return [self._links_by_accounts[each] for each in directions if each in self._links_by_accounts]
 
     def must_stay_apart(self, pair: Pair) -> bool:
+        """Return whether a link between the pair's accounts would harm the user."""
         return must_stay_apart(self.accounts[pair.first].role, self.accounts[pair.second].role)
 
     def attackers_view(self, pair: Pair) -> Link:
-        """The direction that unmasks the secret account or, with no single secret one, the more exposed."""
+        """Return the direction that unmasks the secret account or, with no single one, the more exposed."""
 
         def key(link: Link) -> tuple[bool, float]:
             style = link.models.get("style")
@@ -209,7 +222,7 @@ class Report:
 
     @direction_marks(False)
     def to_dict(self) -> JsonObject:
-        """Plain values that any JSON reader accepts: what `linkaudit audit --json` prints."""
+        """Return what `linkaudit audit --json` prints, as plain values that any JSON reader accepts."""
         return {
             "accounts": [account.to_dict() for account in self.accounts],
             "links": [link.to_dict() for link in self.links],

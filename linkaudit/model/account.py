@@ -12,7 +12,7 @@ import pandas as pd
 
 from linkaudit.support.messages import AccountRef, Message
 from linkaudit.support.progress import Progress
-from linkaudit.support.threads import turn_at
+from linkaudit.support.threads import lock_for
 
 TableName = Literal["posts", "once_public", "reposts", "likes"]
 TABLES: tuple[TableName, ...] = ("posts", "once_public", "reposts", "likes")
@@ -186,7 +186,7 @@ def _remembering(
         inputs = args[:-1] if args and isinstance(args[-1], Progress) else args
         memory, key = getattr(account, memory_field), (compute, inputs, *kwargs.items())
         if key not in memory:
-            with turn_at((id(memory), key)):
+            with lock_for((id(memory), key)):
                 if key not in memory:
                     memory[key] = compute(account, *args, **kwargs)
         return memory[key]

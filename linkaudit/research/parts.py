@@ -20,7 +20,7 @@ def run_parts(
     seed: int,
     progress: Progress,
 ) -> None:
-    """`parts` maps names to "module:function". They run in that order, once all of them are known to load."""
+    """Run the chosen parts in the order of `parts`, which maps their names to "module:function"."""
     if not chosen or not set(chosen) <= set(parts):
         template = N_("Choose parts out of {parts}.")
         raise LinkAuditError(Message("unknown_part", template, parts=Public(", ".join(parts))))

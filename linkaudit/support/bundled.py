@@ -8,4 +8,5 @@ _ROOT = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAG
 
 
 def resource_path(*parts: str) -> Path:
+    """Return the path of a file or folder in `resources/`, in a checkout, a wheel or a folder build."""
     return _ROOT.joinpath(*parts)

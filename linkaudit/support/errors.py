@@ -4,6 +4,8 @@ from linkaudit.support.messages import Message
 
 
 class LinkAuditError(Exception):
+    """The base of every error that the user can act on. `str()` gives its sentence."""
+
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message

@@ -44,7 +44,10 @@ class Redaction:
 
 
 class Message:
-    """`Message("few_posts", N_("Only {count:,} posts"), count=3)`. A template from `Nn_` needs `count`."""
+    """A sentence that is not yet translated or filled in.
+
+    `Message("few_posts", N_("Only {count:,} posts"), count=3)`. A template from `Nn_` needs `count`.
+    """
 
     __slots__ = ("code", "fields", "template")
 
@@ -54,6 +57,7 @@ class Message:
         self.fields = fields
 
     def text(self, redaction: Redaction | None = None) -> str:
+        """Return the sentence in the user's language; with a redaction, without its private fields."""
         if isinstance(self.template, tuple):
             count = self.fields["count"]
             assert isinstance(count, int)

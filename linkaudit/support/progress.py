@@ -24,15 +24,17 @@ class Progress:
     end: float = 1.0
 
     def update(self, share: float) -> None:
+        """Report that this share of the stretch is done, or raise `Cancelled`."""
         self.check()
         self.report(self._at(share))
 
     def check(self) -> None:
-        """As `update`, for work that has no share of its own to report."""
+        """Raise `Cancelled` if the user has cancelled."""
         if self.cancelled():
             raise Cancelled
 
     def part(self, start: float, end: float) -> "Progress":
+        """Return the part of this stretch between two shares of it, for one step of the work."""
         return Progress(self.report, self.cancelled, self._at(start), self._at(end))
 
     def each(self, items: Sequence[T]) -> Iterator[tuple[T, "Progress"]]:
@@ -43,7 +45,7 @@ class Progress:
         self.update(1.0)
 
     def through(self, items: Sequence[T]) -> Iterator[T]:
-        """As `each`, for very many small steps: it updates once in a while."""
+        """Yield very many items, and report progress after every few thousand."""
         starts = self.each(range(0, len(items), _SMALL_STEPS))
         return chain.from_iterable(items[start : start + _SMALL_STEPS] for start, _ in starts)
 

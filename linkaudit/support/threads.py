@@ -23,13 +23,16 @@ THREADS = 2
 _SECONDS_BETWEEN_UPDATES = 0.05
 
 _libraries = cache(ThreadpoolController)
-_turns: WeakValueDictionary[Hashable, RLock] = WeakValueDictionary()
+_task_locks: WeakValueDictionary[Hashable, RLock] = WeakValueDictionary()
 _limits: list[Any] = []  # only the first holds the caller's own setting
 _lock = Lock()
 
 
 def run_jobs(jobs: Sequence[Job], progress: Progress) -> None:
-    """They start in order. Only the caller's thread uses `progress`; a cancel or an error stops them all."""
+    """Run the jobs on two threads, starting them in order. A cancel or an error stops them all.
+
+    Only the caller's thread uses `progress`.
+    """
     stopped, shares = Event(), [0.0] * len(jobs)
     pool = ThreadPoolExecutor(THREADS)
     try:
@@ -49,21 +52,21 @@ def run_jobs(jobs: Sequence[Job], progress: Progress) -> None:
     progress.update(1.0)
 
 
-def turn_at(task: Hashable) -> AbstractContextManager[object]:
-    """A lock for one task, so that a second thread waits for the result and does not repeat the work."""
+def lock_for(task: Hashable) -> AbstractContextManager[object]:
+    """Return the lock for one task, so that a second thread waits for its result and does not repeat it."""
     with _lock:
-        return _turns.setdefault(task, RLock())
+        return _task_locks.setdefault(task, RLock())
 
 
 def loaded_once(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
-    """As `lru_cache`, which alone would let two threads each load a copy of a large table."""
+    """Cache a loader's `most` latest results. `lru_cache` alone would let two threads each load a copy."""
 
     def decorate(load: Callable[P, R]) -> Callable[P, R]:
         cached: Callable[..., R] = lru_cache(most)(load)
 
         @wraps(load)
         def shared(*args: P.args, **kwargs: P.kwargs) -> R:
-            with turn_at((load, args)):
+            with lock_for((load, args)):
                 return cached(*args, **kwargs)
 
         return shared
@@ -73,7 +76,7 @@ def loaded_once(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
 
 @contextmanager
 def without_library_threads() -> Iterator[None]:
-    """Those of numpy's matrix library spin between products, and take the core that ours would use.
+    """Limit BLAS to one thread, because its threads busy-wait between products and would starve ours.
 
     The setting belongs to the process, so it comes back when the last of several threads is done.
     """

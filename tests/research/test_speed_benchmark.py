@@ -62,12 +62,11 @@ def test_the_bigram_baseline_does_the_same_experiment():
     assert (ours == 1).tolist() == [True, False, True]
 
 
-def test_a_row_says_which_targets_it_misses():
+def test_a_row_sets_its_time_beside_the_baseline():
     run, baseline = Run(2.0, 2.5, 0, 700, ""), ("counting", Timing(5.0, 5.0))
 
-    assert Row("Audit", run, baseline, most_seconds=5, most_megabytes=600, least_speed_up=3).cells() == [
+    assert Row("Audit", run, baseline).cells() == [
         "Audit",
-        "under 5 s; **missed:** under 600 MB; **missed:** 3 times as fast",
         "2.5 times as fast as counting (5 s)",
         "2 s",
         "2.5 s",

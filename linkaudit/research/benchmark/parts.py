@@ -8,5 +8,6 @@ PARTS = {
     "verdict": "linkaudit.research.benchmark.signals.verdicts:run",
     "advice": "linkaudit.research.benchmark.advice.run:run",
     "speed": "linkaudit.research.benchmark.speed.run:run",
+    "large": "linkaudit.research.benchmark.speed.large_audits:run",
     "scale": "linkaudit.research.benchmark.speed.scale:run",
 }

@@ -31,43 +31,40 @@ _LOW_ACCOUNTS, _LOW_POSTS = 10_000, 350
 
 
 def audits(exports: Exports) -> Iterator[Row]:
+    """Time loading and auditing each size, beside scikit-learn counting the same posts' n-grams."""
     _load_and_audit(exports["usual"])
     timings = {}
     for size in SIZES:
         texts = [text for account in load_accounts(exports[size]).accounts for text in account.posts["text"]]
-        works = partial(_load_and_audit, exports[size]), partial(count_characters, texts)
-        timings[size], counting = side_by_side(_REPEATS[size], *works)
-        least = None if size == "small" else 1
-        yield Row(
-            f"Load and audit, {size}", timings[size], ("`CountVectorizer`", counting), least_speed_up=least
+        verdicts, timings[size], counting = side_by_side(
+            _REPEATS[size],
+            partial(_load_and_audit, exports[size], ar_sizes=[]),
+            partial(_load_and_audit, exports[size]),
+            partial(count_characters, texts),
         )
+        yield Row(f"Load and give the verdicts, {size}", verdicts, ("`CountVectorizer`", counting))
+        yield Row(f"Load and audit with curves, {size}", timings[size], ("`CountVectorizer`", counting))
     usual = "the usual audit", timings["usual"]
-    yield Row("Load and audit, ten times", timings["ten times"], usual, most_slow_down=10)
+    yield Row("Load and audit, ten times", timings["ten times"], usual)
     # Writers differ in how much they write, so the twelve are also set against themselves.
     paths = exports["twelve accounts"]
     groups = paths, *(paths[first : first + 3] for first in range(0, len(paths), 3))
     twelve, *threes = side_by_side(3, *(partial(_load_and_audit, group) for group in groups))
     for baseline in usual, ("three of them", typical(threes)):
-        yield Row("Load and audit, twelve accounts", twelve, baseline, most_slow_down=6)
+        yield Row("Load and audit, twelve accounts", twelve, baseline)
 
 
 def advice(exports: Exports, drafts: Posts) -> Iterator[Row]:
-    """Targets are for sizes up to the usual one."""
-    limits = {
-        "Draft check of one post": 0.1,
-        "Draft check of the longest draft": 0.1,
-        "What-if": 1,
-        "Report": 3,
-    }
+    """Time the draft check, the plan, a what-if and the report on each size."""
     report_html(_load_and_audit(exports["small"]))
     for size in SIZES:
         rounds = [dict(_advice_round(exports[size], drafts)) for _ in range(min(_REPEATS[size], 3))]
         for work in rounds[0]:
-            limit = None if size == "ten times" else limits.get(work)
-            yield Row(f"{work}, {size}", typical(each[work] for each in rounds), most_seconds=limit)
+            yield Row(f"{work}, {size}", typical(each[work] for each in rounds))
 
 
 def paper_experiment(pool: Posts, seed: int) -> Iterator[Row]:
+    """Time the paper's bigram experiment on generated accounts, beside scikit-learn doing the same."""
     generator, texts = np.random.default_rng(seed), np.array([post.text for post in pool], object)
     owners = [
         split(str(number), generator.choice(texts, _LOW_POSTS, replace=False).tolist(), HELD_BACK)
@@ -76,11 +73,11 @@ def paper_experiment(pool: Posts, seed: int) -> Iterator[Row]:
     ours = side_by_side(3, partial(owner_ranks, PAPER_MODELS["bigram"], owners, [HELD_BACK]))[0]
     baseline = "`CountVectorizer` with `MultinomialNB`", timed(partial(bigram_ranks, owners))
     work = f"The paper's bigram experiment, {_LOW_ACCOUNTS:,} accounts of {_LOW_POSTS} posts"
-    yield Row(work, ours, baseline, least_speed_up=10)
+    yield Row(work, ours, baseline)
 
 
-def _load_and_audit(paths: Sequence[Path]) -> Report:
-    return audit(load_accounts(paths).accounts)
+def _load_and_audit(paths: Sequence[Path], ar_sizes: Sequence[int] | None = None) -> Report:
+    return audit(load_accounts(paths).accounts, ar_sizes=ar_sizes)
 
 
 def _advice_round(paths: Sequence[Path], drafts: Posts) -> Iterator[tuple[str, Timing]]:

@@ -23,6 +23,7 @@ TimedTexts = list[tuple[datetime, str]]
 
 
 def json_and_strptime(export: Path) -> TimedTexts:
+    """Return the time and text of each post in an X export."""
     return [
         (datetime.strptime(record["tweet"]["created_at"], X_DATE), record["tweet"]["full_text"])
         for data in _files(export, "data/tweets", ".js")
@@ -31,6 +32,7 @@ def json_and_strptime(export: Path) -> TimedTexts:
 
 
 def grailbird_posts(export: Path) -> TimedTexts:
+    """Return the time and text of each post in a Grailbird export."""
     return [
         (datetime.strptime(record["created_at"], GRAILBIRD_DATE), record["text"])
         for data in _files(export, "data/js/tweets/")
@@ -39,6 +41,7 @@ def grailbird_posts(export: Path) -> TimedTexts:
 
 
 def csv_posts(export: Path) -> TimedTexts:
+    """Return the time and text of each post in a zipped `tweets.csv`."""
     return [
         (datetime.strptime(row["timestamp"], GRAILBIRD_DATE), row["text"])
         for data in _files(export, "tweets.csv")
@@ -47,7 +50,7 @@ def csv_posts(export: Path) -> TimedTexts:
 
 
 def mastodon_posts(export: Path) -> TimedTexts:
-    """The texts stay HTML."""
+    """Return the time and text of each post in a Mastodon export. The texts stay HTML."""
     return [
         (datetime.strptime(item["published"], "%Y-%m-%dT%H:%M:%S%z"), item["object"]["content"])
         for data in _files(export, "outbox.json")
@@ -57,7 +60,7 @@ def mastodon_posts(export: Path) -> TimedTexts:
 
 
 def bluesky_posts(export: Path) -> TimedTexts:
-    """No hash is checked, and the tree that gives each post its id is not walked."""
+    """Return the time and text of each Bluesky post, without checking hashes or finding the posts' ids."""
     return [
         (datetime.strptime(block["createdAt"], "%Y-%m-%dT%H:%M:%S.%f%z"), block["text"])
         for data in _files(export, "repo.car")
@@ -67,11 +70,12 @@ def bluesky_posts(export: Path) -> TimedTexts:
 
 
 def count_characters(texts: Sequence[str]) -> None:
+    """Count the posts' character 1-4-grams, which is the first step of the usual style attack."""
     CountVectorizer(analyzer="char", ngram_range=(1, 4)).fit_transform(texts)
 
 
 def bigram_ranks(owners: Sequence[Split]) -> NDArray[np.intp]:
-    """As `paper_experiments.owner_ranks`, for whole ARs."""
+    """Return each owner's rank by letter pairs, as `experiments.owner_ranks` does for whole ARs."""
     counter = CountVectorizer(analyzer="char", ngram_range=(2, 2), vocabulary=LETTER_PAIRS.symbols)
     known = counter.transform("\n".join(owner.identified) for owner in owners)
     unknown = counter.transform("\n".join(owner.anonymous) for owner in owners)

@@ -15,6 +15,7 @@ _SHOWN_LENGTH = 15
 
 
 def post_record(time: datetime, typed: str) -> dict[str, Any]:
+    """Return the record of a post, with facets for its mentions, links and hashtags."""
     text, facets = b"", []
     for place, piece in enumerate(TOKEN.split(typed)):
         if place % 2:
@@ -27,11 +28,12 @@ def post_record(time: datetime, typed: str) -> dict[str, Any]:
 
 
 def content_id(data: bytes) -> bytes:
+    """Return the binary content id (CID) of a DAG-CBOR block."""
     return b"\x01\x71\x12\x20" + hashlib.sha256(data).digest()
 
 
 def repository(did: str, records: Mapping[str, Any]) -> bytes:
-    """A CAR file of the records, which are by "<collection>/<key>"."""
+    """Return a CAR file of the records, which are keyed by "<collection>/<key>"."""
     blocks: dict[bytes, bytes] = {}
 
     def store(value: Any) -> bytes:

@@ -15,17 +15,22 @@ import msgspec
 
 
 class Timing(msgspec.Struct, frozen=True):
+    """How long some work took by the clock, and on all cores together."""
+
     seconds: float
     processor_seconds: float
 
 
 class Run(Timing, frozen=True):
+    """The timing of a whole process, with its peak of memory and its standard output."""
+
     started: float  # seconds since 1970
     megabytes: float
     output: str
 
 
 def timed(work: Callable[[], object]) -> Timing:
+    """Do the work once and return how long it took."""
     # Searching the benchmark's own objects for garbage would triple the time of a `json` baseline.
     gc.freeze()
     try:
@@ -37,19 +42,20 @@ def timed(work: Callable[[], object]) -> Timing:
 
 
 def side_by_side(repeats: int, *works: Callable[[], object]) -> list[Timing]:
-    """The median of each. They take turns, so that a busy moment falls on all alike."""
+    """Return each work's median timing. They take turns, so that a busy moment falls on all alike."""
     gc.collect()
     rounds = [[timed(work) for work in works] for _ in range(repeats)]
     return list(map(typical, zip(*rounds, strict=True)))
 
 
 def typical(timings: Iterable[Timing]) -> Timing:
+    """Return the median clock time and the median processor time."""
     clock, processor = zip(*((each.seconds, each.processor_seconds) for each in timings), strict=True)
     return Timing(median(clock), median(processor))
 
 
 def run_python(*arguments: object, typed: str = "") -> Run:
-    """In a new process, with `typed` on its standard input."""
+    """Run Python with these arguments in a new process, with `typed` on its standard input."""
     command = [sys.executable, "-m", __name__, *map(str, arguments)]
     child = subprocess.run(command, input=typed.encode(), stdout=subprocess.PIPE, check=True)
     return msgspec.json.decode(child.stdout, type=Run)

@@ -23,10 +23,9 @@ _REPEATS = {"small": 9, "usual": 9, "ten times": 3}
 
 
 def imports(posts: Mapping[str, inputs.Posts], folder: Path) -> Iterator[Row]:
-    """`posts` are one account's, by the name of their size."""
+    """Time the import of each format at each size. `posts` are one account's, by the name of their size."""
     for kind, (files, baseline, name) in FORMATS.items():
         for size, repeats in _REPEATS.items():
             export = inputs.write_zip(folder / "import.zip", files(posts[size]))
             ours, theirs = side_by_side(repeats, partial(load_account, export), partial(baseline, export))
-            least = 2 if size == "small" else 3
-            yield Row(f"Import of {kind}, {size}", ours, (name, theirs), least_speed_up=least)
+            yield Row(f"Import of {kind}, {size}", ours, (name, theirs))

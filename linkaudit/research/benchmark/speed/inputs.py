@@ -49,7 +49,7 @@ class _SparseFile(io.FileIO):
 
 
 def long_writers(data: Path, seed: int, progress: Progress) -> Writers:
-    """In random order, the accounts that have `USUAL_POSTS` posts with times."""
+    """Return the first `USUAL_POSTS` timed posts of each account that has so many, in random order."""
     writers: dict[str, list[Posts]] = {}
     accounts = list(read_corpus(sorted(data.glob(_CORPUS)), progress))
     for row in np.random.default_rng(seed).permutation(len(accounts)):
@@ -60,7 +60,7 @@ def long_writers(data: Path, seed: int, progress: Progress) -> Writers:
 
 
 def write_exports(folder: Path, accounts: Sequence[Posts]) -> list[Path]:
-    """X exports. They share an e-mail address, so that every pair gets a fix plan: the slowest case."""
+    """Write an X export for each account. All share an e-mail address, so every pair gets a plan."""
     folder.mkdir()
     paths = [folder / f"writer{number}.zip" for number in range(1, len(accounts) + 1)]
     for number, (path, posts) in enumerate(zip(paths, accounts, strict=True), 1):
@@ -69,6 +69,7 @@ def write_exports(folder: Path, accounts: Sequence[Posts]) -> list[Path]:
 
 
 def write_zip(path: Path, files: Files) -> Path:
+    """Write the files into a compressed zip at `path`, and return that path."""
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files:
             archive.writestr(name, data)
@@ -76,7 +77,7 @@ def write_zip(path: Path, files: Files) -> Path:
 
 
 def add_media(export: Path, pictures: int, gigabytes: int) -> None:
-    """To the first of `write_exports`. The gigabytes are videos, left as holes in a sparse file."""
+    """Add pictures and videos to the first of `write_exports`. The videos are holes in a sparse file."""
     with _SparseFile(export, "r+") as file, zipfile.ZipFile(file, "a") as archive:
         for post_id in range(_IDS_APART, _IDS_APART + pictures):
             archive.writestr(f"data/tweets_media/{post_id}-photo.png", str(post_id))
@@ -86,7 +87,7 @@ def add_media(export: Path, pictures: int, gigabytes: int) -> None:
 
 
 def write_corpus(path: Path, pool: Posts, accounts: int, posts: int, seed: int) -> Path:
-    """Each account is a random sample of the pool."""
+    """Write a corpus in which each account is a random sample of the pool, and return its path."""
     generator = np.random.default_rng(seed)
     encoded = np.array([msgspec.Raw(msgspec.json.encode(post)) for post in pool], object)
     with path.open("wb") as file:
@@ -97,12 +98,14 @@ def write_corpus(path: Path, pool: Posts, accounts: int, posts: int, seed: int) 
 
 
 def x_files(posts: Posts, number: int = 1) -> Files:
+    """Yield the files of an X export of these posts, by the account called `writer<number>`."""
     for name, part, records in _x_listings(f"writer{number}", number, posts):
         path = f"data/{name}-part{part}.js".replace("-part0", "")
         yield path, script(f"window.YTD.{name}.part{part}", records)
 
 
 def grailbird_files(posts: Posts) -> Files:
+    """Yield the files of a Grailbird export of these posts."""
     user = {"name": "Writer", "screen_name": "writer", "protected": False, "id_str": "1", "id": 1}
     user |= {"profile_image_url_https": "https://example.org/profile_images/1/face.png", "verified": False}
     months: dict[str, list[Any]] = {}
@@ -114,6 +117,7 @@ def grailbird_files(posts: Posts) -> Files:
 
 
 def csv_files(posts: Posts) -> Files:
+    """Yield the `tweets.csv` of an old Twitter export of these posts."""
     file = io.StringIO()
     writer = csv.DictWriter(file, _CSV_COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_ALL)
     writer.writeheader()
@@ -125,6 +129,7 @@ def csv_files(posts: Posts) -> Files:
 
 
 def mastodon_files(posts: Posts) -> Files:
+    """Yield the files of a Mastodon export of these posts."""
     address, items = "https://example.org/users/writer", []
     for post_id, post in enumerate(posts, _IDS_APART):
         note = speed_mastodon.note(address, str(post_id), _time(post), post.text)
@@ -136,6 +141,7 @@ def mastodon_files(posts: Posts) -> Files:
 
 
 def bluesky_files(posts: Posts) -> Files:
+    """Yield the Bluesky repository of these posts."""
     records = {}
     for post_id, post in enumerate(posts, 10**12):
         record = speed_bluesky.post_record(_time(post), post.text)
@@ -148,7 +154,7 @@ def bluesky_files(posts: Posts) -> Files:
 
 
 def script(target: str, value: Any) -> bytes:
-    """A `.js` file, spaced as X spaces it."""
+    """Return a `.js` file that assigns `value` to `target`, spaced as X spaces it."""
     return f"{target} = {json.dumps(value, indent=2, separators=(',', ' : '), ensure_ascii=False)}".encode()
 
 

@@ -15,6 +15,7 @@ _SHOWN_LENGTH = 30
 
 
 def as_html(text: str, host: str) -> str:
+    """Return a post's text as the HTML that a server at `host` makes of it."""
     pieces = TOKEN.split(text)
     pieces[1::2] = [_anchor(token, host) for token in pieces[1::2]]
     pieces[::2] = [html.escape(words).replace("&#x27;", "&#39;") for words in pieces[::2]]
@@ -22,7 +23,7 @@ def as_html(text: str, host: str) -> str:
 
 
 def note(address: str, post_id: str, time: datetime, text: str) -> dict[str, Any]:
-    """A public post by the actor at `address`."""
+    """Return a public post by the actor at `address`."""
     host, status = address.split("/")[2], f"{address}/statuses/{post_id}"
     content = as_html(text, host)
     kinds = {"@": ("Mention", "users"), "#": ("Hashtag", "tags")}
@@ -58,11 +59,13 @@ def note(address: str, post_id: str, time: datetime, text: str) -> dict[str, Any
 
 
 def creation(note: dict[str, Any]) -> dict[str, Any]:
+    """Return the activity that publishes a post."""
     activity = {"id": f"{note['id']}/activity", "type": "Create", "actor": note["attributedTo"]}
     return activity | {key: note[key] for key in ("published", "to", "cc")} | {"object": note}
 
 
 def outbox(items: Sequence[dict[str, Any]]) -> bytes:
+    """Return an `outbox.json` with these activities."""
     head = {"@context": PUBLIC.removesuffix("#Public"), "id": "outbox.json", "type": "OrderedCollection"}
     document = head | {"totalItems": len(items), "orderedItems": items}
     return json.dumps(document, separators=(",", ":"), ensure_ascii=False).encode()

@@ -1,4 +1,4 @@
-"""A timed piece of work beside its target, and the page of them."""
+"""A timed piece of work beside its baseline, and the page of them."""
 
 import os
 import platform
@@ -12,43 +12,28 @@ from linkaudit.research.benchmark.speed.clock import Run, Timing
 from linkaudit.research.benchmark.speed.inputs import Writers, long_writers
 from linkaudit.support.progress import Progress
 
-_HEADER = "Work", "Target", "Against its baseline", "Time", "Processor", "Memory"
+_HEADER = "Work", "Against its baseline", "Time", "Processor", "Memory"
 _WRITERS_NEEDED = {"en": 31, "es": 1}
 
 
 @dataclass(frozen=True)
 class Row:
+    """One timed piece of work, and the named baseline that was timed in the same run."""
+
     work: str
     timing: Timing | float  # the window gives seconds alone
     baseline: tuple[str, Timing] | None = None
-    most_seconds: float | None = None
-    most_megabytes: int | None = None
-    least_speed_up: float | None = None  # over the baseline
-    most_slow_down: float | None = None
 
     @property
     def seconds(self) -> float:
+        """The time by the clock."""
         return self.timing.seconds if isinstance(self.timing, Timing) else self.timing
 
-    def targets(self) -> dict[str, bool]:
-        """Each in words, and whether it is met."""
-        targets = {}
-        if self.most_seconds:
-            targets[f"under {_duration(self.most_seconds)}"] = self.seconds < self.most_seconds
-        if self.most_megabytes and isinstance(self.timing, Run):
-            targets[f"under {self.most_megabytes:,} MB"] = self.timing.megabytes < self.most_megabytes
-        if self.baseline and (least := self.least_speed_up):
-            words = "no slower" if least == 1 else f"{least:g} times as fast"
-            targets[words] = self.seconds * least <= self.baseline[1].seconds
-        if self.baseline and (most := self.most_slow_down):
-            targets[f"at most {most:g} times as long"] = self.seconds <= most * self.baseline[1].seconds
-        return targets
-
     def cells(self) -> list[str]:
-        targets = [words if met else f"**missed:** {words}" for words, met in self.targets().items()]
+        """Return the row's cells, in the order of the table's header."""
         processor = _duration(self.timing.processor_seconds) if isinstance(self.timing, Timing) else ""
         memory = f"{self.timing.megabytes:,.0f} MB" if isinstance(self.timing, Run) else ""
-        return [self.work, "; ".join(targets), self._comparison(), _duration(self.seconds), processor, memory]
+        return [self.work, self._comparison(), _duration(self.seconds), processor, memory]
 
     def _comparison(self) -> str:
         if not self.baseline:
@@ -64,7 +49,7 @@ Measure = Callable[[Writers, Path, int], Mapping[str, Iterable[Row]]]
 
 
 def write_timings(measure: Measure, data: Path, page: Path, seed: int, progress: Progress) -> None:
-    """The inputs hold real people's posts, so they lie in a private folder that is removed afterwards."""
+    """Measure and write the page. The inputs hold real posts, so their private folder is then removed."""
     system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     blocks = [f"# {page.stem.title()}", f"Seed {seed}. {system}, Python {platform.python_version()}."]
     writers = long_writers(data, seed, progress.part(0, 0.02))
@@ -74,7 +59,7 @@ def write_timings(measure: Measure, data: Path, page: Path, seed: int, progress:
         with TemporaryDirectory() as folder:
             sections = measure(writers, Path(folder), seed)
             for (title, rows), _ in progress.part(0.02, 1).each(list(sections.items())):
-                blocks += [f"## {title}", table(_HEADER, (row.cells() for row in rows), left=3)]
+                blocks += [f"## {title}", table(_HEADER, (row.cells() for row in rows), left=2)]
     write_page(page, blocks)
 
 

@@ -15,6 +15,7 @@ _SMALL_POSTS = USUAL_POSTS // 10
 
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
+    """Write `speed.md`."""
     write_timings(_sections, data, out / "speed.md", seed, progress)
 
 

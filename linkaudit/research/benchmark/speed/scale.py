@@ -14,11 +14,11 @@ from linkaudit.research.benchmark.speed.rows import Row, write_timings
 from linkaudit.support.progress import Progress
 
 _PROL_ACCOUNTS, _PROL_POSTS = 8_262, 3_390
-_LINEAR = 11  # ten times the work, and a tenth for noise
 _EXPORT_POSTS, _EXPORT_PICTURES, _EXPORT_GIGABYTES = 200_000, 40_000, 20
 
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
+    """Write `scale.md`."""
     write_timings(_sections, data, out / "scale.md", seed, progress)
 
 
@@ -37,7 +37,7 @@ def _crowds(folder: Path, pool: Posts, seed: int) -> Iterator[Row]:
             work = f"`crowd build --kind {kind}`, {accounts:,} accounts of {_PROL_POSTS:,} posts"
             baseline = ("a tenth of them", tenths[kind]) if kind in tenths else None
             tenths.setdefault(kind, run)
-            yield Row(work, run, baseline, most_megabytes=4_000, most_slow_down=_LINEAR)
+            yield Row(work, run, baseline)
 
 
 def _large_export(folder: Path, pool: Posts) -> Iterator[Row]:
@@ -47,10 +47,10 @@ def _large_export(folder: Path, pool: Posts) -> Iterator[Row]:
     work = (
         f"Import of {_EXPORT_POSTS:,} posts and {_EXPORT_PICTURES:,} pictures in a {_EXPORT_GIGABYTES} GB zip"
     )
-    yield Row(work, ours, ("`json` and `strptime`", theirs), least_speed_up=3)
+    yield Row(work, ours, ("`json` and `strptime`", theirs))
     alone = "import sys, linkaudit; linkaudit.load_account(sys.argv[1])"
     yield Row("The same in a new process", run_python("-c", alone, export))
     updates: list[float] = []
     load_account(export, Progress(lambda share: updates.append(time.perf_counter())))
     wait = max(later - earlier for earlier, later in pairwise(updates))
-    yield Row("Its longest wait for progress or a cancel", wait, most_seconds=0.5)
+    yield Row("Its longest wait for progress or a cancel", wait)
