@@ -1,6 +1,5 @@
 """Builds, starts and packs the folder that needs no Python: `python packaging/frozen/build.py [OUT]`."""
 
-import json
 import os
 import platform
 import shutil
@@ -9,9 +8,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from shrink import shrink
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 WINDOW_SECONDS = 20
+DRAFT = b"honestly the cat is on the rug again !"
 
 # What gets packed, and inside it the window and the command.
 FOLDER, WINDOW, COMMAND = {
@@ -22,8 +24,11 @@ FOLDER, WINDOW, COMMAND = {
 
 
 def freeze(out: Path, scratch: Path) -> Path:
+    """Build the folder within `out`, and return it."""
     options = ("--noconfirm", "--log-level=WARN", f"--distpath={out}", f"--workpath={scratch}")
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "linkaudit.spec"], check=True)
+    if sys.platform == "linux":
+        shrink(out / FOLDER, scratch)
     if sys.platform != "darwin":  # a file added to an app would break its signature
         for name in ("LICENSE", "docs/credits.md"):
             shutil.copy(ROOT / name, out / FOLDER)
@@ -31,14 +36,34 @@ def freeze(out: Path, scratch: Path) -> Path:
 
 
 def try_command(folder: Path, scratch: Path) -> None:
-    command = [folder / COMMAND, "audit", "--demo", "--json", "--report", scratch / "report.html"]
-    result = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE, cwd=scratch).stdout)
-    if "linked" not in {link["verdict"] for link in result["links"]}:
-        sys.exit("The frozen command did not find the demo's link.")
+    """Stop the build unless the command answers as the source code does, in every language."""
+
+    def run(program: list[str | Path], *arguments: str | Path, language: str = "en") -> tuple[int, bytes]:
+        variables = os.environ | {"LANGUAGE": language, "LINKAUDIT_DEBUG": "1", "PYTHONPATH": str(ROOT)}
+        done = subprocess.run(
+            [*program, *arguments], input=DRAFT, capture_output=True, cwd=scratch, env=variables
+        )
+        return done.returncode, done.stdout if done.returncode == 0 else done.stderr
+
+    frozen, source = [folder / COMMAND], [sys.executable, "-m", "linkaudit"]
+    trials = [
+        ("en", "audit", "--demo", "--json", "--report", "report.html"),
+        ("en", "check", "--demo", "--json"),
+    ]
+    trials += [(path.name, "audit", "--demo", "--json") for path in (ROOT / "resources/locale").glob("*/")]
+    for language, *arguments in trials:
+        status, output = run(frozen, *arguments, language=language)
+        if status or (0, output) != run(source, *arguments, language=language):
+            sys.exit(
+                f"`{' '.join(arguments)}` differs in {language}:\n{output[-2000:].decode(errors='replace')}"
+            )
+    for command in ("benchmark", "refit"):
+        if b"is built without" not in run(frozen, command)[1]:
+            sys.exit(f"`{command}` does not say that it is left out.")
 
 
 def try_window(folder: Path, scratch: Path) -> None:
-    """The window must stay open on the demo, and meet no fault."""
+    """Stop the build unless the window stays open on the demo, and meets no fault."""
     pipe, debug = subprocess.PIPE, os.environ | {"LINKAUDIT_DEBUG": "1"}
     with subprocess.Popen([folder / WINDOW, "--demo"], stderr=pipe, cwd=scratch, env=debug) as window:
         try:
@@ -52,6 +77,7 @@ def try_window(folder: Path, scratch: Path) -> None:
 
 
 def pack(folder: Path) -> Path:
+    """Put the folder in an archive beside it, and return the archive."""
     name = folder.parent / f"LinkAudit-{platform.system()}-{platform.machine()}"
     if sys.platform == "darwin":  # Python's zip writer would turn the app's links into copies
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, f"{name}.zip"], check=True)
@@ -61,6 +87,7 @@ def pack(folder: Path) -> Path:
 
 
 def megabytes(*paths: Path) -> int:
+    """Return the size of these files together, counting a link as a link."""
     return round(sum(path.lstat().st_size for path in paths) / 1e6)
 
 

@@ -1,44 +1,21 @@
 # A folder, not one file: a one-file program unpacks itself into the temporary folder at every start.
-import re
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files
 from PySide6.QtGui import QImageReader
 
 ROOT = Path(SPECPATH).parents[1]
+sys.path[:0] = [SPECPATH, str(ROOT)]
+
+from contents import excluded_modules, is_used, own_modules
+from linkaudit import __version__
 
 LIBRARY_DATA = [*collect_data_files("py3langid"), *collect_data_files("anyascii")]
-UNUSED_MODULES = [
-    "PySide6.QtNetwork",
-    "PySide6.QtOpenGL",
-    "PySide6.QtQml",
-    "PySide6.QtQuick",
-    "PySide6.QtTest",
-    "_ssl",
-    "babel",
-    "hypothesis",
-    "mypy",
-    "pytest",
-    "setuptools",
-    "sklearn",
-    "ssl",
-    "tkinter",
-]
-# Qt's network library, the plugins that listen on a port or need it, and what no screen uses.
-UNUSED_QT = re.compile(
-    r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|OpenGL)"
-    r"|plugins/(egldeviceintegrations|generic|networkinformation|tls|wayland-graphics-.*|xcbgl.*)/"
-    r"|q(vnc|eglfs|linuxfb|minimal|minimalegl|vkkhrdisplay|direct2d|gtk3|pdf|tvirtualkeyboardplugin)\."
-    r"|opengl32sw|translations/(?!qtbase_)"
-    # System libraries that only the parts above need.
-    r"|^lib(atk|atspi|cairo|datrie|epoxy|gdk|gssapi|gtk|k5crypto|krb5|pango|pixman|thai)"
-)
 
 
 def used(files):
-    return [file for file in files if not UNUSED_QT.search(Path(file[0]).as_posix())]
+    return [file for file in files if is_used(file[0])]
 
 
 def icon():
@@ -54,10 +31,11 @@ def icon():
 analysis = Analysis(
     ["start.py"],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "linkaudit/resources"), *collect_data_files("linkaudit"), *LIBRARY_DATA],
-    hiddenimports=[*collect_submodules("linkaudit"), "anyascii._data"],
-    hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},
-    excludes=UNUSED_MODULES,
+    datas=[(str(ROOT / "resources"), "linkaudit/resources"), *LIBRARY_DATA],
+    hiddenimports=[*own_modules(), "anyascii._data"],
+    hooksconfig={"matplotlib": {"backends": ["SVG"]}},
+    excludes=excluded_modules(),
+    optimize=2,
 )
 code = PYZ(analysis.pure)
 ICON = icon()
@@ -81,7 +59,7 @@ if sys.platform == "darwin":
         name="LinkAudit.app",
         icon=ICON,
         bundle_identifier="org.linkaudit.LinkAudit",
-        version=version("linkaudit"),
+        version=__version__,
         # Otherwise macOS saves the window's state, with a picture of it, to bring it back.
         info_plist={"NSQuitAlwaysKeepsWindows": False, "NSHighResolutionCapable": True},
     )
