@@ -1,83 +1,95 @@
-"""A changed copy of an account, for the audit to judge."""
+"""What a step changes in an account, and whether that removes a piece of evidence."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from linkaudit.advice.rewrites import Rewrite, rewritten
 from linkaudit.extract.text.own_words import account_words
-from linkaudit.model.account import Account, Profile
+from linkaudit.model.account import Account, Profile, post_table
+from linkaudit.model.evidence import Evidence
 from linkaudit.support.messages import AccountRef
-from linkaudit.support.progress import SILENT, Progress
 
-TABLES = ("posts", "reposts", "once_public")
+Row = tuple[str, int]  # the name of a table of posts, and a position in it
 
-Row = tuple[str, int]  # one of `TABLES`, and a position in it
+# A habit is dropped in future posts, and the latest ones are the best guess at those.
+LATEST_POSTS = 500
+
+_TEXT_FIELDS = ("name", "bio", "location", "website")
 
 
 @dataclass(frozen=True, repr=False)
 class Change:
+    """The edits that one or more steps make to one account."""
+
     account: AccountRef
     deleted: frozenset[Row] = frozenset()
-    delays: Mapping[Row, int] = field(default_factory=dict)  # in seconds
     rewrites: tuple[Rewrite, ...] = ()
-    dropped_apps: frozenset[str] = frozenset()  # case-folded
     # Fields of `Profile`. A missing value is no mismatch, so a new one would do at least as well.
     cleared: frozenset[str] = frozenset()
-    unfollowed: frozenset[str] = frozenset()
-    replaced_identifiers: frozenset[str] = frozenset()  # kinds
+    unfollowed: frozenset[str] = frozenset()  # taken off both the follows and the followers
+    remedied: frozenset[str] = frozenset()  # the keys of remedies that end their evidence outright
 
 
-def changed(account: Account, changes: Iterable[Change], progress: Progress = SILENT) -> Account:
-    """With those of the changes that are its own; the very same object if none is."""
-    own = [change for change in changes if change.account == account.ref]
-    if not own:
-        return account
-    replaced = {kind for change in own for kind in change.replaced_identifiers}
-    rewrites = [rewrite for change in own for rewrite in change.rewrites]
-    tables: dict[str, Any] = {}
-    kept: dict[str, NDArray[np.intp]] = {}
-    for name in TABLES:
-        tables[name], kept[name] = _table(getattr(account, name), name, own)
-    if rewrites:
-        texts = tables["posts"]["text"].to_numpy(copy=True)
-        own_words = np.isin(kept["posts"], account_words(account).rows)
-        texts[own_words] = rewritten(texts[own_words].tolist(), rewrites, progress)
-        tables["posts"] = tables["posts"].assign(text=pd.Series(texts, dtype=object))
-    return account.revised(
-        profile=_profile(account.profile, own),
-        identifiers=tuple(each for each in account.identifiers if each.kind not in replaced),
-        **tables,
+def combined(account: AccountRef, changes: Iterable[Change]) -> Change:
+    """Return those of the changes that are this account's as one."""
+    own = [change for change in changes if change.account == account]
+    return Change(
+        account,
+        frozenset().union(*(change.deleted for change in own)),
+        tuple(rewrite for change in own for rewrite in change.rewrites),
+        frozenset().union(*(change.cleared for change in own)),
+        frozenset().union(*(change.unfollowed for change in own)),
+        frozenset().union(*(change.remedied for change in own)),
     )
 
 
-def _profile(profile: Profile, changes: Sequence[Change]) -> Profile:
-    values: dict[str, Any] = {name: getattr(Profile(), name) for each in changes for name in each.cleared}
-    if profile.following:
-        values["following"] = profile.following.difference(*(change.unfollowed for change in changes))
-    return replace(profile, **values)
+def live_rows(account: AccountRef, evidence: Evidence) -> set[Row]:
+    """Return the account's posts that show the evidence and are still public."""
+    posts = (post for post in evidence.posts if post.account == account and post.table != "once_public")
+    return {(post.table, post.row) for post in posts}
 
 
-def _table(
-    table: pd.DataFrame, name: str, changes: Sequence[Change]
-) -> tuple[pd.DataFrame, NDArray[np.intp]]:
-    """The changed table, and where each of its rows was."""
-    kept, delays = np.ones(len(table), bool), np.zeros(len(table), np.int64)
-    for change in changes:
-        kept[[row for part, row in change.deleted if part == name]] = False
-        moved = {row: delay for (part, row), delay in change.delays.items() if part == name}
-        delays[list(moved)] += np.fromiter(moved.values(), np.int64)
-    if apps := {app for change in changes for app in change.dropped_apps}:
-        clients = ["" if client.casefold() in apps else client for client in table["client"].tolist()]
-        table = table.assign(client=pd.Series(clients, dtype=object))
-    rows = np.flatnonzero(kept)
-    if delays.any():
-        table = table.assign(time=table["time"] + delays.astype("timedelta64[s]"))
-        rows = rows[np.argsort(table["time"].to_numpy("datetime64[s]")[rows], kind="stable")]
-    elif kept.all():
-        return table, rows
-    return table.take(rows).reset_index(drop=True), rows
+def shows(account: AccountRef, evidence: Evidence) -> bool:
+    """Return whether the evidence stands in the account's profile or posts, deleted ones included."""
+    return account in evidence.profiles or any(post.account == account for post in evidence.posts)
+
+
+def profile_fields(account: Account, evidence: Evidence) -> frozenset[str]:
+    """Return the fields of the profile that show the evidence; all its text if the value is masked."""
+    if account.ref not in evidence.profiles:
+        return frozenset()
+    value = evidence.value.casefold().removeprefix("@")
+    texts = {name: getattr(account.profile, name) or "" for name in (*_TEXT_FIELDS, "screen_name")}
+    found = [name for name, text in texts.items() if value and value in text.casefold()]
+    return frozenset(found or [name for name in _TEXT_FIELDS if texts[name]])
+
+
+def removes(change: Change, account: Account, evidence: Evidence) -> bool:
+    """Return whether a newcomer can no longer find the evidence once `account` has made the change."""
+    if evidence.remedy.key in change.remedied:
+        return shows(account.ref, evidence) or not (evidence.posts or evidence.profiles)
+    if not (change.deleted or change.cleared):
+        return False
+    rows, fields = live_rows(account.ref, evidence), profile_fields(account, evidence)
+    return bool(rows or fields) and rows <= change.deleted and fields <= change.cleared
+
+
+def with_new_profile(account: Account, change: Change) -> Account:
+    """Return the account with its profile changed, or the same object if the change leaves that alone."""
+    if not (change.cleared or change.unfollowed):
+        return account
+    values: dict[str, Any] = {name: getattr(Profile(), name) for name in change.cleared}
+    for name in ("following", "followers"):
+        if people := getattr(account.profile, name):
+            values[name] = people - change.unfollowed
+    return account.revised(profile=replace(account.profile, **values))
+
+
+def with_new_habits(account: Account, rewrites: Iterable[Rewrite]) -> Account:
+    """Return the account as it would read in future: its latest own posts alone, rewritten."""
+    latest = account.posts.iloc[account_words(account).rows[-LATEST_POSTS:]].reset_index(drop=True)
+    texts = pd.Series(rewritten(latest["text"].tolist(), rewrites), dtype=object)
+    return account.revised(posts=latest.assign(text=texts), once_public=post_table())

@@ -1,127 +1,84 @@
-"""Measuring each step: the audit's own check of that evidence, run again on a changed copy of the account."""
+"""What each step does to the verdict, in words."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
 
-from linkaudit.advice.changes import Change, changed
-from linkaudit.advice.results import Action, Effect, Step
-from linkaudit.auditing.results import Report
-from linkaudit.auditing.verdict import decide
-from linkaudit.crowds.catalogue import Crowd
-from linkaudit.crowds.style_index import load_style_index
-from linkaudit.extract.text.own_words import account_words
-from linkaudit.model.account import Account, per_account
-from linkaudit.profiles.check import check_profiles
-from linkaudit.signals.find import find_signals
-from linkaudit.style.writing import tries, worst, writing_of
+from linkaudit.advice.forecast import Forecast
+from linkaudit.advice.results import Effect, Reach, Step
+from linkaudit.advice.verdict_words import VERDICT_LABELS
+from linkaudit.model.evidence import FOUND, Finding, Verdict
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
-from linkaudit.support.percent import percent
-from linkaudit.support.progress import Progress
 
-Scorer = Callable[[Sequence[Change]], float]
-
-# A habit is dropped in future posts, and the latest ones are the best guess at those.
-LATEST_POSTS = 300
 _SUREST = 0.99
-_NOTICEABLE = 0.005
-_SUBSTANTIAL = 0.1
-_LEAST_SCORE = {"style": 1.0, "profile": 1.0}
 
-_LOWERS = {
-    "style": N_("Lowers the style score by {share}."),
-    "profile": N_("Lowers the profile score by {share}."),
+_ALONE = N_("By itself, this turns “{before}” into “{after}”.")
+_NEEDED = N_("Without this, the verdict stays “{verdict}” whatever else you do.")
+_STYLE_ALONE = N_("With the other changes of writing, this turns “{before}” into “{after}”.")
+_STYLE_STAYS = N_("Even with all these changes, the writing by itself still gives “{verdict}”.")
+_STYLE_FALLS = N_("With all these changes, the writing by itself goes from “{before}” to “{after}”.")
+# By the verdict of the evidence, and by whether this step alone is enough to end it.
+_WEAKENS = {
+    (Verdict.LINKED, True): N_("Ends evidence that is enough to link the accounts."),
+    (Verdict.LINKED, False): N_("Weakens evidence that is enough to link the accounts."),
+    (Verdict.AT_RISK, True): N_("Ends evidence that makes you a suspect."),
+    (Verdict.AT_RISK, False): N_("Weakens evidence that makes you a suspect."),
 }
-_WEAKENS = N_("Lowers this signal's strength from {before:.0%} to {after:.0%}.")
-_ENDS_LEAK = N_("Lowers what leaks from {before:.0%} to {after:.0%}. The platform keeps its records.")
-_TOGETHER = N_("Little alone. With similar steps, it removes {share} of this evidence.")
-_LITTLE = N_("Hardly moves the score.")
+_LOOK_UPS = Message("stops_look_ups", N_("Stops people finding it by your address or number."))
+_WEAK_LEAD = Message("weak_lead_only", N_("Takes away a weak lead. The verdict does not rest on it."))
 
 
-def measured(
-    report: Report, other: int, target: int, steps: Sequence[Step], progress: Progress
-) -> list[Action]:
-    """Largest effect first."""
-    by_source: dict[str, list[Step]] = defaultdict(list)
-    for step in steps:
-        by_source[step.source].append(step)
-    findings = report.pair(other, target).verdict.findings
-    actions = []
-    for (source, group), part in progress.each(list(by_source.items())):
-        strength = max((each.strength for each in findings if each.source == source), default=0.0)
-        actions += weighed(group, _scorer(report, other, target, source), strength, part)
-    return sorted(actions, key=lambda action: -action.effect.size)
+def with_effect(step: Step, steps: Sequence[Step], forecast: Forecast) -> Step:
+    """Return the step with its effect on one pair. `steps` is the whole list that it belongs to.
+
+    The changes of writing are judged together, since each is slight and judging style is slow.
+    """
+    is_style = bool(step.change.rewrites)
+    tried = [each for each in steps if each.change.rewrites] if is_style else [step]
+    now, alone = forecast.verdict([]), forecast.verdict(tried)
+    labels = {"before": VERDICT_LABELS[now.verdict], "after": VERDICT_LABELS[alone.verdict]}
+    own_now, own_after = (_strongest(forecast.findings(each), step.source) for each in ([], tried))
+    own_verdict = own_now.verdict if own_now else Verdict.CANNOT_TELL
+    rest = forecast.verdict([each for each in steps if not any(each is one for one in tried)]).verdict
+
+    if now.verdict in FOUND and alone.verdict.rank > now.verdict.rank:
+        sentence = Message("changes_verdict", _STYLE_ALONE if is_style else _ALONE, **labels)
+    elif rest in FOUND and rest.rank < forecast.verdict(steps).verdict.rank:
+        sentence = Message("needed", _NEEDED, verdict=VERDICT_LABELS[rest])
+    elif is_style and own_after and own_after.verdict is own_verdict:
+        sentence = Message("style_stays", _STYLE_STAYS, verdict=VERDICT_LABELS[own_verdict])
+    elif is_style and own_after:
+        labels = {"before": VERDICT_LABELS[own_verdict], "after": VERDICT_LABELS[own_after.verdict]}
+        sentence = Message("style_falls", _STYLE_FALLS, **labels)
+    else:
+        sentence = _LOOK_UPS if step.reach is Reach.LOOK_UPS else _on_evidence(step, forecast)
+    size = max(_weight(forecast.findings([])) - _weight(forecast.findings(tried)), 0.0) / len(tried)
+    return replace(step, effect=Effect(sentence, now.strength, alone.strength, size))
 
 
-def weighed(steps: Sequence[Step], score: Scorer, strength: float, progress: Progress) -> list[Action]:
-    """Steps against one kind of evidence. A size is the share of it that goes, times how telling it is."""
-    source, before = steps[0].source, score([])
-    scale = max(before, _LEAST_SCORE.get(source, _NOTICEABLE))
-    afters = [score([step.change]) for step, _ in progress.each(steps)]
-    shares = [(before - after) / scale for after in afters]
-    # A signal is as strong as its best clue, so of two equal clues neither counts alone. They split the rest.
-    together = sum(shares)
-    if len(steps) > 1 and source != "style":
-        together = (before - score([step.change for step in steps])) / scale
-    rest = max(together - sum(shares), 0) / len(steps)
-    parts = [share + rest for share in shares]
-    if source == "profile":
-        # A name hides the equal handle beside it, and the other way round, so each also counts as the last.
-        for index, step in enumerate(steps):
-            others = score([each.change for each in steps if each is not step])
-            parts[index] = max(parts[index], together - (before - others) / scale)
-    weight = -math.log(1 - min(max(strength if source in _LOWERS else before, _NOTICEABLE), _SUREST))
-    return [
-        Action(
-            **vars(step),
-            effect=Effect(before, after, weight * part, _said(source, before, after, share, together)),
-        )
-        for step, after, share, part in zip(steps, afters, shares, parts, strict=True)
+def _on_evidence(step: Step, forecast: Forecast) -> Message:
+    """Return what the step does to the strongest finding that it takes evidence from."""
+    before, after = forecast.findings([]), forecast.findings([step])
+    untouched = set(map(id, after))
+    touched = [
+        each for each in before if id(each) not in untouched or each.source == step.source == "profile"
     ]
+    worst = min(touched, key=lambda each: each.verdict.rank, default=None)
+    if worst is None or worst.verdict not in FOUND:
+        return _WEAK_LEAD
+    ends = not any(each.source == worst.source and each.verdict in FOUND for each in after)
+    return Message("ends_evidence" if ends else "weakens_evidence", _WEAKENS[worst.verdict, ends])
 
 
-def _said(source: str, before: float, after: float, share: float, together: float) -> Message:
-    if source != "style" and together >= _SUBSTANTIAL and share < _SUBSTANTIAL * together:
-        return Message("works_together", _TOGETHER, share=percent(min(together, 1)))
-    if source in _LOWERS and share >= _NOTICEABLE:
-        return Message("lowers_score", _LOWERS[source], share=percent(min(share, 1)))
-    if source not in _LOWERS and round(after, 2) < round(before, 2):
-        template = _ENDS_LEAK if source == "identifier" else _WEAKENS
-        return Message("weakens_signal", template, before=before, after=after)
-    return Message("little_effect", _LITTLE)
+def _strongest(findings: Sequence[Finding], source: str) -> Finding | None:
+    own = (each for each in findings if each.source == source)
+    return max(own, key=lambda each: each.strength, default=None)
 
 
-def _scorer(report: Report, other: int, target: int, source: str) -> Scorer:
-    known, unknown = report.accounts[other], report.accounts[target]
-    crowd = report.link(other, target).crowd
-    if source == "style" and crowd:
-        return partial(style_score, known.account, latest_posts(unknown.account), crowd)
-
-    def score(changes: Sequence[Change]) -> float:
-        pair = changed(known.account, changes), changed(unknown.account, changes)
-        if source == "profile":
-            attributes = check_profiles(*pair, report.settings.network_size).attributes
-            return sum(max(each.contribution, 0) for each in attributes.values())
-        roles = known.role, unknown.role
-        signals = find_signals(*pair, roles, report.settings.identifying_words, kinds=[source])
-        # As the public sees it: no step changes what the platform has recorded.
-        return decide(finding for signal in signals for finding in signal.findings).strength
-
-    return score
-
-
-def style_score(other: Account, target: Account, crowd: Crowd, changes: Sequence[Change] = ()) -> float:
-    index, target = load_style_index(crowd), changed(target, changes)
-    if not account_words(target).texts:
-        return 0.0
-    return worst(tries(writing_of(other, index), writing_of(target, index))).score
-
-
-@per_account
-def latest_posts(account: Account) -> Account:
-    rows = account_words(account).rows
-    if len(rows) <= LATEST_POSTS:
-        return account
-    return account.revised(posts=account.posts.iloc[rows[-LATEST_POSTS:]].reset_index(drop=True))
+def _weight(findings: Sequence[Finding]) -> float:
+    """Return the sum of -ln(1 - strength) over the sources, each at its strongest: from 0 upwards."""
+    strongest: dict[str, float] = {}
+    for each in findings:
+        strongest[each.source] = max(strongest.get(each.source, 0.0), min(each.strength, _SUREST))
+    return sum(-math.log(1 - strength) for strength in strongest.values())

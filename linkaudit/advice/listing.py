@@ -1,18 +1,33 @@
 """Lists inside a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
-from linkaudit.support.i18n import Nn_
-from linkaudit.support.messages import Message
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import AccountRef, Message
 
 _LONGEST_VALUE = 40
+_MORE = Nn_("{values} and {count:,} more", "{values} and {count:,} more")
 
 
-def listed(values: Sequence[str], most: int = 3) -> Message:
+def listed(values: Iterable[str | AccountRef | Message], most: int = 3) -> Message:
     """Return the first few distinct values with commas between them, and how many more there are."""
-    distinct = [each[:_LONGEST_VALUE] + "…" * (len(each) > _LONGEST_VALUE) for each in dict.fromkeys(values)]
-    shown = ", ".join(distinct[:most])
+    distinct = list(dict.fromkeys(filter(None, values)))
+    first, *rest = [_shortened(value) for value in distinct[:most]] or [""]
+    shown = reduce(_joined, rest, Message("value", "{value}", value=first))
     if len(distinct) <= most:
-        return Message("values", "{values}", values=shown)
-    template = Nn_("{values} and {count:,} more", "{values} and {count:,} more")
-    return Message("more_values", template, values=shown, count=len(distinct) - most)
+        return shown
+    return Message("more_values", _MORE, values=shown, count=len(distinct) - most)
+
+
+def verbatim(values: Sequence[str]) -> tuple[Message, ...]:
+    """Return each of the user's distinct values as a message of its own, which a redaction hides."""
+    return tuple(Message("value", "{value}", value=value) for value in dict.fromkeys(values) if value)
+
+
+def _joined(earlier: Message, value: str | AccountRef | Message) -> Message:
+    return Message("values", N_("{earlier}, {value}"), earlier=earlier, value=value)
+
+
+def _shortened(value: str | AccountRef | Message) -> str | AccountRef | Message:
+    return value[:_LONGEST_VALUE] + "…" if isinstance(value, str) and len(value) > _LONGEST_VALUE else value

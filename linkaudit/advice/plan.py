@@ -1,56 +1,49 @@
-"""The fix plan for a link that should not exist."""
+"""The steps for one link at a time, for scripts. People get one `Checklist` for each account."""
 
-from collections.abc import Mapping, Sequence
-from itertools import islice
-from threading import Lock
-from weakref import WeakKeyDictionary
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from linkaudit.advice.effects import measured
-from linkaudit.advice.profile_steps import profile_steps
-from linkaudit.advice.results import Action, Plan, Step, WhatIf
-from linkaudit.advice.signal_steps import signal_steps
-from linkaudit.advice.style_steps import habit_steps, subject_steps
+from linkaudit.advice.checklist import NO_TOOLS, cautions_for, partners_of
+from linkaudit.advice.concern import Attacker
+from linkaudit.advice.decision import decision_on_pair, headline
+from linkaudit.advice.exposure import Exposure, exposure_of, exposures
+from linkaudit.advice.results import Decision, Step, WhatIf
+from linkaudit.advice.steps import steps_for
 from linkaudit.advice.what_if import what_if
 from linkaudit.auditing.results import Pair, Report
-from linkaudit.model.evidence import FOUND, LINKED, Verdict
-from linkaudit.support.i18n import N_
-from linkaudit.support.messages import AccountRef, Message
+from linkaudit.model.evidence import FOUND, Audience, Verdict
+from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
-from linkaudit.support.threads import without_library_threads
 
-MOST_HABITS = 10
 
-_HABITS_TRIED = 24
-_ORDINARY_SCORE = 1.0  # below it, the accounts write no more alike than many strangers
+@dataclass(frozen=True, eq=False, repr=False)
+class Plan:
+    """The part of an account's checklist that concerns one other account."""
 
-_STILL_LINKED = N_(
-    "Even with every step taken, the accounts can still be linked. If that would harm you, retire {account}: "
-    "stop using it, and begin again with a new account that shares nothing with either."
-)
-_ON_RECORD = N_(
-    "The platform's records tie the accounts together, and no edit changes those. If the platform, or anyone "
-    "who can compel or breach it, is a danger to you, retire {account} and begin again with its own e-mail "
-    "address, phone, device and connection."
-)
-_ALREADY_SEEN = N_(
-    "No step takes back what has been copied or archived. If someone may already be looking for you, retire "
-    "{account} instead of mending it."
-)
-_NOT_AT_ONCE = N_(
-    "Do not clean both accounts at once: deleting, renaming or falling silent together is itself a shared "
-    "event. Change {account} bit by bit, and leave weeks before you touch {other}."
-)
-_NO_TOOLS = N_(
-    "Change your style by hand. An online translator or chatbot receives your text, and automatic rewriting "
-    "can be detected. Personal facts link accounts whatever the style."
-)
+    other: int
+    target: int  # the account to change
+    actions: tuple[Step, ...]  # most urgent first
+    all_done: WhatIf  # with every step of the checklist taken
+    retire: Message | None  # where the honest advice is to retire the account
+    cautions: tuple[Message, ...]  # to read before any step
+    tips: tuple[Message, ...]
 
-_made: WeakKeyDictionary[Report, dict[tuple[int, int], Plan]] = WeakKeyDictionary()
-_planning = Lock()
+    def to_dict(self) -> dict[str, Any]:
+        """Return an item of `plans[]` in the JSON."""
+        return {
+            "other": self.other,
+            "target": self.target,
+            "actions": [action.to_dict() for action in self.actions],
+            "all_done": self.all_done.to_dict(),
+            "retire": self.retire and self.retire.text(),
+            "cautions": [caution.text() for caution in self.cautions],
+            "tips": [tip.text() for tip in self.tips],
+        }
 
 
 def links_to_fix(report: Report) -> list[Pair]:
-    """Pairs that must stay apart and that some attacker can or may link, worst first."""
+    """Return the pairs that must stay apart and that some attacker can or may link, worst first."""
     return [
         pair
         for pair in report.pairs_by_urgency
@@ -59,92 +52,37 @@ def links_to_fix(report: Report) -> list[Pair]:
     ]
 
 
-def aim(report: Report, pair: Pair) -> tuple[int, int]:
-    """The account to leave alone, and the one to change: the secret one, or else the smaller."""
-
-    def reluctance(index: int) -> tuple[bool, int]:
-        return not report.accounts[index].role.secret, report.accounts[index].account.own_posts
-
-    target, other = sorted((pair.second, pair.first), key=reluctance)
-    return other, target
-
-
 def plans(report: Report, most: int | None = None, progress: Progress = SILENT) -> list[Plan]:
-    """One for each of `links_to_fix`, or for the `most` worst."""
+    """Return a plan for each of `links_to_fix`, or for the `most` worst."""
+    found = exposures(report)
+    by_pair = {report.pair(each.known, each.secret): each for each in found}
     return [
-        plan(report, *aim(report, pair), part) for pair, part in progress.each(links_to_fix(report)[:most])
+        _plan(report, by_pair[pair], found, part) for pair, part in progress.each(links_to_fix(report)[:most])
     ]
 
 
 def plan(report: Report, other: int, target: int, progress: Progress = SILENT) -> Plan:
-    """Measured once for a report, however many screens and files ask for it."""
-    while not _planning.acquire(timeout=0.1):
-        progress.update(0)
-    try:
-        made = _made.setdefault(report, {})
-        if (other, target) not in made:
-            made[other, target] = _plan(report, other, target, progress)
-        return made[other, target]
-    finally:
-        _planning.release()
+    """Return the plan that keeps `target` apart from `other`, whatever their verdict and roles."""
+    exposure = replace(exposure_of(report, other, target), known=other, secret=target)
+    return _plan(report, exposure, [exposure], progress)
 
 
-@without_library_threads()
-def _plan(report: Report, other: int, target: int, progress: Progress) -> Plan:
-    actions = _worthwhile(
-        measured(report, other, target, _steps(report, other, target), progress.part(0, 0.8))
+def _plan(report: Report, public: Exposure, found: Sequence[Exposure], progress: Progress) -> Plan:
+    other, target = public.known, public.secret
+    known, secret = report.accounts[other].account, report.accounts[target].account
+    steps = steps_for(report, target, partners_of(report, target, found), public.attacker, progress.part(0, 0.8))
+    actions = tuple(step for step in steps if other in step.others or not step.others)
+    all_done = what_if(report, other, target, steps, progress.part(0.8, 1), curve=False)
+    on_record = any(
+        finding.audience is Audience.PLATFORM and finding.verdict is Verdict.LINKED
+        for finding in report.pair(other, target).findings
     )
-    all_done = what_if(report, other, target, actions, progress.part(0.8, 1), curve=False)
-    names = {"account": report.accounts[target].account.ref, "other": report.accounts[other].account.ref}
-    pair = report.pair(other, target)
-    retire = _reason_to_retire(pair, all_done)
-    cautions = {
-        "already_seen": _ALREADY_SEEN if all_done.before.verdict in FOUND and not retire else None,
-        "not_at_once": _NOT_AT_ONCE if actions else None,
-    }
-    tips = {
-        "no_tools": _NO_TOOLS if any(action.source == "style" for action in actions) else None,
-    }
-    return Plan(
-        other,
-        target,
-        actions,
-        all_done,
-        Message("retire", retire, **names) if retire else None,
-        _said(cautions, names),
-        _said(tips, names),
-    )
-
-
-def _said(templates: Mapping[str, str | None], names: Mapping[str, AccountRef]) -> tuple[Message, ...]:
-    return tuple(Message(code, template, **names) for code, template in templates.items() if template)
-
-
-def _steps(report: Report, other: int, target: int) -> list[Step]:
-    known, unknown = report.accounts[other].account, report.accounts[target].account
-    link = report.link(other, target)
-    steps = [*signal_steps(known, unknown, link.signals), *profile_steps(known, unknown, link.profile)]
-    style, judged = link.models.get("style"), report.pair(other, target).style
-    cleared = judged and judged.finding.verdict is Verdict.NO_LINK_FOUND
-    if link.crowd and style and style.score >= _ORDINARY_SCORE and not cleared:
-        steps += islice(habit_steps(known, unknown, style.features, link.crowd), _HABITS_TRIED)
-        steps += subject_steps(unknown, style.features, link.crowd)
-    return steps
-
-
-def _worthwhile(actions: Sequence[Action]) -> tuple[Action, ...]:
-    """A slip is worth mending even where other evidence hides its effect. A habit has to lower the score."""
-    habits = [each for each in actions if each.key.startswith("habit:") and each.effect.size > 0]
-    chosen = {each.key for each in habits[:MOST_HABITS]}
-    return tuple(
-        each
-        for each in actions
-        if each.source != "style" or each.key in chosen or (each.key == "subjects" and each.effect.size > 0)
-    )
-
-
-def _reason_to_retire(pair: Pair, all_done: WhatIf) -> str | None:
-    if all_done.after.verdict is Verdict.LINKED:
-        return _STILL_LINKED
-    on_record = any(signal.kind == "identifier" and signal.strength >= LINKED for signal in pair.signals)
-    return _ON_RECORD if on_record else None
+    retire = None
+    if (is_linked := all_done.after.verdict is Verdict.LINKED) or on_record:
+        platform = replace(public, attacker=Attacker.PLATFORM, verdict=Verdict.LINKED)
+        reason = decision_on_pair(report, target, public if is_linked else platform, steps).reason
+        retire = Message("retire", "{decision}. {why}", decision=headline(Decision.RETIRE, secret.ref), why=reason)
+    is_exposed = public.verdict in FOUND and not retire
+    cautions = cautions_for(secret.ref, is_exposed, known.ref if actions and known.official else None)
+    tips = (NO_TOOLS,) if any(action.change.rewrites for action in actions) else ()
+    return Plan(other, target, actions, all_done, retire, tuple(cautions), tips)

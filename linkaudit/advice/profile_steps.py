@@ -1,65 +1,161 @@
-"""What to change on the profile."""
+"""What to change on a profile: one step for each field, whichever check found it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
-from linkaudit.advice.changes import Change, changed
-from linkaudit.advice.results import Reach, Step
-from linkaudit.model.account import Account
+from linkaudit.advice.changes import Change, combined, profile_fields, with_new_profile
+from linkaudit.advice.listing import verbatim
+from linkaudit.advice.results import Reach, Step, Urgency
+from linkaudit.auditing.results import Report
+from linkaudit.model.account import Account, per_posts
+from linkaudit.model.evidence import FOUND, Evidence
+from linkaudit.model.remedy import Edit
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import AttributeKey, ProfileResult
 from linkaudit.signals.terms import own_contacts
-from linkaudit.support.i18n import N_
+from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 
-HANDLES = frozenset({"screen_name", "former_screen_names"})
+PROFILE_EDITS = (Edit.EDIT_PROFILE_TEXT, Edit.CHANGE_HANDLE)
 
-_CHANGES: Mapping[AttributeKey, tuple[str, frozenset[str]]] = {
+# For each attribute: the step's title, and the fields of `Profile` that it changes.
+_STEPS: Mapping[AttributeKey, tuple[str, frozenset[str]]] = {
     "real_name": (N_("Change the name of {account}"), frozenset({"name"})),
-    "screen_name": (N_("Change the handle of {account}"), HANDLES),
+    "screen_name": (N_("Change the handle of {account}"), frozenset({"screen_name", "former_screen_names"})),
     "location": (N_("Take the location off {account}"), frozenset({"location"})),
-    "photo": (N_("Change the avatar and banner of {account}"), frozenset({"avatar", "banner"})),
-    "friends": (N_("Unfollow the people whom both accounts follow"), frozenset()),
+    "photo": (
+        N_("Change the avatar and banner of {account}"),
+        frozenset({"avatar", "banner", "avatar_fingerprint", "banner_fingerprint"}),
+    ),
     "bio": (N_("Rewrite the bio of {account}"), frozenset({"bio"})),
     "website": (N_("Take the website off {account}"), frozenset({"website"})),
 }
+_UNFOLLOW = Nn_(
+    "Make {account} unfollow the one account that you also follow elsewhere",
+    "Make {account} unfollow the {count:,} accounts that you also follow elsewhere",
+)
+_REMOVE_FOLLOWERS = Nn_(
+    "Remove the follower of {account} who also follows you elsewhere",
+    "Remove the {count:,} followers of {account} who also follow you elsewhere",
+)
+_FEW_AT_A_TIME = N_("{found} Drop a few each day, and keep the famous accounts that everyone follows.")
+_FOLLOWER = N_("Remove the follower {name}")
+_PROFILE_ADDRESSES = {"x": "x.com/i/user/{}", "bluesky": "bsky.app/profile/{}"}
 
 
-def profile_steps(other: Account, target: Account, result: ProfileResult) -> list[Step]:
-    """The mended profile is checked too: a link that spells out a handle counts only once they differ."""
-    steps = list(_advised(other, target, result))
-    mended = changed(target, [step.change for step in steps])
-    taken = {step.key for step in steps}
-    hidden = _advised(other, target, check_profiles(other, mended, result.network_size))
-    return steps + [step for step in hidden if step.key not in taken]
+class ProfileSlip(NamedTuple):
+    """Evidence from another check that may stand in the text or handle of a profile."""
+
+    evidence: Evidence
+    actor: int  # the account whose profile it is
+    other: int | None
+    is_pressing: bool
 
 
-def _advised(other: Account, target: Account, result: ProfileResult) -> Iterator[Step]:
-    for key, attribute in result.attributes.items():
-        if attribute.advice:
-            template, fields = _CHANGES[key]
-            change = Change(
-                target.ref,
-                deleted=_geotagged(target) if key == "location" else frozenset(),
-                cleared=fields,
-                unfollowed=followed_as(other) | _circle(other) if key == "friends" else frozenset(),
-            )
-            title = Message(f"fix_{key}", template, account=target.ref)
-            detail = Message("both", "{found} {advice}", found=attribute.comparison, advice=attribute.advice)
-            yield Step(f"profile:{key}", "profile", title, detail, Reach.PAST, change)
+def profile_steps(
+    report: Report, target: int, others: Sequence[int], slips: Iterable[ProfileSlip]
+) -> list[Step]:
+    """Return a step for each field that ties `target` to one of `others`, and one for shared follows."""
+    account = report.accounts[target].account
+    results = {other: report.link(other, target).profile for other in others}
+    found = [step for other, result in results.items() for step in _advised(account, other, result)]
+    if found:
+        # A link that spells out a handle counts only once the handles differ, so look at the mended profile.
+        mended = with_new_profile(account, combined(account.ref, (step.change for step in found)))
+        other = found[0].others[0]
+        result = check_profiles(report.accounts[other].account, mended, report.settings.network_size)
+        found += _advised(account, other, result, is_pressing=True)
+    found += (step for slip in slips for step in _slip_steps(report, target, slip))
+    steps: dict[str, Step] = {}
+    for step in found:
+        first = steps.setdefault(step.key, step)
+        steps[step.key] = replace(
+            first,
+            urgency=min(first.urgency, step.urgency, key=list(Urgency).index),
+            change=combined(first.change.account, (first.change, step.change)),
+            others=tuple(dict.fromkeys(first.others + step.others)),
+        )
+    return [*steps.values(), *_circle_step(report, account, results)]
 
 
 def followed_as(account: Account) -> frozenset[str]:
-    """What a follow list may call an account."""
+    """Return what a follow list may call an account."""
     names = (name.partition(":")[2] for name in own_contacts(account))
     return frozenset(filter(None, (account.profile.account_id, *names)))
 
 
-def _circle(account: Account) -> frozenset[str]:
-    return (account.profile.following or frozenset()) | (account.profile.followers or frozenset())
+def _advised(account: Account, other: int, result: ProfileResult, *, is_pressing: bool = False) -> Iterator[Step]:
+    for key, attribute in result.attributes.items():
+        if attribute.advice and key in _STEPS and _is_filled(account, key):
+            detail = Message("both", "{found} {advice}", found=attribute.comparison, advice=attribute.advice)
+            yield _field_step(account, key, detail, (other,), is_pressing or result.finding.verdict in FOUND)
 
 
-def _geotagged(account: Account) -> frozenset[tuple[str, int]]:
-    tables = {"posts": account.posts, "once_public": account.once_public}
-    return frozenset(
-        (name, row) for name, table in tables.items() for row in table.index[table["latitude"].notna()]
+def _is_filled(account: Account, key: AttributeKey) -> bool:
+    return any(getattr(account.profile, field) for field in _STEPS[key][1])
+
+
+def _slip_steps(report: Report, target: int, slip: ProfileSlip) -> Iterator[Step]:
+    account, evidence = report.accounts[slip.actor].account, slip.evidence
+    is_handle = evidence.remedy.edit is Edit.CHANGE_HANDLE
+    fields = {"screen_name"} if is_handle else profile_fields(account, evidence)
+    others = () if slip.other is None else (slip.other,)
+    for key, (_title, changed) in _STEPS.items():
+        if fields & changed:
+            step = _field_step(account, key, evidence.message, others, slip.is_pressing)
+            if is_handle:
+                step = replace(step, change=replace(step.change, remedied=frozenset({evidence.remedy.key})))
+            yield step if slip.actor == target else replace(step, key=f"{step.key}:other{slip.actor}")
+
+
+def _field_step(
+    account: Account, key: AttributeKey, detail: Message, others: tuple[int, ...], is_pressing: bool
+) -> Step:
+    template, fields = _STEPS[key]
+    title = Message(f"fix_{key}", template, account=account.ref)
+    urgency = Urgency.TODAY if is_pressing else Urgency.THIS_MONTH
+    change = Change(account.ref, cleared=fields)
+    return Step(f"profile:{key}", "profile", urgency, title, detail, Reach.PAST, change, others)
+
+
+def _circle_step(report: Report, account: Account, results: Mapping[int, ProfileResult]) -> Iterator[Step]:
+    """Yield the step that names the follows and followers in common, if they help to link the account."""
+    rows = {other: result.attributes["friends"] for other, result in results.items()}
+    others = {other: report.accounts[other].account for other, row in rows.items() if row.advice}
+    # A follow between the user's own accounts is evidence of its own, with its own step.
+    own = followed_as(account).union(*map(followed_as, others.values()))
+    follows, followers = (
+        (getattr(account.profile, name) or frozenset())
+        & frozenset().union(*(getattr(each.profile, name) or () for each in others.values())) - own
+        for name in ("following", "followers")
     )
+    if not (follows or followers):
+        return
+    handles = {key: name for each in (account, *others.values()) for key, name in _handles(each).items()}
+    address = _PROFILE_ADDRESSES.get(account.platform, "@{}")
+
+    def named(people: frozenset[str]) -> list[str]:
+        return sorted(f"@{handles[each]}" if each in handles else address.format(each) for each in people)
+
+    count, template = (len(follows), _UNFOLLOW) if follows else (len(followers), _REMOVE_FOLLOWERS)
+    removals = [Message("remove_follower", _FOLLOWER, name=name) for name in named(followers - follows)]
+    yield Step(
+        "profile:friends",
+        "profile",
+        Urgency.THIS_MONTH,
+        Message("fix_friends", template, account=account.ref, count=count),
+        Message("why_friends", _FEW_AT_A_TIME, found=rows[next(iter(others))].comparison),
+        Reach.PAST,
+        Change(account.ref, unfollowed=follows | followers),
+        tuple(others),
+        (*verbatim(named(follows)), *removals),
+    )
+
+
+@per_posts
+def _handles(account: Account) -> dict[str, str]:
+    """Return the handles of the account ids that replies reveal, since a follow list has only ids."""
+    posts = account.posts
+    pairs = zip(posts["reply_to_user_id"].tolist(), posts["reply_to_user"].tolist(), strict=True)
+    return {key: name for key, name in pairs if key and name and key != name}

@@ -1,6 +1,6 @@
-"""What a fix plan and a what-if hold. Accounts are named by their index in the report."""
+"""What a checklist and a what-if hold. Accounts are named by their index in the report."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -11,76 +11,122 @@ from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
 
-class Reach(StrEnum):
-    """What an action mends. None takes anything back from someone who already has the posts."""
+class Decision(StrEnum):
+    """What to do with an account, gravest first."""
 
-    PAST = "past"
-    FUTURE = "future"
-    LOOK_UPS = "look_ups"
+    RETIRE = "retire"
+    CHANGE = "change"
+    UNSURE = "unsure"  # nothing to fix was found, but a link could not be ruled out
+    CARRY_ON = "carry_on"
 
     @property
     def label(self) -> Message:
+        """Return the decision in two or three words."""
         words = {
-            "past": N_("Mends what is public now"),
-            "future": N_("Future posts only"),
-            "look_ups": N_("Stops new look-ups only"),
+            "retire": N_("Retire it"),
+            "change": N_("Change these things"),
+            "unsure": N_("Assume a risk"),
+            "carry_on": N_("Carry on"),
         }
-        return Message(f"reach_{self}", words[self])
+        return Message(f"decision_{self}", words[self])
+
+    @property
+    def tone(self) -> Verdict:
+        """Return the verdict whose colour and icon this decision takes."""
+        return list(Verdict)[list(Decision).index(self)]
 
 
-@dataclass(frozen=True, repr=False)
-class Step:
-    """Something to do, before it is measured."""
+class Urgency(StrEnum):
+    """When to take a step, soonest first."""
 
-    key: str  # unique in its plan; it says nothing of the user's
-    source: str  # the evidence that it weakens: "style", "profile" or a signal's kind
-    title: Message
-    detail: Message
-    reach: Reach
-    change: Change
-    posts: tuple[PostRef, ...] = ()  # to delete, or examples of what to stop
+    TODAY = "today"
+    THIS_MONTH = "this_month"
+    FROM_NOW_ON = "from_now_on"
+
+    @property
+    def label(self) -> Message:
+        """Return the heading for the steps of this urgency."""
+        words = {"today": N_("Today"), "this_month": N_("This month"), "from_now_on": N_("From now on")}
+        return Message(f"urgency_{self}", words[self])
+
+
+class Reach(StrEnum):
+    """What a step mends. No step takes anything back from someone who already has the posts."""
+
+    PAST = "past"  # what is public now
+    FUTURE = "future"
+    LOOK_UPS = "look_ups"  # searches by e-mail address or phone number
 
 
 @dataclass(frozen=True)
 class Effect:
-    """What one action by itself does to its own kind of evidence."""
+    """What one step does to the verdict of someone who starts looking today."""
 
-    before: float  # the style score, the profile's log-odds or a signal's strength
-    after: float
-    size: float  # on one scale for all evidence; it orders the plan
     sentence: Message
+    before: float = 0.0  # the pair's strength, from 0 to 1
+    after: float = 0.0  # the same, with this step alone
+    size: float = 0.0  # -ln(1 - strength), summed over the evidence that it removes; it orders the steps
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the effect as plain values for JSON."""
+        return {**vars(self), "sentence": self.sentence.text()}
+
+
+NO_EFFECT = Effect(Message("no_effect", N_("This does not change a verdict.")))
 
 
 @dataclass(frozen=True, repr=False)
-class Action(Step):
-    effect: Effect = field(kw_only=True)
+class Step:
+    """One item of a checklist."""
+
+    key: str  # unique in its checklist, and the same in the next audit; it says nothing about the user
+    source: str  # the `Finding.source` of the evidence that it weakens
+    urgency: Urgency
+    title: Message
+    detail: Message
+    reach: Reach
+    change: Change
+    others: tuple[int, ...] = ()  # the accounts that it keeps this one apart from, most important first
+    items: tuple[Message, ...] = ()  # exactly which follows, hours or words
+    posts: tuple[PostRef, ...] = ()  # to delete, or examples of what to stop
+    names_user: bool = False  # its posts give the user's name, address or other account outright
+    effect: Effect = NO_EFFECT
+
+    @property
+    def can_try(self) -> bool:
+        """Whether a what-if can show this step: it concerns a pair, and changes what the public sees."""
+        return bool(self.others) and self.change != Change(self.change.account)
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the step as plain values for JSON."""
         return {
             "key": self.key,
             "source": self.source,
             "account": self.change.account.name,
+            "when": self.urgency.value,
             "title": self.title.text(),
             "detail": self.detail.text(),
+            "items": [item.text() for item in self.items],
             "mends": self.reach.value,
             "posts_to_delete": len(self.change.deleted),
-            "effect": {**vars(self.effect), "sentence": self.effect.sentence.text()},
+            "effect": self.effect.to_dict(),
         }
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Outcome:
-    """A pair's result, by the worse of the style model and the second scorer."""
+    """A pair's verdict for one attacker, before or after some steps."""
 
     verdict: Verdict
     why: Message
     strength: float
-    evidence: tuple[str, ...]  # the sources that point to a link, of those in public view
-    style: ModelResult | None  # with the changed account as the anonymous one; None if not asked for
-    second_score: float | None  # in deviations above look-alike strangers; None where it cannot run
-    second_is_worse: bool
+    evidence: tuple[str, ...]  # the sources that point to a link, of those that the attacker sees
+    style: ModelResult | None = None  # with the changed account as the anonymous one, where it was asked for
+    second_score: float | None = None  # the style score of an attacker who expects a disguise
+    second_is_worse: bool = False  # that attacker does better than one who takes the writing as it is
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the outcome as plain values for JSON."""
         ranked = self.style if self.style and self.style.rank else None
         return {
             "verdict": self.verdict.value,
@@ -96,35 +142,18 @@ class Outcome:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class WhatIf:
+    """What some steps would do to one pair."""
+
     before: Outcome  # also that of someone who already has the posts, whatever is changed
     after: Outcome  # for someone who starts today
-    notes: tuple[Message, ...]  # what `after` takes for granted
+    sentence: Message  # the change from one to the other
+    notes: tuple[Message, ...]  # what `after` takes for granted, and why it is worse if it is
 
     def to_dict(self) -> dict[str, Any]:
+        """Return both outcomes as plain values for JSON."""
         return {
             "already_has_posts": self.before.to_dict(),
             "starts_today": self.after.to_dict(),
+            "sentence": self.sentence.text(),
             "notes": [note.text() for note in self.notes],
-        }
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Plan:
-    other: int
-    target: int  # the account to change
-    actions: tuple[Action, ...]  # largest effect first
-    all_done: WhatIf  # with every action taken
-    retire: Message | None  # where the honest advice is to retire the account
-    cautions: tuple[Message, ...]  # to read before any step
-    tips: tuple[Message, ...]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "other": self.other,
-            "target": self.target,
-            "actions": [action.to_dict() for action in self.actions],
-            "all_done": self.all_done.to_dict(),
-            "retire": self.retire and self.retire.text(),
-            "cautions": [caution.text() for caution in self.cautions],
-            "tips": [tip.text() for tip in self.tips],
         }

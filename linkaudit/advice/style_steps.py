@@ -1,70 +1,94 @@
-"""What to change in the writing: the habits and subjects that add most to the style score."""
+"""What to change in the writing: words, subjects, and the punctuation that only a casual reader notices."""
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from linkaudit.advice.changes import Change
 from linkaudit.advice.commoner import word_removal, word_rewrite
+from linkaudit.advice.habit_forms import HABIT_FORMS
 from linkaudit.advice.listing import listed
-from linkaudit.advice.results import Reach, Step
+from linkaudit.advice.results import Effect, Reach, Step, Urgency
+from linkaudit.advice.rewrites import Rewrite
 from linkaudit.advice.usage import Usage, usages
+from linkaudit.auditing.results import Report
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.model.account import Account
-from linkaudit.style.habits import HABIT_OF_CODE, Habit
+from linkaudit.model.evidence import FOUND
+from linkaudit.style.habits import Habit
 from linkaudit.style.highlight import posts_with
-from linkaudit.style.results import Feature
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
-from linkaudit.support.percent import percent
 
-_EXAMPLES = 5
-_SUBJECTS = 5
+MOST_WORDS, MOST_MARKS, MOST_SUBJECTS = 10, 6, 6
+
 _WORD_TIMES = 2
-_RATES = N_("In {own} of the posts of {account}, {theirs} of {other}, and {crowd} of the crowd's.")
+_EXAMPLES = 5
+_UNNOTICED = Effect(Message("cosmetic", N_("Fools a casual reader, but not an attacker who expects a disguise.")))
 
 
-def habit_steps(other: Account, target: Account, features: Sequence[Feature], crowd: Crowd) -> Iterator[Step]:
-    """What both accounts do more than the crowd, the likeliest to matter first."""
-    ours, theirs = usages(target, crowd), usages(other, crowd)
-    parts = {_usage_key(feature): feature.contribution for feature in features}
+def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[Step]:
+    """Yield at most three steps, each with its habits as items."""
+    account = report.accounts[target].account
+    alike = [
+        other
+        for other in others
+        if any(each.source == "style" and each.verdict in FOUND for each in report.pair(other, target).findings)
+    ]
+    link = report.link(alike[0], target) if alike else None
+    if not (link and link.crowd and link.models["style"].rank):
+        return
+    crowd, known = link.crowd, report.accounts[alike[0]].account
+    shared = _shared(known, account, crowd)
+    names = {"account": account.ref, "other": listed(report.accounts[each].account.ref for each in alike)}
 
-    def promise(usage: Usage) -> tuple[float, float]:
-        own, known, usual = map(math.sqrt, (usage.rate, theirs[usage.what].rate, usage.norm.rate))
-        return parts.get(usage.what, 0.0), (own - usual) * (known - usual)
+    def step(key: str, title: str, detail: str, rewrites: Sequence[Rewrite]) -> Step:
+        posts = [post for each in rewrites[:_EXAMPLES] for post in posts_with(account, each.pattern, 1)]
+        return Step(
+            f"style:{key}",
+            "style",
+            Urgency.FROM_NOW_ON,
+            Message(f"change_{key}", title, **names),
+            Message(f"why_{key}", detail, **names),
+            Reach.FUTURE,
+            Change(account.ref, rewrites=tuple(rewrites)),
+            tuple(alike),
+            tuple(each.advice for each in rewrites),
+            tuple(posts),
+        )
 
-    shared = [each for what, each in ours.items() if what in theirs]
-    shared = [each for each in shared if min(each.rate, theirs[each.what].rate) > _bar(each)]
-    seen = set()
-    for number, usage in enumerate(sorted(shared, key=promise, reverse=True)):
-        rewrite = usage.rewrite
-        if rewrite is None or rewrite.pattern in seen:
-            continue
-        seen.add(rewrite.pattern)
-        if examples := tuple(posts_with(target, rewrite.pattern, _EXAMPLES)):
-            rates = {"own": usage.rate, "theirs": theirs[usage.what].rate, "crowd": usage.norm.rate}
-            shares = {name: percent(rate) for name, rate in rates.items()}
-            detail = Message("habit_rates", _RATES, account=target.ref, other=other.ref, **shares)
-            change = Change(target.ref, rewrites=(rewrite,))
-            key = f"habit:{usage.what.code if isinstance(usage.what, Habit) else number}"
-            yield Step(key, "style", rewrite.advice, detail, Reach.FUTURE, change, examples)
+    words = _rewrites([each for each in shared if isinstance(each.what, str)])[:MOST_WORDS]
+    if words:
+        title = N_("Drop the words and phrases that {account} shares with {other}")
+        yield step("words", title, N_("Both use them far more than most people do."), words)
+    features = link.models["style"].features
+    topics = [e for e in features if e.kind == "topic" and not word_rewrite(e.text, e.anonymous_rate, crowd)]
+    subjects = [word_removal(e.text, Message("value", "{value}", value=e.text)) for e in topics[:MOST_SUBJECTS]]
+    if subjects:
+        title = N_("Keep {account} off the subjects of {other}")
+        yield step("subjects", title, N_("Both write about these far more than most people do."), subjects)
+    if marks := _rewrites([each for each in shared if isinstance(each.what, Habit)])[:MOST_MARKS]:
+        title = N_("Change the punctuation and capitals of {account}")
+        detail = N_("These are the habits that someone who knows {other} would spot first.")
+        yield replace(step("punctuation", title, detail, marks), effect=_UNNOTICED)
+
+
+def _shared(known: Account, secret: Account, crowd: Crowd) -> list[Usage]:
+    ours, theirs = usages(secret, crowd), usages(known, crowd)
+
+    def promise(usage: Usage) -> float:
+        own, other, usual = map(math.sqrt, (usage.rate, theirs[usage.what].rate, usage.norm.rate))
+        return (own - usual) * (other - usual)
+
+    shared = [each for what, each in ours.items() if what in theirs and min(each.rate, theirs[what].rate) > _bar(each)]
+    return sorted(shared, key=promise, reverse=True)
 
 
 def _bar(usage: Usage) -> float:
-    """Among thousands of words and phrases, many are a little above the crowd's rate by chance."""
     return usage.norm.rate * (1 if isinstance(usage.what, Habit) else _WORD_TIMES)
 
 
-def subject_steps(target: Account, features: Sequence[Feature], crowd: Crowd) -> Iterator[Step]:
-    topics = [each for each in features if each.kind == "topic"]
-    topics = [each for each in topics if not word_rewrite(each.text, each.anonymous_rate, crowd)][:_SUBJECTS]
-    if topics:
-        title = Message("subjects", N_("Stay off the subjects that both accounts write about"))
-        template = N_("Both use these words more than the crowd: {words}. Only the words are taken out here.")
-        detail = Message("subject_words", template, words=listed([each.text for each in topics], _SUBJECTS))
-        change = Change(target.ref, rewrites=tuple(word_removal(each.text, title) for each in topics))
-        examples = tuple(post for each in topics for post in posts_with(target, each.pattern, 1))
-        yield Step("subjects", "style", title, detail, Reach.FUTURE, change, examples)
-
-
-def _usage_key(feature: Feature) -> Habit | str:
-    return feature.words[0] if feature.words else HABIT_OF_CODE[feature.label.code]
+def _rewrites(shared: Sequence[Usage]) -> list[Rewrite]:
+    rewrites = {each.rewrite.pattern: each.rewrite for each in shared[:40] if each.rewrite}.values()
+    codes = {each.advice.code for each in rewrites}
+    return [e for e in rewrites if e.advice.code not in HABIT_FORMS or HABIT_FORMS[e.advice.code].towards not in codes]

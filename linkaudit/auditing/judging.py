@@ -32,33 +32,35 @@ class Judging:
         """Return the results and the verdict for the two accounts with these indexes."""
         results = {check.name: self._results[indexes, check.name] for check in CHECKS}
         accounts = self._inputs[indexes].accounts
+        today = tuple(finding for check in CHECKS for finding in self._findings_today[indexes, check.name])
         verdict = decide(
             [finding for result in results.values() for finding in result.findings],
-            [finding for check in CHECKS for finding in self._findings_today[indexes, check.name]],
+            today,
             identifiers_compared=all(account.identifiers for account in accounts),
         )
         not_checked = (
             *(message for account in accounts for message in account.not_checked),
             *(message for result in results.values() for message in result.not_checked),
         )
-        return Pair(*indexes, verdict, results, tuple(dict.fromkeys(not_checked)))
+        return Pair(*indexes, verdict, results, tuple(dict.fromkeys(not_checked)), today)
 
     def _run(self, check: Check[Any], progress: Progress) -> None:
         settings = {account: pair.settings for pair in self._inputs.values() for account in pair.accounts}
         for account, part in progress.part(0, 0.6).each(list(settings)):
             check.prepare(account, settings[account], part)
         for (indexes, pair), part in progress.part(0.6, 1).each(list(self._inputs.items())):
-            result = result_today = _compare(check, pair)
+            result = result_today = compare_with_audience(check, pair)
             one, other = map(public_today, pair.accounts)
             if (one, other) != pair.accounts:
                 for account, step in part.each((one, other)):
                     check.prepare(account, pair.settings, step)
-                result_today = _compare(check, replace(pair, accounts=(one, other)))
+                result_today = compare_with_audience(check, replace(pair, accounts=(one, other)))
             self._results[indexes, check.name] = result
             self._findings_today[indexes, check.name] = result_today.findings
 
 
-def _compare(check: Check[Any], pair: CheckInput) -> CheckResult[Any]:
+def compare_with_audience(check: Check[Any], pair: CheckInput) -> CheckResult[Any]:
+    """Run one check on a pair, and mark each of its findings with who can see it."""
     result = check.compare(pair)
     protected = [each.ref for each, role in zip(pair.accounts, pair.roles, strict=True) if role.protected]
     return replace(result, findings=tuple(with_audience(each, protected) for each in result.findings))

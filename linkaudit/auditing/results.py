@@ -130,6 +130,7 @@ class Pair:
     verdict: PairVerdict
     results: Mapping[str, CheckResult[Any]]  # by the name of each check, on all that was ever public
     not_checked: tuple[Message, ...]  # what is or may be public, and was not compared
+    findings_today: tuple[Finding, ...]  # from the same checks on what is public now
 
     @property
     def findings(self) -> list[Finding]:

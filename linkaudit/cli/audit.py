@@ -1,21 +1,26 @@
 """`linkaudit audit PATH ...`"""
 
 import argparse
-import json
 from pathlib import Path
 
-from linkaudit.cli import options, roles, terminal
+from linkaudit.cli import concern, options, roles, terminal
 from linkaudit.cli.options import UsageError, comma_list, whole_number
 from linkaudit.support.i18n import N_, _
 from linkaudit.support.messages import Message
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments to its parser."""
     options.add_exports(parser)
     output = parser.add_argument_group(_("output"))
     output.add_argument("--json", action="store_true", help=_("print every result as JSON"))
     output.add_argument(
-        "--plan", action="store_true", help=_("add the whole fix plan for every link, also to the JSON")
+        "--plan", action="store_true", help=_("show every step for every secret account, also in the JSON")
+    )
+    output.add_argument(
+        "--over-time",
+        action="store_true",
+        help=_("add the verdict period by period, and on the last 100 posts"),
     )
     output.add_argument(
         "--report", metavar="FILE.html", type=_report_path, help=_("also save a report, with names hidden")
@@ -25,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help=_("put names and posts in the report; it then proves that the accounts are yours"),
     )
+    concern.configure(parser)
     roles.configure(parser)
     attacker = parser.add_argument_group(_("the attacker"))
     options.add_crowd(attacker)
@@ -50,27 +56,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    """An export that cannot be read does not stop the others, but the command still fails."""
+    """Audit the exports, and return the exit status. An unreadable one stops no other, but gives status 1."""
     options.refuse_demo_with_paths(arguments)
     if not (arguments.paths or arguments.demo):
         raise UsageError(Message("no_paths", N_("Name one or more exports to audit, or try --demo.")))
     if arguments.full_detail and not arguments.report:
         raise UsageError(Message("detail_without_report", N_("--full-detail applies only with --report.")))
 
-    from linkaudit.advice.plan import plans
     from linkaudit.auditing import audit_with, checked_settings
-    from linkaudit.cli.plan_summary import plan_lines
     from linkaudit.cli.reading import read_exports
-    from linkaudit.cli.summary import summary
+    from linkaudit.cli.results import print_results
 
     words = roles.identifying_words(arguments)
     settings = checked_settings(
-        arguments.models, arguments.ar_sizes, arguments.network_size, arguments.seed, arguments.crowd, words
+        arguments.models,
+        arguments.ar_sizes,
+        arguments.network_size,
+        arguments.seed,
+        arguments.crowd,
+        words,
+        arguments.since,
+        arguments.common,
     )
     loaded = read_exports(arguments)
     if not loaded.accounts:
         return 1
-    chosen_roles = roles.chosen_roles(arguments, loaded.accounts)
+    feared, chosen_roles = concern.chosen_concern(
+        arguments, loaded.accounts, roles.chosen_roles(arguments, loaded.accounts)
+    )
     with terminal.progress_bar(_("Auditing")) as progress:
         report = audit_with(settings, loaded.accounts, chosen_roles, progress)
     if arguments.report:
@@ -78,15 +91,7 @@ def run(arguments: argparse.Namespace) -> int:
 
         write_report(report, arguments.report, full_detail=arguments.full_detail)
 
-    with terminal.progress_bar(_("Planning")) as progress:
-        fixes = plans(report, None if arguments.plan else 0 if arguments.json else 1, progress)
-    if arguments.json:
-        result = {**report.to_dict(), **({"errors": list(map(str, loaded.errors))} if loaded.errors else {})}
-        if arguments.plan:
-            result["plans"] = [each.to_dict() for each in fixes]
-        terminal.write(json.dumps(result, indent=2, allow_nan=False))
-    else:
-        terminal.show(summary(report, loaded.errors, plan_lines(report, fixes, arguments.plan)))
+    print_results(report, feared, loaded.errors, arguments)
     return 1 if loaded.errors else 0
 
 

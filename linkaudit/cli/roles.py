@@ -56,7 +56,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def identifying_words(arguments: argparse.Namespace) -> list[str]:
-    if arguments.identifying_words is not None and not (arguments.secret or arguments.demo):
+    if arguments.identifying_words is not None and not (
+        arguments.secret or arguments.real_name or arguments.demo
+    ):
         template = N_("Identifying words are looked for in secret accounts. Name one with --secret.")
         raise UsageError(Message("words_without_secret", template))
     return read_words(arguments.identifying_words)

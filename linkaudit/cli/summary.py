@@ -1,67 +1,90 @@
-"""An audit as lines for a person to read: verdicts first, then what they rest on."""
+"""An audit as lines for a person to read: the decision first, then what it rests on."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from linkaudit.auditing.results import AccountSummary, Link, Pair, Ranking, Report
-from linkaudit.cli.terminal import BLUE, BOLD, RED, YELLOW, Line, table
+from linkaudit.advice.checklist import Checklist
+from linkaudit.advice.concern import Concern
+from linkaudit.advice.exposure import Exposure, every_exposure
+from linkaudit.auditing.results import AccountSummary, Link, Ranking, Report, SelfAudit
+from linkaudit.cli.checklist_summary import VERDICT_STYLES, decision_lines, exposure_lines
+from linkaudit.cli.terminal import BOLD, YELLOW, Line, table
 from linkaudit.extract.text.language import language_name
 from linkaudit.model.evidence import FOUND, Verdict
-from linkaudit.report.wording import MODEL_ORDER, model_name, source_name, verdict_name
+from linkaudit.report.wording import (
+    LOWER_BOUND,
+    MODEL_ORDER,
+    evidence_sentence,
+    finding_sentence,
+    model_name,
+    source_name,
+    verdict_name,
+)
 from linkaudit.style.results import ModelResult
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import _, ngettext
 from linkaudit.support.percent import percent
 
-_STYLES = {
-    Verdict.LINKED: RED,
-    Verdict.AT_RISK: YELLOW,
-    Verdict.CANNOT_TELL: BOLD,
-    Verdict.NO_LINK_FOUND: BLUE,
-}
 _PAIRS_IN_DETAIL = 6
 _FEATURES_SHOWN = 5
 _BULLET = "- "
 
 
 def summary(
-    report: Report, unread: Sequence[LinkAuditError] = (), advice: Iterable[Line] = ()
+    report: Report,
+    concern: Concern,
+    checklists: Sequence[Checklist],
+    advice: Iterable[Line] = (),
+    unread: Sequence[LinkAuditError] = (),
 ) -> Iterator[Line]:
+    """Yield the whole summary. `advice` goes between the verdicts and their evidence."""
     yield Line(_("Accounts"), style=BOLD)
     for number, account in enumerate(report.accounts, 1):
         yield from _account(number, account)
     for error in unread:
         yield Line(_("Not audited: {problem}").format(problem=error), 2, YELLOW)
+    # One account that the user has not called secret may well be the one under their real name.
+    if decided := [each for each in checklists if each.exposures or each.steps]:
+        yield from _heading(_("What to do. {attacker}:").format(attacker=concern.attacker.heading))
+        yield from decision_lines(decided)
 
     if report.self_audit:
-        for signal in report.self_audit.signals:
-            yield from _heading(signal.title.text(), YELLOW)
-            yield from (Line(item.message.text(), 2, bullet=_BULLET) for item in signal.evidence)
-        yield from _heading(_("How recognisable is this account?"))
-        yield Line(report.self_audit.summary.text(), 2)
-        yield Line(_("To learn whether it can be linked to another account, audit the two together."), 2)
-        yield Line()
-        yield from _ranking(report.self_audit, 2, alike=True)
+        yield from _alone(report.self_audit, advice)
     else:
-        pairs = report.pairs_by_urgency
-        yield from _heading(_("Verdicts"))
-        for pair in pairs:
-            yield Line(_title(report, pair), 2, _STYLES[pair.verdict.verdict])
-            if pair.verdict.platform_verdict is not pair.verdict.verdict:
-                yield Line(_platform_line(pair), 4, _STYLES[pair.verdict.platform_verdict])
-        yield from (Line(chain.why.text(), 2) for chain in report.chains)
-        for pair in pairs[:_PAIRS_IN_DETAIL]:
-            yield from _pair(report, pair)
-        if len(pairs) > _PAIRS_IN_DETAIL:
-            yield Line()
-            yield Line(_("The evidence for the other pairs is in --report and --json."))
-    yield from advice
+        yield from _pairs(report, concern, advice)
     yield Line()
-    yield Line(
-        _(
-            "This is a lower bound on your risk. Not checked: faces, screenshots, "
-            "what can be inferred from personal facts, and other sites."
-        )
-    )
+    yield Line(LOWER_BOUND.text())
+
+
+def _alone(audit: SelfAudit, advice: Iterable[Line]) -> Iterator[Line]:
+    for signal in audit.signals:
+        yield from _heading(signal.title.text(), YELLOW)
+        yield from (Line(evidence_sentence(item).text(), 2, bullet=_BULLET) for item in signal.evidence)
+    yield from advice
+    yield from _heading(_("How recognisable is this account?"))
+    yield Line(audit.summary.text(), 2)
+    yield Line(_("To learn whether it can be linked to another account, audit the two together."), 2)
+    yield Line()
+    yield from _ranking(audit, 2, alike=True)
+
+
+def _pairs(report: Report, concern: Concern, advice: Iterable[Line]) -> Iterator[Line]:
+    found = every_exposure(report, concern)
+    yield from _heading(_("Verdicts"))
+    for exposure in found:
+        yield Line(_title(report, exposure), 2, VERDICT_STYLES[exposure.verdict])
+        if exposure.verdict_today is not exposure.verdict:
+            today = _("For someone who sees only what is public now: {verdict}.")
+            yield Line(today.format(verdict=verdict_name(exposure.verdict_today)), 4)
+        platform = report.pair(exposure.known, exposure.secret).verdict.platform_verdict
+        if platform is not exposure.verdict:
+            yield Line(_platform_line(platform), 4, VERDICT_STYLES[platform])
+    yield from (Line(chain.why.text(), 2) for chain in report.chains)
+    yield from advice
+    for exposure in found[:_PAIRS_IN_DETAIL]:
+        yield from _pair(report, exposure)
+    if len(found) > _PAIRS_IN_DETAIL:
+        yield Line()
+        yield Line(_("The evidence for the other pairs is in --report and --json."))
 
 
 def _heading(text: str, style: str = BOLD) -> Iterator[Line]:
@@ -75,6 +98,7 @@ def _account(number: int, summary: AccountSummary) -> Iterator[Line]:
         summary.platform.title,
         language_name(summary.language).text(),
         *([_("secret")] if role.secret else []),
+        *([_("several writers")] if role.several_writers else []),
         *([_("protected")] if role.protected else []),
         *([_("compartment {name}").format(name=role.compartment)] if role.compartment else []),
     ]
@@ -90,37 +114,36 @@ def _account(number: int, summary: AccountSummary) -> Iterator[Line]:
         yield Line(message.text(), 5, bullet=_BULLET)
 
 
-def _title(report: Report, pair: Pair) -> str:
-    first, second = report.accounts[pair.first], report.accounts[pair.second]
-    if report.must_stay_apart(pair):
+def _title(report: Report, exposure: Exposure) -> str:
+    if report.must_stay_apart(report.pair(exposure.known, exposure.secret)):
         template = _("{verdict}: {first} and {second}")
     else:
         template = _("{verdict}: {first} and {second}, which share a compartment")
-    verdict = verdict_name(pair.verdict.verdict)
-    return template.format(verdict=verdict, first=first.account.ref.name, second=second.account.ref.name)
+    first, second = (
+        report.accounts[index].account.ref.name for index in sorted((exposure.known, exposure.secret))
+    )
+    return template.format(verdict=verdict_name(exposure.verdict), first=first, second=second)
 
 
-def _platform_line(pair: Pair) -> str:
-    template = _("For the platform, or whoever can compel it: {verdict}.")
-    return template.format(verdict=verdict_name(pair.verdict.platform_verdict))
+def _platform_line(verdict: Verdict) -> str:
+    return _("For the platform, or whoever can compel it: {verdict}.").format(verdict=verdict_name(verdict))
 
 
-def _pair(report: Report, pair: Pair) -> Iterator[Line]:
-    verdict = pair.verdict
-    yield from _heading(_title(report, pair), _STYLES[verdict.verdict])
-    yield Line(verdict.why.text(), 2)
-    if pair.style and pair.style.short_list:
+def _pair(report: Report, exposure: Exposure) -> Iterator[Line]:
+    pair = report.pair(exposure.known, exposure.secret)
+    yield from _heading(_title(report, exposure), VERDICT_STYLES[exposure.verdict])
+    yield from exposure_lines(exposure, 2)
+    if pair.style and pair.style.short_list and pair.style.short_list not in exposure.notes:
         yield Line(pair.style.short_list.text(), 2)
-    reason = verdict.platform_why.text().removeprefix(verdict.why.text()).strip()
-    yield Line(f"{_platform_line(pair)} {reason}", 2)
 
     yield Line()
     yield Line(_("Evidence, strongest first"), 2, BOLD)
-    for text in dict.fromkeys(f"{source_name(each.source)}: {each.why}" for each in verdict.findings):
+    findings = pair.verdict.findings
+    for text in dict.fromkeys(f"{source_name(each.source)}: {finding_sentence(each)}" for each in findings):
         yield Line(text, 2, bullet=_BULLET)
     for notice in pair.style.notices if pair.style else ():
         yield Line(notice.text(), 2, bullet=_BULLET)
-    for link in report.link(pair.first, pair.second), report.link(pair.second, pair.first):
+    for link in report.links_of(pair):
         yield from _link(report, link)
 
 

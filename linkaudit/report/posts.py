@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 import regex
 
-from linkaudit.model.account import Account
+from linkaudit.model.account import Account, public_texts
 from linkaudit.model.evidence import PostRef, Span
 from linkaudit.style.highlight import posts_with
 from linkaudit.support.messages import AccountRef
@@ -19,11 +19,17 @@ _LONGEST_WORD = 15
 
 
 def post_field(account: Account, post: PostRef, column: str) -> Any:
+    """Return one of a post's `POST_COLUMNS`."""
     return getattr(account, post.table)[column].iat[post.row]
 
 
+def post_text(account: Account, post: PostRef) -> str:
+    """Return all that a reader sees of a post, which is the text that its spans count in."""
+    return public_texts(getattr(account, post.table).iloc[post.row : post.row + 1])[0]
+
+
 def post_date(account: Account, post: PostRef) -> str:
-    """In UTC, and empty where the export has none."""
+    """Return a post's date and time in UTC, or an empty string where the export has none."""
     time = post_field(account, post, "time")
     if pd.isna(time):
         return ""
@@ -31,7 +37,7 @@ def post_date(account: Account, post: PostRef) -> str:
 
 
 def in_turns(posts: Sequence[PostRef]) -> list[PostRef]:
-    """One from each account in turn, so that the first few show both doing the same thing."""
+    """Return one post from each account in turn, so that the first few show both doing the same."""
     sides: dict[AccountRef, list[PostRef]] = {}
     for post in posts:
         sides.setdefault(post.account, []).append(post)
@@ -39,6 +45,7 @@ def in_turns(posts: Sequence[PostRef]) -> list[PostRef]:
 
 
 def in_time_order(accounts: Sequence[Account], posts: Sequence[PostRef]) -> list[PostRef]:
+    """Return the posts of these accounts, oldest first."""
     times = {
         (account.ref, table): getattr(account, table)["time"].to_numpy("datetime64[s]").astype("int64")
         for account in accounts
@@ -48,7 +55,7 @@ def in_time_order(accounts: Sequence[Account], posts: Sequence[PostRef]) -> list
 
 
 def feature_posts(account: Account, pattern: str, limit: int) -> list[PostRef]:
-    """The newest posts that show a feature, marked so that the eye finds it."""
+    """Return the newest posts that show a feature, marked so that the eye finds it."""
     return [
         replace(post, spans=tuple(widened(post_field(account, post, "text"), span) for span in post.spans))
         for post in posts_with(account, pattern, limit)
@@ -56,7 +63,7 @@ def feature_posts(account: Account, pattern: str, limit: int) -> list[PostRef]:
 
 
 def widened(text: str, span: Span) -> Span:
-    """An apostrophe, a space or an invisible character takes the words that it touches along with it."""
+    """Return a span that is hard to see, such as an apostrophe, together with the words that it touches."""
     start, end = span
     if not _HARD_TO_SEE.fullmatch(text, start, end):
         return span
@@ -68,7 +75,7 @@ def widened(text: str, span: Span) -> Span:
 
 
 def split_at(text: str, spans: Sequence[Span]) -> list[tuple[str, bool]]:
-    """The text in stretches, each with whether it lies in a span. Spans may overlap."""
+    """Return the text in stretches, each with whether it lies in a span. Spans may overlap."""
     marked = {index for start, end in spans for index in range(start, end)}
     runs = groupby(range(len(text)), key=marked.__contains__)
     return [("".join(text[index] for index in run), inside) for inside, run in runs]

@@ -3,16 +3,10 @@
 from string import ascii_uppercase
 from typing import cast
 
-from linkaudit.model.evidence import Verdict
+from linkaudit.advice.verdict_words import VERDICT_LABELS
+from linkaudit.model.evidence import Audience, Evidence, Finding, Verdict
 from linkaudit.support.i18n import N_, _, ngettext, numeral
 from linkaudit.support.messages import AccountRef, Message, Redaction
-
-_VERDICTS = {
-    Verdict.LINKED: N_("Can be linked"),
-    Verdict.AT_RISK: N_("At risk"),
-    Verdict.CANNOT_TELL: N_("Cannot tell"),
-    Verdict.NO_LINK_FOUND: N_("No link found"),
-}
 
 # The names of files in resources/icons.
 VERDICT_ICONS = {
@@ -48,13 +42,43 @@ _MODELS = {
 MODEL_ORDER = tuple(_MODELS)
 
 # By `PostRef.table`.
-POST_KINDS = {"posts": N_("Post"), "reposts": N_("Repost"), "once_public": N_("Deleted or edited since")}
+POST_KINDS = {
+    "posts": N_("Post"),
+    "reposts": N_("Repost"),
+    "likes": N_("Like"),
+    "once_public": N_("Deleted or edited since"),
+}
+
+LOWER_BOUND = Message(
+    "lower_bound",
+    N_(
+        "This is a lower bound on your risk. Never checked: faces, screenshots, other sites, and all that a "
+        "person or a language model could infer from your posts."
+    ),
+)
 
 _SOURCES = {"style": N_("Writing style"), "profile": N_("Profile")}
 
 
 def verdict_name(verdict: Verdict) -> str:
-    return _(_VERDICTS[verdict])
+    """Return a verdict's name, as on a badge."""
+    return VERDICT_LABELS[verdict].text()
+
+
+def finding_sentence(finding: Finding) -> Message:
+    """Return a finding's sentence, marked as a thing of the past if its posts have been deleted."""
+    return _in_the_past(finding.why, finding.audience)
+
+
+def evidence_sentence(evidence: Evidence) -> Message:
+    """Return the evidence as a sentence, marked as a thing of the past if its posts have been deleted."""
+    return _in_the_past(evidence.message, evidence.audience)
+
+
+def _in_the_past(sentence: Message, audience: Audience) -> Message:
+    if audience is not Audience.COPY_KEEPERS:
+        return sentence
+    return Message("was_public", N_("This was public, and has gone: {found}"), found=sentence)
 
 
 def model_name(model: str) -> str:

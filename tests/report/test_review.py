@@ -18,7 +18,7 @@ def test_a_slip_is_listed_once_with_its_address(load):
     head, row = rows(linkaudit.audit([ann, load("zebedee", [])], models=[]))
     assert head == ["Account", "Kind", "Date", "Address", "Why", "Text", "Fix plan"]
     assert row[:4] == ["ann", "Post", "2022-03-03 08:05 UTC", "https://x.com/ann/status/1500000000000000042"]
-    assert row[4].startswith("One account points to the other: @ann mentions")
+    assert "@ann mentions" in row[4]
     assert row[5] == "Have you met @zebedee? I like @zebedee"
     assert row[6] == "Delete the post in which @ann points to @zebedee"
 

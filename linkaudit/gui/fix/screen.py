@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from linkaudit.advice.plan import aim, links_to_fix, plan
+from linkaudit.advice.exposure import known_and_secret as aim
+from linkaudit.advice.plan import links_to_fix, plan
 from linkaudit.advice.results import Plan
 from linkaudit.auditing.results import Pair, Report
 from linkaudit.gui.fix.plan_view import PlanView

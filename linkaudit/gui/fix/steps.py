@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from linkaudit.advice.results import Action, Plan
+from linkaudit.advice.results import Plan, Step
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     STRETCH,
@@ -34,7 +34,7 @@ _METER_WIDTH = 48
 class StepRow(QWidget):
     """Three lines, which open to show the explanation and the posts."""
 
-    def __init__(self, state: AppState, action: Action, largest: float, on: bool) -> None:
+    def __init__(self, state: AppState, action: Step, largest: float, on: bool) -> None:
         super().__init__()
         self.action, self._state = action, state
         title, effect = state.say(action.title), state.say(action.effect.sentence)
@@ -43,7 +43,7 @@ class StepRow(QWidget):
         self.switch.setAccessibleDescription(effect)
         meter = Meter(max(action.effect.size, 0) / largest, 0)
         meter.setFixedWidth(_METER_WIDTH)
-        facts = Label(f"{state.say(action.reach.label)} · {source_name(action.source)}", "caption")
+        facts = Label(f"{state.say(action.urgency.label)} · {source_name(action.source)}", "caption")
         self._words = column(Label(title, "strong"), Label(effect), facts, spacing=1)
         self._words.setContentsMargins(0, 3, 0, 0)
         self._details: QWidget | None = None

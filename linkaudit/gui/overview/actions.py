@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 
 from linkaudit.advice.plan import plans
-from linkaudit.advice.results import Action, Plan
+from linkaudit.advice.results import Plan, Step
 from linkaudit.auditing.results import Report
 from linkaudit.gui.state import AppState
 from linkaudit.gui.tasks import TaskRunner
@@ -48,13 +48,13 @@ class ActionsCard(Card):
         clear(self._content)
         add(self._content, note(self._state.say(problem), "warning", Verdict.AT_RISK))
 
-    def _tile(self, number: int, action: Action) -> Inset:
+    def _tile(self, number: int, action: Step) -> Inset:
         say = self._state.say
         return Inset(
             Label(f"{number}. {say(action.title)}", "strong"),
             Label(say(action.effect.sentence), "muted"),
             STRETCH,
-            Label(say(action.reach.label), "caption"),
+            Label(say(action.urgency.label), "caption"),
         )
 
     def _open_plan(self) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from linkaudit.advice.draft import LONGEST_DRAFT, check_draft
-from linkaudit.advice.plan import aim, links_to_fix, plan
+from linkaudit.advice.plan import plans
 from linkaudit.advice.what_if import what_if
 from linkaudit.auditing import audit
 from linkaudit.auditing.results import Report
@@ -90,7 +90,7 @@ def _advice_round(paths: Sequence[Path], drafts: Posts) -> Iterator[tuple[str, T
     yield "Draft check of the longest draft", timed(partial(check, longest))
 
     report = _load_and_audit(paths)
-    worst = report, *aim(report, links_to_fix(report)[0])
-    yield "Fix plan", timed(partial(plan, *worst))
-    yield "What-if", timed(partial(what_if, *worst, plan(*worst).actions))
+    yield "Fix plan", timed(partial(plans, report, 1))
+    worst = plans(report, 1)[0]
+    yield "What-if", timed(partial(what_if, report, worst.other, worst.target, worst.actions))
     yield "Report", timed(partial(report_html, _load_and_audit(paths)))

@@ -1,0 +1,107 @@
+"""Whether to carry on with an account, change it or retire it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from linkaudit.advice.concern import Attacker
+from linkaudit.advice.exposure import Exposure
+from linkaudit.advice.forecast import Forecast
+from linkaudit.advice.results import Decision, Step, Urgency
+from linkaudit.advice.verdict_words import VERDICT_LABELS
+from linkaudit.advice.what_if import tried
+from linkaudit.auditing.results import Report
+from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import AccountRef, Message
+
+_HEADLINES = {
+    Decision.RETIRE: N_("Retire {account}"),
+    Decision.CHANGE: N_("Change these things on {account}"),
+    Decision.UNSURE: N_("Assume that {account} is at risk"),
+    Decision.CARRY_ON: N_("Carry on with {account}"),
+}
+_REASONS = {
+    "still_linked": N_(
+        "Even with every step taken, it can still be linked to {other}. If that would harm you, stop using it "
+        "and begin again with a new account that shares nothing with either."
+    ),
+    "on_record": N_(
+        "The platform can link it to {other}, and no edit changes its records. If that would harm you, stop "
+        "using it and begin again with a new e-mail address, phone, device and connection."
+    ),
+    "only_copies": N_(
+        "What linked it to {other} has been deleted, but anyone who kept copies can still find the link. "
+        "If someone was already watching, retire it."
+    ),
+    "steps_help": N_(
+        "It is “{before}” with {other} now. With every step taken, someone who starts looking today gets "
+        "“{after}”."
+    ),
+    "steps_limit": N_(
+        "It is at risk of being linked to {other}. The steps weaken the evidence, but some risk remains."
+    ),
+    "other_list": N_("It is “{before}” with {other}, which is the account to change."),
+    "no_step": N_("It is at risk of being linked to {other}, and LinkAudit found no step that would help."),
+    "cannot_tell": N_("Nothing was found that links it to {other}, but a link could not be ruled out."),
+    "no_link": N_(
+        "No link to your other accounts was found. That is no promise: every new post is new evidence."
+    ),
+    "gives_away": N_("Its own posts or profile say things that could lead to you."),
+    "alone": N_("With no other account to compare it with, LinkAudit cannot tell whether it can be linked."),
+}
+
+
+class Decided(NamedTuple):
+    """A decision, the sentence that explains it, and the pair that it rests on, if any."""
+
+    decision: Decision
+    reason: Message
+    exposure: Exposure | None
+
+
+def headline(decision: Decision, account: AccountRef) -> Message:
+    """Return the decision as a sentence that names the account."""
+    return Message(f"headline_{decision}", _HEADLINES[decision], account=account)
+
+
+def decision_on(report: Report, account: int, own: Sequence[Exposure], steps: Sequence[Step]) -> Decided:
+    """Return the gravest decision that any of the account's pairs calls for; the first of equally grave ones."""
+    decided = []
+    for exposure in own:
+        if exposure.verdict is Verdict.LINKED or all(each.decision is not Decision.CHANGE for each in decided):
+            decided.append(decision_on_pair(report, account, exposure, steps))
+            if decided[-1].decision is Decision.RETIRE:
+                break
+    if any(step.urgency is Urgency.TODAY and not step.others for step in steps):
+        decided.append(Decided(Decision.CHANGE, Message("gives_away", _REASONS["gives_away"]), None))
+    alone = Decided(Decision.UNSURE, Message("alone", _REASONS["alone"]), None)
+    return min(decided, key=lambda each: each.decision.tone.rank, default=alone)
+
+
+def decision_on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[Step]) -> Decided:
+    """Return what one pair calls for. An account is retired when no steps would end a firm link."""
+    other = exposure.known + exposure.secret - account
+    verdict, attacker = exposure.verdict, exposure.attacker
+    has_steps = any(other in step.others for step in steps)
+
+    def decided(decision: Decision, code: str, after: Verdict = verdict) -> Decided:
+        labels = {"before": VERDICT_LABELS[verdict], "after": VERDICT_LABELS[after]}
+        reason = Message(code, _REASONS[code], other=report.accounts[other].account.ref, **labels)
+        return Decided(decision, reason, exposure)
+
+    if verdict is Verdict.NO_LINK_FOUND:
+        return decided(Decision.CARRY_ON, "no_link")
+    if verdict is Verdict.CANNOT_TELL:
+        return decided(Decision.UNSURE, "cannot_tell")
+    if account != exposure.secret:
+        return decided(Decision.CHANGE, "other_list")
+    if attacker is Attacker.PLATFORM and verdict is Verdict.LINKED:
+        return decided(Decision.RETIRE, "on_record")
+    after = tried(Forecast(report, other, account, attacker), steps).after.verdict
+    if after is Verdict.LINKED:
+        return decided(Decision.RETIRE, "still_linked")
+    if exposure.verdict_today not in FOUND:
+        return decided(Decision.CHANGE if has_steps else Decision.UNSURE, "only_copies")
+    if not has_steps:
+        return decided(Decision.UNSURE, "no_step")
+    return decided(Decision.CHANGE, "steps_limit" if after is verdict else "steps_help", after)

@@ -1,0 +1,172 @@
+"""What to delete, and what to stop doing, for the evidence that brings its own remedy."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from linkaudit.advice.changes import Change, Row, live_rows, shows
+from linkaudit.advice.hours import hours_advice
+from linkaudit.advice.listing import listed, verbatim
+from linkaudit.advice.profile_steps import PROFILE_EDITS, ProfileSlip, followed_as
+from linkaudit.advice.results import Reach, Step, Urgency
+from linkaudit.auditing.results import Report
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import FOUND, Cause, Evidence, Finding, PostRef, Verdict
+from linkaudit.model.remedy import Edit, Remedy
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Field, Message
+
+_TIMING_EDITS = (Edit.SPACE_OUT_POSTS, Edit.POST_WHILE_AWAY, Edit.CHANGE_HOURS)
+# Their posts hold the user's name, address or other account, which one search finds.
+NAMING_REMEDIES = ("names", "addresses", "ties")
+_VALUES_IN_A_SENTENCE = 3
+_NO_OTHER = Message("your_name", N_("your real name"))
+
+
+class Lead(NamedTuple):
+    """A piece of evidence with the finding that it belongs to, and the two accounts that it is about."""
+
+    evidence: Evidence
+    finding: Finding
+    actor: int  # the account that has to change
+    other: int | None  # the partner of the list's account; None for what gives that account away alone
+    partner: int | None  # the partner of `actor`
+
+
+def leads_of(report: Report, target: int, others: Sequence[int]) -> Iterator[Lead]:
+    """Yield the evidence between `target` and each of `others`, in that order, and then its own."""
+    secret = report.accounts[target].account.ref
+    for other in others:
+        known = report.accounts[other].account
+        for finding in sorted(report.pair(other, target).findings, key=lambda each: -each.strength):
+            for evidence in finding.evidence:
+                # The other account is touched only for what the target has no part in.
+                if shows(secret, evidence) or not shows(known.ref, evidence):
+                    yield Lead(evidence, finding, target, other, other)
+                elif known.official:
+                    yield Lead(evidence, finding, other, other, target)
+    for signal in report.self_audit.signals if report.self_audit else ():
+        for finding in signal.findings:
+            yield from (Lead(evidence, finding, target, None, None) for evidence in finding.evidence)
+
+
+def profile_slips(leads: Iterable[Lead]) -> list[ProfileSlip]:
+    """Return the evidence that an edit of a profile's text or handle removes."""
+    return [
+        ProfileSlip(lead.evidence, lead.actor, lead.other, lead.finding.verdict in FOUND)
+        for lead in leads
+        if lead.evidence.remedy.edit in (*PROFILE_EDITS, Edit.DELETE_POSTS)
+    ]
+
+
+def evidence_steps(report: Report, target: int, leads: Iterable[Lead]) -> list[Step]:
+    """Return one step for each remedy and account. No post is in two of them, and timing is one step."""
+    groups: dict[tuple[Remedy, int], list[Lead]] = defaultdict(list)
+    for lead in leads:
+        groups[lead.evidence.remedy, lead.actor].append(lead)
+    deleted: dict[int, set[Row]] = defaultdict(set)
+    steps, timing = [], []
+    for (remedy, actor), group in sorted(groups.items(), key=lambda item: _priority(item[1])):
+        if remedy.edit in PROFILE_EDITS:
+            continue
+        account = report.accounts[actor].account
+        if remedy.edit is Edit.DELETE_POSTS:
+            step = _deletion(report, account, group, deleted[actor])
+        else:
+            step = _other_step(report, account, group)
+        if step and remedy.edit in _TIMING_EDITS:
+            timing.append((remedy.edit, step))
+        elif step:
+            steps.append(step if actor == target else replace(step, key=f"{step.key}:other{actor}"))
+    return steps + ([_timing_step(report, target, timing)] if timing else [])
+
+
+def _priority(group: Sequence[Lead]) -> tuple[bool, float]:
+    """Return a sort key by which a post with two faults goes to the step for the graver one."""
+    return group[0].evidence.remedy.key not in NAMING_REMEDIES, -max(lead.finding.strength for lead in group)
+
+
+def _deletion(report: Report, account: Account, group: Sequence[Lead], deleted: set[Row]) -> Step | None:
+    """Return the step for the posts that no earlier step deletes, and add them to `deleted`."""
+    group = [lead for lead in group if live_rows(account.ref, lead.evidence) - deleted]
+    if not group:
+        return None
+    posts = [
+        post
+        for post in merged_posts(post for lead in group for post in lead.evidence.posts)
+        if post.account == account.ref and post.table != "once_public" and (post.table, post.row) not in deleted
+    ]
+    rows = frozenset((post.table, post.row) for post in posts)
+    deleted |= rows
+    names_user = group[0].evidence.remedy.key in NAMING_REMEDIES
+    is_pressing = names_user or any(
+        lead.finding.verdict is Verdict.LINKED or lead.finding.cause is Cause.COPIES for lead in group
+    )
+    urgency = Urgency.TODAY if is_pressing else Urgency.THIS_MONTH
+    step = _step(report, group, urgency, Reach.PAST, Change(account.ref, deleted=rows), posts)
+    values = verbatim([lead.evidence.value for lead in group])
+    return replace(step, names_user=names_user, items=values if len(values) > _VALUES_IN_A_SENTENCE else ())
+
+
+def _other_step(report: Report, account: Account, group: Sequence[Lead]) -> Step:
+    remedy = group[0].evidence.remedy
+    change = Change(account.ref, remedied=frozenset({remedy.key}))
+    posts = [post for lead in group for post in lead.evidence.posts if post.account == account.ref]
+    if remedy.edit is Edit.UNFOLLOW:
+        partners = {report.accounts[lead.partner].account for lead in group if lead.partner is not None}
+        change = replace(change, unfollowed=frozenset().union(*map(followed_as, partners)))
+        return _step(report, group, Urgency.TODAY, Reach.PAST, change, [])
+    if remedy.edit is Edit.CHANGE_SIGN_IN:
+        return _step(report, group, Urgency.TODAY, Reach.LOOK_UPS, change, [])
+    if remedy.edit is Edit.CHANGE_CONNECTION:
+        step = _step(report, group, Urgency.FROM_NOW_ON, Reach.FUTURE, Change(account.ref), [])
+        sentence = Message("new_records_only", N_("The platform keeps what it has already recorded."))
+        return replace(step, effect=replace(step.effect, sentence=sentence))
+    return _step(report, group, Urgency.FROM_NOW_ON, Reach.FUTURE, change, merged_posts(posts))
+
+
+def _step(
+    report: Report, group: Sequence[Lead], urgency: Urgency, reach: Reach, change: Change, posts: list[PostRef]
+) -> Step:
+    remedy, source = group[0].evidence.remedy, group[0].finding.source
+    partners = [report.accounts[lead.partner].account.ref for lead in group if lead.partner is not None]
+    fields: dict[str, Field] = {
+        "account": change.account,
+        "other": listed(partners) if partners else _NO_OTHER,
+        "count": len(posts),
+        "values": listed((lead.evidence.value for lead in group), _VALUES_IN_A_SENTENCE),
+        "found": group[0].evidence.message,
+    }
+    return Step(
+        f"{source}:{remedy.key}",
+        source,
+        urgency,
+        Message(f"do_{remedy.key}", remedy.title, **fields),
+        Message(f"why_{remedy.key}", remedy.advice, **fields),
+        reach,
+        change,
+        others=tuple(dict.fromkeys(lead.other for lead in group if lead.other is not None)),
+        posts=tuple(posts),
+    )
+
+
+def _timing_step(report: Report, target: int, parts: Sequence[tuple[Edit, Step]]) -> Step:
+    """Return the strongest step on timing, with the others and the hours to use as its items."""
+    steps = [step for _edit, step in parts]
+    others = tuple(dict.fromkeys(other for step in steps for other in step.others))
+    items = [step.title for step in steps[1:]]
+    account = report.accounts[target].account
+    if any(edit is Edit.CHANGE_HOURS for edit, _step in parts):
+        items += hours_advice(account, [report.accounts[other].account for other in others])
+    remedied = frozenset().union(*(step.change.remedied for step in steps))
+    return replace(steps[0], change=Change(account.ref, remedied=remedied), others=others, items=tuple(items))
+
+
+def merged_posts(posts: Iterable[PostRef]) -> list[PostRef]:
+    """Return each post once, with all the stretches that are marked in it."""
+    merged: dict[PostRef, PostRef] = {}
+    for post in posts:
+        earlier = merged.get(bare := PostRef(post.account, post.table, post.row))
+        merged[bare] = replace(post, spans=tuple({*earlier.spans, *post.spans})) if earlier else post
+    return list(merged.values())

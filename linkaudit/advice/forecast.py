@@ -1,0 +1,113 @@
+"""The findings that would be left after some steps, for someone who starts looking today.
+
+Evidence that a step removes is struck out, so no post is read again. A finding keeps its whole strength
+until the last of its evidence has gone, which errs towards alarm. Profile and style have no separate pieces
+of evidence, so their checks run again, on the changed profile and on the latest posts rewritten.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from linkaudit.advice.changes import Change, combined, removes, with_new_habits, with_new_profile
+from linkaudit.advice.concern import Attacker
+from linkaudit.advice.exposure import seen_by
+from linkaudit.advice.profile_steps import followed_as
+from linkaudit.advice.results import Step
+from linkaudit.advice.rewrites import Rewrite
+from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
+from linkaudit.auditing.checks.profile import PROFILE
+from linkaudit.auditing.checks.style import STYLE
+from linkaudit.auditing.judging import compare_with_audience
+from linkaudit.auditing.results import Report
+from linkaudit.auditing.verdict import PairVerdict, decide
+from linkaudit.auditing.views import public_today
+from linkaudit.model.account import Account, per_account
+from linkaudit.model.evidence import Audience, Finding
+from linkaudit.style.judge import StyleJudgement
+
+
+class Forecast:
+    """Try steps on one pair. It remembers each check that it has run again."""
+
+    def __init__(self, report: Report, other: int, target: int, attacker: Attacker) -> None:
+        summaries = report.accounts[other], report.accounts[target]
+        self.pair, self.attacker = report.pair(other, target), attacker
+        self.known, self.secret = (public_today(each.account) for each in summaries)
+        self._roles, self._settings = (summaries[0].role, summaries[1].role), report.settings
+        self._profiles: dict[tuple[Change, ...], list[Finding]] = {}
+        self._styles: dict[tuple[Rewrite, ...], CheckResult[StyleJudgement | None]] = {}
+
+    def verdict(self, steps: Sequence[Step]) -> PairVerdict:
+        """Return the verdicts after these steps, of which only `verdict` and `findings` are a forecast."""
+        return decide(seen_by(self.attacker, self.findings(steps)))
+
+    def findings(self, steps: Sequence[Step]) -> list[Finding]:
+        """Return what is left of today's findings after these steps."""
+        changes = self._changes(steps)
+        today = self.pair.findings_today
+        left = [self._struck_out(each, changes) for each in today if each.source not in _CHECKED_AGAIN]
+        style = self.style(steps)
+        return [
+            *filter(None, left),
+            *self._profile(changes),
+            *(style.findings if style else (each for each in today if each.source == STYLE.name)),
+        ]
+
+    def writer(self, steps: Sequence[Step]) -> Account:
+        """Return the secret account as it would write after these steps."""
+        rewrites = self._changes(steps)[1].rewrites
+        return _writer(self.secret, rewrites) if rewrites else self.secret
+
+    def style(self, steps: Sequence[Step]) -> CheckResult[StyleJudgement | None] | None:
+        """Return the style check's new result, or None if the steps leave the writing as it is."""
+        if not (rewrites := self._changes(steps)[1].rewrites):
+            return None
+        if rewrites not in self._styles:
+            self._styles[rewrites] = self._run(STYLE, self.known, self.writer(steps))
+        return self._styles[rewrites]
+
+    def _changes(self, steps: Sequence[Step]) -> tuple[Change, Change]:
+        changes = [step.change for step in steps]
+        return combined(self.known.ref, changes), combined(self.secret.ref, changes)
+
+    def _struck_out(self, finding: Finding, changes: Sequence[Change]) -> Finding | None:
+        sides = list(zip(changes, (self.known, self.secret), strict=True))
+        left = tuple(item for item in finding.evidence if not any(removes(*side, item) for side in sides))
+        if len(left) == len(finding.evidence):
+            return finding
+        if finding.audience is Audience.PLATFORM:
+            return finding if left else replace(finding, leak=None)
+        return replace(finding, evidence=left, why=left[0].message) if left else None
+
+    def _profile(self, changes: Sequence[Change]) -> list[Finding]:
+        today = [each for each in self.pair.findings_today if each.source == PROFILE.name]
+        edits = tuple(Change(each.account, cleared=each.cleared, unfollowed=each.unfollowed) for each in changes)
+        if not today or not any(edit.cleared or edit.unfollowed for edit in edits):
+            return today
+        if edits not in self._profiles:
+            accounts = self.known, self.secret
+            # A follow stands in two lists: the follower's, and that of the account which it follows.
+            both = followed_as(self.known) | followed_as(self.secret)
+            parted = both if any(edit.unfollowed & both for edit in edits) else frozenset()
+            known, secret = (
+                _with_new_profile(account, replace(edit, unfollowed=edit.unfollowed | parted))
+                for account, edit in zip(accounts, edits, strict=True)
+            )
+            found = list(self._run(PROFILE, known, secret).findings)
+            # An emptied field is no mismatch, but the new value that stands in for it would be.
+            self._profiles[edits] = min(found, today, key=_strength)
+        return self._profiles[edits]
+
+    def _run(self, check: Check[Any], known: Account, secret: Account) -> CheckResult[Any]:
+        return compare_with_audience(check, CheckInput((known, secret), self._roles, self._settings))
+
+
+_CHECKED_AGAIN = (PROFILE.name, STYLE.name)
+# An account with many partners is changed once for all of them.
+_writer = per_account(with_new_habits)
+_with_new_profile = per_account(with_new_profile)
+
+
+def _strength(findings: Sequence[Finding]) -> float:
+    return max((finding.strength for finding in findings), default=0.0)

@@ -1,0 +1,66 @@
+"""The posts that the user should look at, with those that name them first."""
+
+from dataclasses import dataclass, replace
+
+from linkaudit.advice.checklist import accounts_to_hide, partners_of
+from linkaudit.advice.concern import USUAL_CONCERN, Concern
+from linkaudit.advice.evidence_steps import NAMING_REMEDIES, leads_of, merged_posts
+from linkaudit.advice.exposure import exposures
+from linkaudit.advice.steps import steps_for
+from linkaudit.auditing.results import Report
+from linkaudit.model.evidence import PostRef
+from linkaudit.model.remedy import Edit
+from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
+
+
+@dataclass(frozen=True, repr=False)
+class PostToReview:
+    """A post that shows some evidence."""
+
+    post: PostRef  # with all of its stretches marked
+    reasons: tuple[Message, ...]  # strongest first
+    steps: tuple[Message, ...]  # the titles of the steps that delete it
+    names_user: bool  # it gives the user's name, address or other account outright
+
+
+def posts_to_review(
+    report: Report, concern: Concern = USUAL_CONCERN, progress: Progress = SILENT
+) -> list[PostToReview]:
+    """Return the posts that name the user, then others to delete, then the rest; deleted ones last in each."""
+    found = exposures(report, concern)
+    marked: list[PostRef] = []
+    reasons: dict[PostRef, dict[int, Message]] = {}
+    titles: dict[PostRef, list[Message]] = {}
+    naming: dict[PostRef, int] = {}
+    for target, part in progress.each(accounts_to_hide(report, concern, found)):
+        for lead in leads_of(report, target, [each.known for each in found if each.secret == target]):
+            evidence, actor = lead.evidence, report.accounts[lead.actor].account.ref
+            # Thousands of posts can be close in time to another, and none of them is worth a look.
+            for post in evidence.posts if evidence.remedy.edit is Edit.DELETE_POSTS else ():
+                marked.append(post)
+                reasons.setdefault(_bare(post), {})[id(evidence)] = evidence.message
+                if evidence.remedy.key in NAMING_REMEDIES and post.account == actor:
+                    place = NAMING_REMEDIES.index(evidence.remedy.key)
+                    naming[_bare(post)] = min(place, naming.get(_bare(post), place))
+        for step in steps_for(report, target, partners_of(report, target, found), concern.attacker, part):
+            for post in step.posts if step.change.deleted else ():
+                titles.setdefault(_bare(post), []).append(step.title)
+
+    def order(post: PostRef) -> tuple[int, bool, bool]:
+        bare = _bare(post)
+        return naming.get(bare, len(NAMING_REMEDIES)), bare not in titles, post.table == "once_public"
+
+    return [
+        PostToReview(
+            post,
+            tuple(dict.fromkeys(reasons[_bare(post)].values())),
+            tuple(titles.get(_bare(post), ())),
+            _bare(post) in naming,
+        )
+        for post in sorted(merged_posts(marked), key=order)
+    ]
+
+
+def _bare(post: PostRef) -> PostRef:
+    return replace(post, spans=()) if post.spans else post

@@ -1,0 +1,77 @@
+"""The decision and the steps for each secret account, as lines for a person to read."""
+
+from collections.abc import Iterator, Sequence
+
+from linkaudit.advice.checklist import Checklist
+from linkaudit.advice.exposure import Exposure
+from linkaudit.advice.guides import RETIRING
+from linkaudit.advice.listing import listed
+from linkaudit.advice.results import Decision, Step
+from linkaudit.cli.terminal import BLUE, BOLD, RED, YELLOW, Line
+from linkaudit.model.evidence import Verdict
+from linkaudit.support.i18n import _, ngettext
+
+VERDICT_STYLES = {
+    Verdict.LINKED: RED,
+    Verdict.AT_RISK: YELLOW,
+    Verdict.CANNOT_TELL: BOLD,
+    Verdict.NO_LINK_FOUND: BLUE,
+}
+_FIRST_STEPS = 3
+_ITEMS_IN_BRIEF = 4
+
+
+def decision_lines(checklists: Sequence[Checklist]) -> Iterator[Line]:
+    """Yield each account's decision, with the verdict and the evidence that it rests on."""
+    for checklist in checklists:
+        yield Line(checklist.headline.text(), 2, VERDICT_STYLES[checklist.decision.tone])
+        yield Line(checklist.reason.text(), 4)
+        for exposure in checklist.exposures[:1]:
+            yield from exposure_lines(exposure, 4)
+
+
+def exposure_lines(exposure: Exposure, indent: int) -> Iterator[Line]:
+    """Yield the reason for a verdict, and all that has to stand beside it."""
+    yield Line(exposure.why.text(), indent)
+    yield from (Line(note.text(), indent) for note in exposure.notes)
+    for sentence in exposure.not_checked:
+        yield Line(_("Not checked: {what}").format(what=sentence), indent, YELLOW)
+
+
+def step_lines(checklist: Checklist, name: str, *, in_full: bool) -> Iterator[Line]:
+    """Yield the list of the account called `name`: all of it, or only its first steps."""
+    if checklist.decision is Decision.RETIRE:
+        yield Line()
+        yield Line(_("How to retire {account}").format(account=name), style=BOLD)
+        for number, tip in enumerate(RETIRING, 1):
+            yield Line(tip.title.text(), 2, bullet=f"{number:2}. ")
+            yield from [Line(tip.detail.text(), 6)] if in_full else []
+    if not checklist.steps:
+        return
+    yield Line()
+    if checklist.decision is Decision.RETIRE:
+        yield Line(_("If you keep {account} all the same").format(account=name), style=BOLD)
+    else:
+        yield Line(_("What to change on {account}").format(account=name), style=BOLD)
+    shown = checklist.steps[: None if in_full else _FIRST_STEPS]
+    for number, step in enumerate(shown):
+        if not number or step.urgency is not shown[number - 1].urgency:
+            yield Line(step.urgency.label.text(), 2, BOLD)
+        yield from _step(number + 1, step, in_full)
+    if more := len(checklist.steps) - len(shown):
+        template = ngettext("--plan shows {count:,} more step.", "--plan shows {count:,} more steps.", more)
+        yield Line(template.format(count=more), 2)
+    if result := checklist.all_done:
+        yield Line(_("With every step taken"), 2, BOLD)
+        yield Line(" ".join(map(str, (result.sentence, *result.notes))), 4)
+    yield from (Line(caution.text(), 2, bullet="- ") for caution in checklist.cautions)
+
+
+def _step(number: int, step: Step, in_full: bool) -> Iterator[Line]:
+    yield Line(step.title.text(), 2, bullet=f"{number:2}. ")
+    if in_full:
+        yield Line(step.detail.text(), 6)
+        yield from (Line(item.text(), 6, bullet="- ") for item in step.items)
+    elif step.items:
+        yield Line(listed(step.items, _ITEMS_IN_BRIEF).text(), 6)
+    yield Line(step.effect.sentence.text(), 6)

@@ -1,0 +1,77 @@
+"""Printing what `linkaudit audit` found, with the advice that its options ask for."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from linkaudit.advice.checklist import checklists
+from linkaudit.advice.concern import Concern
+from linkaudit.advice.exposure import exposures
+from linkaudit.advice.plan import plans
+from linkaudit.advice.timeline import Timeline, timeline
+from linkaudit.auditing.results import Report
+from linkaudit.cli import terminal
+from linkaudit.cli.checklist_summary import step_lines
+from linkaudit.cli.history_summary import timeline_lines
+from linkaudit.cli.summary import summary
+from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.i18n import _
+from linkaudit.support.progress import Progress
+
+# Without --plan, the summary gives the decision for this many accounts.
+_ACCOUNTS_IN_BRIEF = 4
+
+
+def print_results(
+    report: Report, concern: Concern, unread: Sequence[LinkAuditError], arguments: argparse.Namespace
+) -> None:
+    """Print the JSON or the summary. `unread` are the errors of the exports that could not be read."""
+    with terminal.progress_bar(_("Planning")) as progress:
+        timelines = _timelines(report, concern, progress.part(0, 0.5)) if arguments.over_time else None
+        if arguments.json:
+            result = _as_json(report, concern, timelines, arguments.plan, progress.part(0.5, 1))
+        else:
+            lines = list(_as_lines(report, concern, timelines, unread, arguments.plan, progress.part(0.5, 1)))
+    if arguments.json:
+        result |= {"errors": list(map(str, unread))} if unread else {}
+        terminal.write(json.dumps(result, indent=2, allow_nan=False))
+    else:
+        terminal.show(lines)
+
+
+def _timelines(report: Report, concern: Concern, progress: Progress) -> list[Timeline]:
+    """Return a timeline for each account to hide, against the account that matters most to it."""
+    leading = {each.secret: each.known for each in reversed(exposures(report, concern))}
+    pairs = sorted(leading.items())
+    return [timeline(report, known, secret, concern, part) for (secret, known), part in progress.each(pairs)]
+
+
+def _as_json(
+    report: Report, concern: Concern, timelines: list[Timeline] | None, with_plan: bool, progress: Progress
+) -> dict[str, Any]:
+    result = report.to_dict()
+    if with_plan:
+        result["checklists"] = [each.to_dict() for each in checklists(report, concern, progress.part(0, 0.7))]
+        result["plans"] = [each.to_dict() for each in plans(report, None, progress.part(0.7, 1))]
+    if timelines is not None:
+        result["over_time"] = [each.to_dict() for each in timelines]
+    return result
+
+
+def _as_lines(
+    report: Report,
+    concern: Concern,
+    timelines: list[Timeline] | None,
+    unread: Sequence[LinkAuditError],
+    in_full: bool,
+    progress: Progress,
+) -> Iterator[terminal.Line]:
+    lists = checklists(report, concern, progress, None if in_full else _ACCOUNTS_IN_BRIEF)
+    advice = [
+        line
+        for each in lists
+        for line in step_lines(each, report.accounts[each.account].account.ref.name, in_full=in_full)
+    ]
+    advice += [line for each in timelines or () for line in timeline_lines(each)]
+    return summary(report, concern, lists, advice, unread)

@@ -1,0 +1,213 @@
+import json
+
+import pytest
+
+import linkaudit
+from linkaudit.advice.checklist import checklist, checklists
+from linkaudit.advice.concern import Attacker, Concern
+from linkaudit.advice.exposure import exposures
+from linkaudit.advice.plan import plans
+from linkaudit.advice.results import Decision, Reach, Urgency
+from linkaudit.advice.review import posts_to_review
+from linkaudit.advice.what_if import what_if
+from linkaudit.model.account import Identifier, Role
+from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.support.messages import Redaction
+from linkaudit.support.progress import Cancelled, Progress
+from tests.accounts import FILLER, account, day, timed, waking_times
+
+SECRET = Role(secret=True)
+COPY = "The heron stood on the weir all morning while the ferryman mended his only oar"
+OTHER_COPY = "Seven lanterns drifted past the boathouse before anybody thought to wake the miller"
+PLATFORM, ACQUAINTANCES = Concern(Attacker.PLATFORM), Concern(Attacker.ACQUAINTANCES)
+
+
+def audited(*accounts, roles=None, **options):
+    """The first account is under the real name, and the last is secret."""
+    roles = roles or [*[Role()] * (len(accounts) - 1), SECRET]
+    return linkaudit.audit(accounts, [], roles=roles, **options)
+
+
+def listed(*accounts, **options):
+    return checklists(audited(*accounts, **options))[0]
+
+
+def by_key(made):
+    return {step.key: step for step in made.steps}
+
+
+def titles(made):
+    return [str(step.title) for step in made.steps]
+
+
+def test_the_demo_has_one_decision_and_one_list_for_each_secret_account(demo):
+    careless, careful = checklists(demo)
+    assert (careless.account, careless.decision, careful.account) == (1, Decision.RETIRE, 2)
+    assert careful.decision is not Decision.RETIRE
+    assert list(careless.by_urgency) == list(Urgency)
+    assert by_key(careless)["profile:photo"].urgency is Urgency.TODAY
+    assert len(set(titles(careless))) == len(careless.steps)
+    assert not any("%" in str(step.effect.sentence) for step in careless.steps)
+    assert "safe" not in json.dumps(careless.to_dict(), allow_nan=False)
+
+
+def test_no_post_is_deleted_by_two_steps(demo):
+    deleted = [(step.change.account, row) for step in checklist(demo, 1).steps for row in step.change.deleted]
+    assert len(deleted) == len(set(deleted)) > 20
+
+
+def test_steps_name_the_follows_and_the_hours(demo):
+    made = checklist(demo, 1)
+    real, alt = (summary.account.profile.following for summary in demo.accounts[:2])
+    assert by_key(made)["profile:friends"].change.unfollowed >= real & alt
+    assert len(by_key(made)["profile:friends"].items) >= len(real & alt)
+    assert any("UTC" in str(item) for step in made.steps for item in step.items)
+
+
+def test_a_redacted_list_names_nothing(demo):
+    made = checklist(demo, 1)
+    sentences = [part for each in made.steps for part in (each.title, each.detail, *each.items)]
+    text = " ".join(each.text(Redaction()) for each in [*sentences, made.reason, *made.cautions]).lower()
+    secrets = "quillow", "shrewsbury", "jazzybex", "pfft", "smallwins", ":00", "90000"
+    assert [word for word in secrets if word in text] == []
+
+
+def test_punctuation_gets_no_credit_against_an_attacker_who_expects_a_disguise(demo):
+    step = by_key(checklist(demo, 1))["style:punctuation"]
+    assert (step.effect.size, step.effect.sentence.code) == (0, "cosmetic")
+    assert what_if(demo, 0, 1, [step], curve=False).after.verdict is Verdict.LINKED
+
+
+def test_a_plan_for_scripts_has_ranks_and_leaves_the_account_as_it_is(demo):
+    alt = demo.accounts[1].account
+    posts, profile = alt.posts.copy(), alt.profile
+    [plan] = plans(demo)
+    assert (plan.other, plan.target) == (0, 1)
+    assert "Retire" in str(plan.retire)
+    result = what_if(demo, plan.other, plan.target, plan.actions)
+    assert result.after.style.score < result.before.style.score
+    assert [point.ar_size for point in result.after.style.curve] == [5, 10, 20, 50, 100]
+    assert alt.posts.equals(posts)
+    assert alt.profile is profile
+
+
+def test_the_real_name_pair_leads_although_two_secret_accounts_are_closer():
+    accounts = account("ann", FILLER), account("zed", [COPY]), account("yan", [COPY, *FILLER])
+    report = audited(*accounts, roles=[Role(), SECRET, SECRET])
+    assert [each.known for each in exposures(report)] == [0, 0, 2]
+    smaller, larger = sorted(checklists(report), key=lambda each: each.account)
+    assert (smaller.exposures[0].known, smaller.decision) == (2, Decision.CHANGE)
+    assert titles(larger) == ["Work through the list of @zed"]
+
+
+def test_naming_the_real_account_makes_the_others_secret():
+    report = linkaudit.audit([account("ann", [COPY]), account("zed", [COPY, *FILLER])], [])
+    assert [checklists(report, Concern(real_name=real))[0].account for real in (0, 1)] == [1, 0]
+
+
+def test_two_real_accounts_share_one_step():
+    made = listed(account("ann", [COPY]), account("bo", [OTHER_COPY]), account("zed", [COPY, OTHER_COPY]))
+    assert titles(made) == ["Delete the 2 posts of @zed that have a twin on @ann, @bo"]
+
+
+def test_an_effect_is_a_change_of_verdict_that_a_new_audit_confirms():
+    ann = account("ann", [COPY])
+    made = listed(ann, account("zed", [*FILLER, COPY]))
+    [step] = made.steps
+    assert (made.decision, step.change.deleted) == (Decision.CHANGE, {("posts", 5)})
+    assert str(step.effect.sentence) == "By itself, this turns “At risk” into “Cannot tell”."
+    assert made.all_done.after.verdict is audited(ann, account("zed", FILLER)).pairs[0].verdict.verdict
+
+
+def test_a_slip_of_the_known_account_is_mended_there_with_a_warning():
+    made = listed(account("ann", ["hello @zebedee"]), account("zebedee", ["hi @ann"]))
+    assert set(titles(made)) == {
+        "Delete the post in which @ann points to @zebedee",
+        "Delete the post in which @zebedee points to @ann",
+    }
+    assert [note.code for note in made.all_done.notes] == ["lower_bound", "both_changed"]
+
+
+def test_the_account_that_follows_is_the_one_to_unfollow():
+    ann = account("ann", account_id="1111111", following=frozenset({"2222222"}))
+    made = listed(ann, account("zed", account_id="2222222", followers=frozenset({"1111111"})))
+    assert titles(made) == ["Make @ann unfollow @zed"]
+    assert made.all_done.after.evidence == ()
+
+
+def test_a_deleted_post_is_spoken_of_in_the_past_and_not_asked_for_again():
+    made = listed(account("ann", [COPY]), account("zed", FILLER, once_public=[COPY]))
+    exposure = made.exposures[0]
+    assert (made.steps, made.reason.code) == ((), "only_copies")
+    assert (exposure.verdict in FOUND, exposure.verdict_today in FOUND) == (True, False)
+    assert "since_deleted" in [note.code for note in exposure.notes]
+
+
+def test_an_identifying_word_goes_from_posts_and_profile_even_with_one_account():
+    secret = account("zed", ["Off to Marrowgate now"], bio="Born in Marrowgate", name="Zed")
+    for accounts in [account("ann", FILLER), secret], [secret]:
+        made = listed(*accounts, identifying_words=["Marrowgate"])
+        assert made.decision is Decision.CHANGE
+        assert made.steps[0].change.deleted == {("posts", 0)}
+        assert by_key(made)["profile:bio"].change.cleared == {"bio"}
+
+
+def test_timing_is_one_step_and_needs_the_older_posts_gone():
+    times = waking_times(1, 150)
+    made = listed(timed("ann", times), timed("zed", [time + (day(0, 2) - day(0)) for time in times]))
+    assert [step.urgency for step in made.steps] == [Urgency.THIS_MONTH, Urgency.FROM_NOW_ON]
+    assert made.all_done.after.verdict not in FOUND
+    assert "old_posts" in [note.code for note in made.all_done.notes]
+
+
+def test_the_platforms_records_mean_retiring_only_for_those_who_fear_it():
+    shared = [Identifier("device", "a1b2c3d4e5")]
+    report = audited(account("ann", identifiers=shared), account("zed", identifiers=shared))
+    feared, usual = checklist(report, 1, PLATFORM), checklist(report, 1)
+    assert (feared.decision, feared.exposures[0].source) == (Decision.RETIRE, "identifier")
+    assert usual.decision is Decision.UNSURE
+    assert "worse_for" in [note.code for note in usual.exposures[0].notes]
+    assert "no edit changes" in str(plans(report)[0].retire)
+
+
+def test_people_who_know_you_can_read_a_protected_account():
+    times = waking_times(1, 150)
+    accounts = timed("ann", times), timed("zed", [time + (day(0, 2) - day(0)) for time in times])
+    report = audited(*accounts, roles=[Role(protected=True), SECRET])
+    assert exposures(report)[0].verdict is Verdict.AT_RISK
+    assert exposures(report, ACQUAINTANCES)[0].verdict is Verdict.LINKED
+
+
+def test_a_handle_and_the_website_that_it_hides_are_both_in_the_list():
+    profile = {"name": "Zephyrine Quarrington", "location": "Ludlow, England"}
+    secret = account("zquarrington", platform="mastodon", website="https://zquarrington.example", **profile)
+    made = listed(account("zquarrington", **profile), secret)
+    assert {"profile:real_name", "profile:screen_name", "profile:website"} <= by_key(made).keys()
+    assert made.all_done.after.evidence == ()
+
+
+def test_a_new_address_only_stops_look_ups():
+    shared = [Identifier("email", "ann@leat.example")]
+    made = listed(account("ann", identifiers=shared), account("bo", identifiers=shared))
+    assert by_key(made)["identifier:sign_in"].reach is Reach.LOOK_UPS
+    assert (made.all_done.before.verdict in FOUND, made.all_done.after.verdict in FOUND) == (True, False)
+
+
+def test_posts_that_name_the_user_are_reviewed_first():
+    secret = account("zed", [COPY, OTHER_COPY, "Off to Marrowgate now"])
+    report = audited(account("ann", [COPY, OTHER_COPY]), secret, identifying_words=["Marrowgate"])
+    first, *rest = posts_to_review(report)
+    assert (first.post.row, first.names_user) == (2, True)
+    assert [bool(each.steps) for each in rest] == [True, True, False, False]
+
+
+def test_accounts_of_one_compartment_need_no_plan():
+    accounts = account("ann", [COPY]), account("zed", [COPY])
+    assert plans(audited(*accounts, roles=[Role(compartment="me")] * 2)) == []
+
+
+def test_a_cancelled_list_can_be_asked_for_again():
+    report = audited(account("ann", [COPY]), account("zed", [COPY]))
+    with pytest.raises(Cancelled):
+        checklist(report, 1, progress=Progress(cancelled=lambda: True))
+    assert len(checklist(report, 1).steps) == 1
