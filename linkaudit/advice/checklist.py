@@ -91,7 +91,7 @@ def checklist(
 
 
 def accounts_to_hide(report: Report, concern: Concern, found: Sequence[Exposure]) -> list[int]:
-    """Return the secret accounts, most exposed first. If none is secret, the smaller of each pair stands in."""
+    """Return the secret accounts, most exposed first; if none is secret, the smaller of each pair."""
     everyone = range(len(report.accounts))
     exposed = [exposure.secret for exposure in found]
     secret = [index for index in (*exposed, *everyone) if is_secret(report, index, concern)]
@@ -134,7 +134,15 @@ def _checklist(
     if any(step.change.rewrites for step in steps):
         cautions.append(NO_TOOLS)
     return Checklist(
-        account, attacker, decision, headline(decision, ref), reason, tuple(own), steps, all_done, tuple(cautions)
+        account,
+        attacker,
+        decision,
+        headline(decision, ref),
+        reason,
+        tuple(own),
+        steps,
+        all_done,
+        tuple(cautions),
     )
 
 

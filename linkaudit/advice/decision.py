@@ -22,8 +22,8 @@ _HEADLINES = {
 }
 _REASONS = {
     "still_linked": N_(
-        "Even with every step taken, it can still be linked to {other}. If that would harm you, stop using it "
-        "and begin again with a new account that shares nothing with either."
+        "Even with every step taken, it can still be linked to {other}. If that would harm you, stop using "
+        "it and begin again with a new account that shares nothing with either."
     ),
     "on_record": N_(
         "The platform can link it to {other}, and no edit changes its records. If that would harm you, stop "
@@ -65,10 +65,12 @@ def headline(decision: Decision, account: AccountRef) -> Message:
 
 
 def decision_on(report: Report, account: int, own: Sequence[Exposure], steps: Sequence[Step]) -> Decided:
-    """Return the gravest decision that any of the account's pairs calls for; the first of equally grave ones."""
+    """Return the gravest decision that any of the account's pairs calls for, or the first such."""
     decided = []
     for exposure in own:
-        if exposure.verdict is Verdict.LINKED or all(each.decision is not Decision.CHANGE for each in decided):
+        if exposure.verdict is Verdict.LINKED or all(
+            each.decision is not Decision.CHANGE for each in decided
+        ):
             decided.append(decision_on_pair(report, account, exposure, steps))
             if decided[-1].decision is Decision.RETIRE:
                 break

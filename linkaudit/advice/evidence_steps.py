@@ -95,7 +95,9 @@ def _deletion(report: Report, account: Account, group: Sequence[Lead], deleted: 
     posts = [
         post
         for post in merged_posts(post for lead in group for post in lead.evidence.posts)
-        if post.account == account.ref and post.table != "once_public" and (post.table, post.row) not in deleted
+        if post.account == account.ref
+        and post.table != "once_public"
+        and (post.table, post.row) not in deleted
     ]
     rows = frozenset((post.table, post.row) for post in posts)
     deleted |= rows
@@ -127,7 +129,12 @@ def _other_step(report: Report, account: Account, group: Sequence[Lead]) -> Step
 
 
 def _step(
-    report: Report, group: Sequence[Lead], urgency: Urgency, reach: Reach, change: Change, posts: list[PostRef]
+    report: Report,
+    group: Sequence[Lead],
+    urgency: Urgency,
+    reach: Reach,
+    change: Change,
+    posts: list[PostRef],
 ) -> Step:
     remedy, source = group[0].evidence.remedy, group[0].finding.source
     partners = [report.accounts[lead.partner].account.ref for lead in group if lead.partner is not None]

@@ -120,6 +120,12 @@ def seen_by(attacker: Attacker, findings: Iterable[Finding]) -> list[Finding]:
     ]
 
 
+def sees(attacker: Attacker, audience: Audience) -> bool:
+    """Return whether the attacker can see the whole of the evidence that has this audience."""
+    is_follower = attacker is Attacker.ACQUAINTANCES and audience is Audience.FOLLOWERS
+    return attacker is Attacker.PLATFORM or is_follower or audience in PUBLIC
+
+
 def pair_verdict(pair: Pair, attacker: Attacker) -> PairVerdict:
     """Return the pair's verdicts, with `verdict` and `verdict_today` as they hold for this attacker."""
     verdict = pair.verdict

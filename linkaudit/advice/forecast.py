@@ -82,7 +82,9 @@ class Forecast:
 
     def _profile(self, changes: Sequence[Change]) -> list[Finding]:
         today = [each for each in self.pair.findings_today if each.source == PROFILE.name]
-        edits = tuple(Change(each.account, cleared=each.cleared, unfollowed=each.unfollowed) for each in changes)
+        edits = tuple(
+            Change(each.account, cleared=each.cleared, unfollowed=each.unfollowed) for each in changes
+        )
         if not today or not any(edit.cleared or edit.unfollowed for edit in edits):
             return today
         if edits not in self._profiles:

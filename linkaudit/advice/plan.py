@@ -70,7 +70,9 @@ def plan(report: Report, other: int, target: int, progress: Progress = SILENT) -
 def _plan(report: Report, public: Exposure, found: Sequence[Exposure], progress: Progress) -> Plan:
     other, target = public.known, public.secret
     known, secret = report.accounts[other].account, report.accounts[target].account
-    steps = steps_for(report, target, partners_of(report, target, found), public.attacker, progress.part(0, 0.8))
+    steps = steps_for(
+        report, target, partners_of(report, target, found), public.attacker, progress.part(0, 0.8)
+    )
     actions = tuple(step for step in steps if other in step.others or not step.others)
     all_done = what_if(report, other, target, steps, progress.part(0.8, 1), curve=False)
     on_record = any(
@@ -81,7 +83,9 @@ def _plan(report: Report, public: Exposure, found: Sequence[Exposure], progress:
     if (is_linked := all_done.after.verdict is Verdict.LINKED) or on_record:
         platform = replace(public, attacker=Attacker.PLATFORM, verdict=Verdict.LINKED)
         reason = decision_on_pair(report, target, public if is_linked else platform, steps).reason
-        retire = Message("retire", "{decision}. {why}", decision=headline(Decision.RETIRE, secret.ref), why=reason)
+        retire = Message(
+            "retire", "{decision}. {why}", decision=headline(Decision.RETIRE, secret.ref), why=reason
+        )
     is_exposed = public.verdict in FOUND and not retire
     cautions = cautions_for(secret.ref, is_exposed, known.ref if actions and known.official else None)
     tips = (NO_TOOLS,) if any(action.change.rewrites for action in actions) else ()

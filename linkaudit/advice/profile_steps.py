@@ -85,7 +85,9 @@ def followed_as(account: Account) -> frozenset[str]:
     return frozenset(filter(None, (account.profile.account_id, *names)))
 
 
-def _advised(account: Account, other: int, result: ProfileResult, *, is_pressing: bool = False) -> Iterator[Step]:
+def _advised(
+    account: Account, other: int, result: ProfileResult, *, is_pressing: bool = False
+) -> Iterator[Step]:
     for key, attribute in result.attributes.items():
         if attribute.advice and key in _STEPS and _is_filled(account, key):
             detail = Message("both", "{found} {advice}", found=attribute.comparison, advice=attribute.advice)

@@ -27,7 +27,7 @@ class PostToReview:
 def posts_to_review(
     report: Report, concern: Concern = USUAL_CONCERN, progress: Progress = SILENT
 ) -> list[PostToReview]:
-    """Return the posts that name the user, then others to delete, then the rest; deleted ones last in each."""
+    """Return the posts that name the user, then others to delete, then the rest."""
     found = exposures(report, concern)
     marked: list[PostRef] = []
     reasons: dict[PostRef, dict[int, Message]] = {}

@@ -56,13 +56,18 @@ def _weighed_steps(
         return Forecast(report, other, target, attacker)
 
     leads = list(leads_of(report, target, others))
-    steps = [*evidence_steps(report, target, leads), *profile_steps(report, target, others, profile_slips(leads))]
+    steps = [
+        *evidence_steps(report, target, leads),
+        *profile_steps(report, target, others, profile_slips(leads)),
+    ]
     writing = list(style_steps(report, target, others))
     progress.update(0.4)
     if writing and not _backfires(writing, forecast(writing[0].others[0])):
         steps += writing
     weighed = [
-        with_effect(step, steps, forecast(step.others[0])) if step.can_try and step.effect is NO_EFFECT else step
+        with_effect(step, steps, forecast(step.others[0]))
+        if step.can_try and step.effect is NO_EFFECT
+        else step
         for step, _part in progress.part(0.6, 1).each(steps)
     ]
     weighed += _older_posts(report, target, steps)

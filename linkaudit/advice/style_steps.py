@@ -24,7 +24,9 @@ MOST_WORDS, MOST_MARKS, MOST_SUBJECTS = 10, 6, 6
 
 _WORD_TIMES = 2
 _EXAMPLES = 5
-_UNNOTICED = Effect(Message("cosmetic", N_("Fools a casual reader, but not an attacker who expects a disguise.")))
+_UNNOTICED = Effect(
+    Message("cosmetic", N_("Fools a casual reader, but not an attacker who expects a disguise."))
+)
 
 
 def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[Step]:
@@ -33,7 +35,9 @@ def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[
     alike = [
         other
         for other in others
-        if any(each.source == "style" and each.verdict in FOUND for each in report.pair(other, target).findings)
+        if any(
+            each.source == "style" and each.verdict in FOUND for each in report.pair(other, target).findings
+        )
     ]
     link = report.link(alike[0], target) if alike else None
     if not (link and link.crowd and link.models["style"].rank):
@@ -63,7 +67,9 @@ def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[
         yield step("words", title, N_("Both use them far more than most people do."), words)
     features = link.models["style"].features
     topics = [e for e in features if e.kind == "topic" and not word_rewrite(e.text, e.anonymous_rate, crowd)]
-    subjects = [word_removal(e.text, Message("value", "{value}", value=e.text)) for e in topics[:MOST_SUBJECTS]]
+    subjects = [
+        word_removal(e.text, Message("value", "{value}", value=e.text)) for e in topics[:MOST_SUBJECTS]
+    ]
     if subjects:
         title = N_("Keep {account} off the subjects of {other}")
         yield step("subjects", title, N_("Both write about these far more than most people do."), subjects)
@@ -80,7 +86,11 @@ def _shared(known: Account, secret: Account, crowd: Crowd) -> list[Usage]:
         own, other, usual = map(math.sqrt, (usage.rate, theirs[usage.what].rate, usage.norm.rate))
         return (own - usual) * (other - usual)
 
-    shared = [each for what, each in ours.items() if what in theirs and min(each.rate, theirs[what].rate) > _bar(each)]
+    shared = [
+        each
+        for what, each in ours.items()
+        if what in theirs and min(each.rate, theirs[what].rate) > _bar(each)
+    ]
     return sorted(shared, key=promise, reverse=True)
 
 
@@ -91,4 +101,8 @@ def _bar(usage: Usage) -> float:
 def _rewrites(shared: Sequence[Usage]) -> list[Rewrite]:
     rewrites = {each.rewrite.pattern: each.rewrite for each in shared[:40] if each.rewrite}.values()
     codes = {each.advice.code for each in rewrites}
-    return [e for e in rewrites if e.advice.code not in HABIT_FORMS or HABIT_FORMS[e.advice.code].towards not in codes]
+    return [
+        e
+        for e in rewrites
+        if e.advice.code not in HABIT_FORMS or HABIT_FORMS[e.advice.code].towards not in codes
+    ]

@@ -42,7 +42,9 @@ _SUMMARIES = {
     "still_found": N_("The latest posts of {secret} by themselves still give “{verdict}”. {why}"),
     "now_found": N_("It is getting worse: the latest posts of {secret} give “{verdict}”. {why}"),
     "unsettled": N_("The latest posts of {secret} neither point to {known} nor rule a link out. {why}"),
-    "never_found": N_("No period of {secret} points to {known}, and its latest posts read like someone else's."),
+    "never_found": N_(
+        "No period of {secret} points to {known}, and its latest posts read like someone else's."
+    ),
 }
 _POSTS_ONLY = Message(
     "posts_only",

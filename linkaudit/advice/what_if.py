@@ -58,7 +58,9 @@ def what_if(
         settings = replace(report.settings, models=("style",), ar_sizes=report.settings.ar_sizes * curve)
         way = Way(forecast.known, writer, choose_crowd(forecast.known, writer, settings.crowd))
         after = rank_one(way, settings, progress.part(0.5, 1)).models["style"]
-    return replace(result, before=replace(result.before, style=before), after=replace(result.after, style=after))
+    return replace(
+        result, before=replace(result.before, style=before), after=replace(result.after, style=after)
+    )
 
 
 def tried(forecast: Forecast, steps: Sequence[Step]) -> WhatIf:

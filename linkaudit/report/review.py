@@ -4,18 +4,14 @@ import csv
 import io
 import os
 import re
-from dataclasses import replace
 
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
 from linkaudit.advice.review import posts_to_review
 from linkaudit.auditing.results import Report
 from linkaudit.importers.addresses import post_address
-from linkaudit.model.evidence import Evidence, PostRef
 from linkaudit.model.remedy import Edit
 from linkaudit.report.posts import post_date, post_field, post_text
-from linkaudit.report.sides import ranked_signals
 from linkaudit.report.wording import POST_KINDS
-from linkaudit.signals.results import Signal
 from linkaudit.support.files import write_private
 from linkaudit.support.i18n import _
 from linkaudit.support.progress import SILENT, Progress
@@ -28,8 +24,14 @@ _FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""")
 def has_posts_to_review(report: Report) -> bool:
     """Return whether any post shows evidence against accounts that must stay apart. It is quick."""
     findings = [each for pair in report.pairs if report.must_stay_apart(pair) for each in pair.findings]
-    findings += [each for signal in (report.self_audit.signals if report.self_audit else ()) for each in signal.findings]
-    return any(item.posts and item.remedy.edit is Edit.DELETE_POSTS for each in findings for item in each.evidence)
+    findings += [
+        each
+        for signal in (report.self_audit.signals if report.self_audit else ())
+        for each in signal.findings
+    ]
+    return any(
+        item.posts and item.remedy.edit is Edit.DELETE_POSTS for each in findings for item in each.evidence
+    )
 
 
 def review_csv(report: Report, progress: Progress = SILENT, *, concern: Concern = USUAL_CONCERN) -> bytes:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from linkaudit.advice.exposure import Exposure, sees
 from linkaudit.auditing.results import Link, Pair, Ranking, Report, SelfAudit
 from linkaudit.model.account import Account
-from linkaudit.model.evidence import AT_RISK, LINKED, Verdict
+from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, Finding, Verdict
 from linkaudit.report.charts.chart import NO_VALUE, Table
 from linkaudit.report.charts.ranks import usual_point
 from linkaudit.report.wording import MODEL_ORDER, account_name, model_name
@@ -162,6 +163,21 @@ def signal_weight(signal: Signal) -> tuple[Verdict, str]:
     if signal.strength >= AT_RISK:
         return Verdict.AT_RISK, _("Makes you a suspect")
     return Verdict.CANNOT_TELL, _("Weak by itself")
+
+
+def finding_weight(finding: Finding, exposure: Exposure) -> tuple[Verdict, str]:
+    """Return the verdict whose colour a finding takes, and a few words on what it means for the attacker."""
+    if finding.verdict in FOUND and not sees(exposure.attacker, finding.audience):
+        if finding.leak:
+            return Verdict.AT_RISK, _("Partly in this attacker's sight")
+        return Verdict.CANNOT_TELL, _("Out of this attacker's sight")
+    words = {
+        Verdict.LINKED: _("Enough to link"),
+        Verdict.AT_RISK: _("Makes you a suspect"),
+        Verdict.CANNOT_TELL: _("Weak by itself") if finding.evidence else _("Cannot tell"),
+        Verdict.NO_LINK_FOUND: _("Points to no link"),
+    }
+    return finding.verdict, words[finding.verdict]
 
 
 def signal_lead(signal: Signal) -> list[Message]:

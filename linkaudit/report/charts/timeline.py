@@ -23,7 +23,10 @@ def timeline_chart(timeline: Timeline, redaction: Redaction | None = None) -> Ch
     periods = [*timeline.periods, *([timeline.latest] if timeline.latest else [])]
     if not periods:
         return None
-    labels = [_label(period, number, period is timeline.latest, redaction) for number, period in enumerate(periods, 1)]
+    labels = [
+        _label(period, number, period is timeline.latest, redaction)
+        for number, period in enumerate(periods, 1)
+    ]
     rows = [
         [
             " ".join(label).strip(),
@@ -55,7 +58,10 @@ def _label(period: Period, number: int, is_latest: bool, redaction: Redaction | 
 
 
 def _draw(
-    periods: Sequence[Period], labels: Sequence[tuple[str, str]], rows: Sequence[Sequence[str]], canvas: Canvas
+    periods: Sequence[Period],
+    labels: Sequence[tuple[str, str]],
+    rows: Sequence[Sequence[str]],
+    canvas: Canvas,
 ) -> None:
     palette, sheet = canvas.palette, canvas.sheet()
     box = Box(_AXIS_WIDTH, _TOP, canvas.width - _AXIS_WIDTH, _HEIGHT - _TOP - _AXIS_HEIGHT)
@@ -68,7 +74,9 @@ def _draw(
     for verdict, low, high in (Verdict.LINKED, LINKED, 1.0), (Verdict.AT_RISK, AT_RISK, LINKED):
         tone = palette.verdicts[verdict]
         sheet.fill_between([0, canvas.width], level(low), level(high), color=tone.soft, linewidth=0)
-        canvas.write(8, level((low + high) / 2), verdict_name(verdict), colour=tone.ink, bold=True, room=box.left)
+        canvas.write(
+            8, level((low + high) / 2), verdict_name(verdict), colour=tone.ink, bold=True, room=box.left
+        )
     for index, (period, label, row) in enumerate(zip(periods, labels, rows, strict=True)):
         middle, ink = box.left + (index + 0.5) * step, palette.verdicts[period.verdict].ink
         top = level(max(period.strength, _LOWEST))
