@@ -1,0 +1,34 @@
+"""What the facts check did not look for in an account, so that silence is never taken for safety."""
+
+from collections.abc import Iterator
+
+from linkaudit.extract.text.language import UNKNOWN, account_language, language_name, second_languages
+from linkaudit.facts.reading.grammar import grammar
+from linkaudit.model.account import Account
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
+
+_ALWAYS = (
+    Message("facts_pictures", N_("What pictures and videos show was not looked at: faces, streets, badges.")),
+    Message(
+        "facts_inference",
+        N_("A careful reader or a large language model will work out more than these patterns find."),
+    ),
+)
+_OTHER_LANGUAGE = N_(
+    "In the posts of {account} in {language}, only addresses, numbers and names were looked for. "
+    "Age, work, family and other facts were not."
+)
+
+
+def unread_languages(account: Account) -> Iterator[Message]:
+    """Yield a sentence for each language of the account that has no language file."""
+    known = {language.code for language in grammar().languages} | {UNKNOWN}
+    for code in (account_language(account), *sorted(second_languages(account))):
+        if code not in known:
+            yield Message("facts_language", _OTHER_LANGUAGE, account=account.ref, language=language_name(code))
+
+
+def not_looked_for(account: Account) -> tuple[Message, ...]:
+    """Return the limits of the check for this account, those particular to it first."""
+    return (*unread_languages(account), *_ALWAYS)

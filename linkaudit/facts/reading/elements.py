@@ -1,0 +1,253 @@
+"""The elements that a pattern is built from. Each carries partial matches forward over tokens.
+
+A regular expression over characters would have to hold every word list, and take seconds to compile.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from linkaudit.facts.reading.tokens import SENTENCE_ENDS, Tokens
+
+LONGEST_GAP = 7  # tokens
+
+
+class Part(NamedTuple):
+    """A named stretch of a match, such as the pet's name."""
+
+    slot: str
+    start: int
+    end: int
+    meaning: Any  # the key of the word list's entry, a number or a place; None for free text
+
+
+# The next token's position, the meaning of what was last read, and the parts so far.
+State = tuple[int, Any, tuple[Part, ...]]
+# Words of which a text must hold at least one.
+Need = frozenset[str]
+# Returns the end and meaning of each way to read the tokens from a position.
+Read = Callable[[Tokens, int], Iterable[tuple[int, Any]]]
+
+
+class Element:
+    """A piece of a pattern."""
+
+    needs: Sequence[Need] = ()  # a text that fails any of these cannot match
+    first_words: Need | None = None  # what a match can begin with; None for anything
+    can_be_empty = False
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        """Return every state that follows from reading this element in one of the states given."""
+        raise NotImplementedError
+
+    def starts(self, tokens: Tokens) -> Iterable[int]:
+        """Return the positions at which a match could begin."""
+        if (first := self.first_words) is None:
+            return range(len(tokens.words) - 1)
+        return [position for position, word in enumerate(tokens.words) if word in first]
+
+
+class Words(Element):
+    """Any one of a list of words and phrases, each with its meaning."""
+
+    def __init__(self, entries: Mapping[tuple[str, ...], Any]) -> None:
+        self.entries = entries
+        self.first_words = frozenset([phrase[0] for phrase in entries])
+        # A phrase's longest word is likely to be its rarest.
+        self.needs = (frozenset([max(phrase, key=len) for phrase in entries]),)
+
+    @cached_property
+    def _lengths(self) -> list[int]:
+        return sorted(set(map(len, self.entries)))
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        words, first, entries, found = tokens.words, self.first_words or (), self.entries, []
+        for position, meaning, parts in states:
+            if words[position] in first:
+                for length in self._lengths:
+                    phrase = tuple(words[position : position + length])
+                    if phrase in entries and position + length < len(words):
+                        found.append((position + length, entries[phrase] or meaning, parts))
+        return found
+
+
+class Reader(Element):
+    """An open class of words that a function recognises, such as a name or a place."""
+
+    def __init__(self, read: Read, need: Need | None = None, *, can_be_empty: bool = False) -> None:
+        self._read, self.can_be_empty = read, can_be_empty
+        self.needs = (need,) if need else ()
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        return [
+            (end, meaning if found is None else found, parts)
+            for position, meaning, parts in states
+            for end, found in self._read(tokens, position)
+        ]
+
+
+class Shape(Element):
+    """Characters in a fixed form, such as a postcode, which may be several tokens."""
+
+    def __init__(self, expression: str | re.Pattern[str], need: Need) -> None:
+        self._expression, self.needs = expression, (need,)
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(self._expression)
+
+    def starts(self, tokens: Tokens) -> dict[int, tuple[int, str]]:
+        """Return the end and the text of each occurrence, by its first token."""
+        if self not in tokens.memory:
+            found = tokens.memory[self] = {}
+            for match in self._pattern.finditer(tokens.text):
+                left, right = match.span()
+                if inside := [n for n, span in enumerate(tokens.spans) if left < span[1] and span[0] < right]:
+                    found[inside[0]] = inside[-1] + 1, match[0]
+        return tokens.memory[self]
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        found = self.starts(tokens)
+        return [(*found[position], parts) for position, _, parts in states if position in found]
+
+
+class Series(Element):
+    """Several elements, one after the other."""
+
+    def __init__(self, elements: Sequence[Element]) -> None:
+        self._elements = elements
+        self.needs = [need for element in elements for need in element.needs]
+        self.can_be_empty = all(element.can_be_empty for element in elements)
+
+    @cached_property
+    def first_words(self) -> Need | None:  # type: ignore[override]
+        solid = next((n for n, element in enumerate(self._elements) if not element.can_be_empty), None)
+        return _first_words_of(self._elements if solid is None else self._elements[: solid + 1])
+
+    def starts(self, tokens: Tokens) -> Iterable[int]:
+        first = self._elements[0]
+        return super().starts(tokens) if first.can_be_empty else first.starts(tokens)
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        for element in self._elements:
+            if not (states := element.advance(tokens, states)):
+                break
+        return states
+
+
+class Choice(Element):
+    """Any one of several elements. `cost` says how often texts meet a need."""
+
+    def __init__(self, options: Sequence[Element], cost: Callable[[Need], float]) -> None:
+        self._options = options
+        self.can_be_empty = any(option.can_be_empty for option in options)
+        if all(option.needs for option in options):
+            self.needs = (frozenset().union(*(min(option.needs, key=cost) for option in options)),)
+
+    @cached_property
+    def first_words(self) -> Need | None:  # type: ignore[override]
+        return _first_words_of(self._options)
+
+    def starts(self, tokens: Tokens) -> Iterable[int]:
+        if self.first_words is not None:
+            return super().starts(tokens)
+        return sorted({position for option in self._options for position in option.starts(tokens)})
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        if (first := self.first_words) is not None and not self.can_be_empty:
+            words = tokens.words
+            if not (states := [state for state in states if words[state[0]] in first]):
+                return states
+        return [state for option in self._options for state in option.advance(tokens, states)]
+
+
+class Repeat(Element):
+    """An element, from none up to `most` times."""
+
+    can_be_empty = True
+
+    def __init__(self, element: Element, most: int) -> None:
+        self._element, self._most = element, most
+
+    @cached_property
+    def first_words(self) -> Need | None:  # type: ignore[override]
+        return self._element.first_words
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        found = states
+        for _ in range(self._most):
+            if not (states := self._element.advance(tokens, states)):
+                break
+            # Without merging equal states, a run of like words would multiply them at each step.
+            found = list(dict.fromkeys(found + states))
+        return found
+
+
+class Named(Element):
+    """An element whose stretch is kept as a `Part`."""
+
+    def __init__(self, slot: str, element: Element) -> None:
+        self._slot, self._element = slot, element
+        self.needs, self.can_be_empty = element.needs, element.can_be_empty
+
+    @cached_property
+    def first_words(self) -> Need | None:  # type: ignore[override]
+        return self._element.first_words
+
+    def starts(self, tokens: Tokens) -> Iterable[int]:
+        return self._element.starts(tokens)
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        return [
+            (end, meaning, (*inner, Part(self._slot, start, end, meaning)))
+            for start, _, parts in states
+            for end, meaning, inner in self._element.advance(tokens, [(start, None, parts)])
+        ]
+
+
+class Peek(Element):
+    """Reads nothing, and goes on only where an element does (or, if not `wanted`, does not) come next."""
+
+    can_be_empty = True
+    first_words = frozenset()
+
+    def __init__(self, element: Element, *, wanted: bool) -> None:
+        self._element, self._wanted = element, wanted
+        self.needs = element.needs if wanted else ()
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        return [state for state in states if bool(self._element.advance(tokens, [state])) is self._wanted]
+
+
+class Gap(Element):
+    """Up to `LONGEST_GAP` tokens of any kind, within the sentence."""
+
+    can_be_empty = True
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        words, found = tokens.words, []
+        for position, meaning, parts in states:
+            for end in range(position, position + LONGEST_GAP + 1):
+                found.append((end, meaning, parts))
+                if words[end] in SENTENCE_ENDS:
+                    break
+        return list(dict.fromkeys(found))
+
+
+class Edge(Element):
+    """Reads nothing, and goes on only at the positions that pass a test, such as a sentence's start."""
+
+    can_be_empty = True
+    first_words = frozenset()
+
+    def __init__(self, test: Callable[[Tokens, int], bool]) -> None:
+        self._test = test
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        return [state for state in states if self._test(tokens, state[0])]
+
+
+def _first_words_of(elements: Sequence[Element]) -> Need | None:
+    known = [words for element in elements if (words := element.first_words) is not None]
+    return frozenset().union(*known) if len(known) == len(elements) else None

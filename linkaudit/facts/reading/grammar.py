@@ -1,0 +1,131 @@
+"""Loading the language files, and choosing the few patterns that could match a text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, reduce
+from operator import or_
+
+from linkaudit.facts.reading.elements import Element, Need, Shape, Words
+from linkaudit.facts.reading.notation import Parser, Sections, read_sections, read_words
+from linkaudit.facts.reading.readers import HAS_AT, HAS_DIGIT, Readers
+from linkaudit.support.bundled import resource_path
+from linkaudit.support.threads import loaded_once
+
+SHARED = "shared"  # the file for what holds in any language; the others build on its lists and phrases
+BIO = "bio"  # the variant of a rule that holds only in a profile, where "Nurse." is a whole statement
+
+_NEEDS_CHECKED = 4  # of each pattern, the rarest first
+_DIGIT = re.compile(r"\d")
+
+
+class Language:
+    """One language file. What it does not define comes from `base`, and word lists of one name add up."""
+
+    def __init__(self, code: str, sections: Sections, base: "Language | None" = None) -> None:
+        self.code, self.sections, self._base = code, sections, base
+        self.words = cache(self._words)
+        self._definitions: dict[str, str] = base._definitions.copy() if base else {}
+        for heading, symbol in (("phrases", "${}"), ("shapes", "<{}>")):
+            pairs = (line.split(" = ", 1) for line in sections.get((heading,), ()))
+            self._definitions |= {symbol.format(name): text for name, text in pairs}
+        self._readers = Readers(self.words).elements
+        self.common = self.words("common").first_words or frozenset()
+        self._frequent = self.common | HAS_DIGIT | HAS_AT | set(".,:")
+        self.cost = cache(self._cost)
+        self.parser = Parser(self._look_up, self.cost)
+
+    def _words(self, name: str) -> Words:
+        """Return a word list by its name. It is empty where no file has it. "job/s" adds an ending."""
+        if "/" in name:
+            name, ending = name.split("/")
+            entries = self.words(name).entries.items()
+            return Words({(*phrase[:-1], phrase[-1] + ending): meaning for phrase, meaning in entries})
+        own = read_words(self.sections.get(("words", name), ()), self.sections.get(("terms", name), ()))
+        if self._base is None:
+            return own
+        shared = self._base.words(name)
+        if own.entries and shared.entries:
+            return Words({**shared.entries, **own.entries})
+        return own if own.entries else shared
+
+    def _cost(self, need: Need) -> float:
+        """Return a rough measure of how many texts hold one of these words."""
+        return len(need & self._frequent) + len(need) / 1000
+
+    def _look_up(self, symbol: str) -> Element:
+        if symbol[0] == "@":
+            if not self.words(symbol[1:]).entries:
+                raise KeyError(f"{self.code}: {symbol}")
+            return self.words(symbol[1:])
+        if symbol[0] == "$":
+            return self.parser.parse(self._definitions[symbol])
+        return self._readers.get(symbol) or Shape(self._definitions[symbol], HAS_DIGIT)
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """One pattern, with what a match of it says."""
+
+    kind: str
+    variants: frozenset[str]  # the other words of its heading, such as "former"
+    element: Element
+    language: Language
+    pattern: str
+
+
+class Grammar:
+    """The rules of all languages. Every text is read with all of them, since people mix languages."""
+
+    def __init__(self, languages: Sequence[Language]) -> None:
+        self.languages = languages
+        self.rules = [
+            Rule(heading[1], frozenset(heading[2:]), language.parser.parse(line), language, line)
+            for language in languages
+            for heading, lines in language.sections.items()
+            if heading[0] == "patterns"
+            for line in lines
+        ]
+        # Bit `slot * rules + number` says that a word meets the need in that slot of the rule of that number.
+        self._met_anyway = 0
+        bits_by_need: dict[Need, int] = defaultdict(int)
+        for number, rule in enumerate(self.rules):
+            needs = sorted(dict.fromkeys(rule.element.needs), key=rule.language.cost)
+            for slot in range(_NEEDS_CHECKED):
+                bit = 1 << slot * len(self.rules) + number
+                if slot < len(needs):
+                    bits_by_need[needs[slot]] |= bit
+                else:
+                    self._met_anyway |= bit
+        self._for_posts = sum(1 << n for n, rule in enumerate(self.rules) if BIO not in rule.variants)
+        self._bits: dict[str, int] = {}
+        for need, bits in bits_by_need.items():
+            for word in need:
+                self._bits[word] = self._bits.get(word, 0) | bits
+        self._digit_bits, self._at_bits = (self._bits.get(min(need), 0) for need in (HAS_DIGIT, HAS_AT))
+
+    def rules_for(self, folded: str, words: Sequence[str], is_bio: bool) -> list[Rule]:
+        """Return the rules whose rarest words a text all has, in any order. Most texts have none."""
+        met = reduce(or_, filter(None, map(self._bits.get, words)), self._met_anyway)
+        if "@" in folded:
+            met |= self._at_bits
+        if _DIGIT.search(folded):
+            met |= self._digit_bits
+        fitting, count, found = met if is_bio else met & self._for_posts, len(self.rules), []
+        for slot in range(1, _NEEDS_CHECKED):
+            fitting &= met >> slot * count
+        while fitting:
+            number = fitting.bit_length() - 1
+            fitting ^= 1 << number
+            found.append(self.rules[number])
+        return found[::-1]
+
+
+@loaded_once(1)
+def grammar() -> Grammar:
+    """Return the grammar of every file in resources/facts/languages."""
+    files = sorted(resource_path("facts", "languages").glob("*.txt"))
+    sections = {file.stem: read_sections(file.read_text(encoding="utf-8")) for file in files}
+    shared = Language(SHARED, sections.pop(SHARED))
+    return Grammar([shared, *(Language(code, each, shared) for code, each in sections.items())])

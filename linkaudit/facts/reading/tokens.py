@@ -1,0 +1,100 @@
+"""Cutting a text into the words, numbers and marks that patterns are matched against."""
+
+import re
+import unicodedata
+from functools import cached_property
+from typing import Any
+
+from linkaudit.model.evidence import Span
+
+STOP = "."  # stands for whatever ends a sentence: a full stop, "!", a line break or an emoji
+SENTENCE_ENDS = frozenset((STOP, "?"))
+
+_ACCENT = "\u0301"
+_KEPT_MARKS = frozenset(" \t,:()'\"/@#&+-?=%$_|")
+_SIMPLER = dict.fromkeys("’‘`´ʼ", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("–—•·", "|")
+_SIMPLER |= {"[": "(", "]": ")", "¿": STOP, "º": "o", "ª": "a", "°": "o", "ó": "ó", "Ó": "ó", "€": "$", "£": "$"}
+# In Spanish a last "ó" is all that tells "she worked" (trabajó) from "I work" (trabajo), so it stays.
+_INNER_O = re.compile(r"ó(?=\w)")
+_TOKEN = re.compile(
+    r"https?://\S+|[^\W\d_]+(?:\u0301[^\W\d_]*)*|\d+(?:[.,:/]\d+)*|[@#]\w+|'(?<=\w')(?:s|m|ve|re|d|ll|t)\b"
+    r"|\.+(?: \.+)*|-(?<!\w-)|[^\w\s-]"
+)
+_TITLE_CASE_SHARE, _TITLE_CASE_WORDS = 0.75, 5
+
+
+class _Folding(dict[int, str]):
+    """A table for `str.translate` that gives one character for each, so that spans stay right."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        if character in _SIMPLER:
+            folded = _SIMPLER[character]
+        elif character.isalnum():
+            latin = unicodedata.normalize("NFD", character)[0]
+            folded = (latin if latin.isascii() else character).lower()[0]
+        elif "\u0300" <= character <= "\u036f":
+            folded = _ACCENT
+        elif character != "\n" and character.isspace():
+            folded = " "
+        else:
+            folded = character if character in _KEPT_MARKS else STOP
+        self[code] = folded
+        return folded
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Return a text of the same length in lower case, without Latin accents, and with plain marks."""
+    folded = text.translate(_FOLDING)
+    return _INNER_O.sub("o", folded) if "ó" in folded else folded
+
+
+def split_words(folded: str) -> list[str]:
+    """Return the tokens of a folded text. "I'm 34yo" gives i, 'm, 34, yo; a hyphen in a word is dropped."""
+    words = _TOKEN.findall(folded)
+    return [word.replace(_ACCENT, "") for word in words] if _ACCENT in folded else words
+
+
+class Tokens:
+    """One text as folded tokens. Where each stands in the text is worked out only if it is needed."""
+
+    def __init__(self, text: str, folded: str, words: list[str]) -> None:
+        self.text, self.folded = text, folded
+        # The last stop lets a pattern look one token ahead anywhere.
+        self.words = [STOP if word[0] == STOP else word for word in words] + [STOP]
+        self.memory: dict[Any, Any] = {}  # what pattern elements have found in this text
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """The place of each token in the text."""
+        return [match.span() for match in _TOKEN.finditer(self.folded)] + [(len(self.text),) * 2]
+
+    def span(self, start: int, end: int) -> Span:
+        """Return the characters that the tokens from `start` up to `end` cover."""
+        return self.spans[start][0], self.spans[max(start, end - 1)][1]
+
+    def written(self, start: int, end: int) -> str:
+        """Return the tokens from `start` up to `end` as the writer spelt them."""
+        return self.text[slice(*self.span(start, end))]
+
+    def starts_sentence(self, position: int) -> bool:
+        """Return whether only handles, hashtags and marks stand before a token in its sentence."""
+        while position and self.words[position - 1][0] in "@#\"'(-|":
+            position -= 1
+        return position == 0 or self.words[position - 1] in SENTENCE_ENDS
+
+    def is_capitalised(self, position: int) -> bool:
+        """Return whether a word has a capital that means something, as it does not in a headline."""
+        word = self.written(position, position + 1)
+        return word[:1].isupper() and not self._is_title_case
+
+    @cached_property
+    def _is_title_case(self) -> bool:
+        words = [word for word in self.text.split() if word.isalpha()]
+        capitals = sum(word[0].isupper() for word in words)
+        small_words = any(word.islower() for word in words[:3])
+        enough = len(words) >= _TITLE_CASE_WORDS and not small_words
+        return enough and capitals > _TITLE_CASE_SHARE * len(words)

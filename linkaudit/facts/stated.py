@@ -1,0 +1,148 @@
+"""The facts that an account's posts and profile state, each merged from all its wordings."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from linkaudit.extract.gazetteer import gazetteer
+from linkaudit.extract.text.app_posts import written_by_app
+from linkaudit.extract.text.own_words import normalised
+from linkaudit.facts.claims import claims_of, telling_span, town_claim
+from linkaudit.facts.dates import age_value
+from linkaudit.facts.reading.statements import Statement, read_each, read_statements
+from linkaudit.facts.results import Claim, Fact
+from linkaudit.facts.written import Written, last_day, written_by
+from linkaudit.model.account import Account, per_account, per_posts
+from linkaudit.model.evidence import Span
+from linkaudit.support.progress import SILENT, Progress
+
+_BATCH = 2000  # posts between two looks at the cancel button
+_HALF_LIFE_DAYS = 730  # a statement two years older counts half, as people move and change jobs
+_PROFILE_WEIGHT = 3.0  # in posts of today
+_SAME_BIRTH = 0.02  # years by which two stated ages may disagree
+
+
+@dataclass(frozen=True, repr=False)
+class _Source:
+    claim: Claim
+    row: int | None  # of `Written`; None for the profile
+    span: Span = (0, 0)
+    day: date | None = None
+
+
+@per_account
+def stated_facts(account: Account) -> tuple[Fact, ...]:
+    """Return the facts from the grammar and the location field, the likeliest first."""
+    written = written_by(account)
+    today = last_day(account)
+    groups: dict[tuple[str, str], list[_Source]] = defaultdict(list)
+    for source in (*_from_profile(account, today), *reversed(post_claims(account))):
+        groups[source.claim.kind, source.claim.key].append(source)
+
+    def weight(sources: Sequence[_Source]) -> float:
+        return sum(_weight(source, today) for source in sources)
+
+    merged = _absorbed(sorted(groups.values(), key=weight, reverse=True))
+    facts = [_fact(sources, written) for sources in sorted(merged, key=weight, reverse=True)]
+    return tuple(sorted(facts, key=lambda fact: (not fact.stated, fact.former, _is_vague(fact))))
+
+
+@per_posts
+def post_claims(account: Account, progress: Progress = SILENT, /) -> list[_Source]:
+    """Return every claim in the account's posts, oldest first. This is the slow part of the check."""
+    written = written_by(account)
+    # A what-if or today's view holds the same texts as the account that it was made from.
+    statements = _statements_by_text(account.original or account)
+    unread = [text for text in dict.fromkeys(written.texts) if text not in statements]
+    for start, _ in progress.each(range(0, len(unread), _BATCH)):
+        batch = unread[start : start + _BATCH]
+        statements.update(zip(batch, read_each(batch), strict=True))
+    sources = [
+        _Source(claim, row, telling_span(statement), written.day(row))
+        for row, text in enumerate(written.texts)
+        if statements[text] and not written_by_app(normalised(text), written.clients[row])
+        for statement in statements[text]
+        for claim in claims_of(statement, written.day(row))
+    ]
+    return sorted(sources, key=lambda source: source.day or date.min)
+
+
+@per_posts
+def _statements_by_text(account: Account) -> dict[str, tuple[Statement, ...]]:
+    return {}
+
+
+def _from_profile(account: Account, today: date | None) -> Iterator[_Source]:
+    profile = account.profile
+    for text in filter(None, (profile.bio, profile.location)):
+        for statement in read_statements(text, is_bio=True):
+            # The gazetteer reads a location field better than the grammar does.
+            if text is profile.bio or statement.kind != "town":
+                yield from (_Source(claim, None) for claim in claims_of(statement, today))
+    if profile.location:
+        yield from (_Source(town_claim(place), None) for place in gazetteer().geocode(profile.location))
+
+
+def _weight(source: _Source, today: date | None) -> float:
+    if source.row is None:
+        return _PROFILE_WEIGHT
+    return 0.5 ** (max(0, (today - source.day).days) / _HALF_LIFE_DAYS) if today and source.day else 1.0
+
+
+def _is_vague(claim: Claim) -> bool:
+    """Return whether a claim lacks what others of its kind may have: a name, a day or a town."""
+    if claim.kind == "birthday":
+        return claim.day_of_year is None
+    if claim.kind == "town":
+        return claim.place is not None and claim.place.kind != "town"
+    return claim.key.startswith("?")
+
+
+def _absorbed(groups: Iterable[list[_Source]]) -> list[list[_Source]]:
+    """Join groups that say the same with different keys, such as "my dog" and "my dog Pickle"."""
+    kept: dict[str, list[list[_Source]]] = defaultdict(list)
+    for group in sorted(groups, key=lambda group: _is_vague(group[0].claim)):
+        claim = group[0].claim
+        others = kept[claim.kind] if claim.kind in ("age", "birthday", "family", "pet") else ()
+        if host := next((other for other in others if _covers(other[0].claim, claim)), None):
+            host += group
+        else:
+            kept[claim.kind].append(group)
+    return [group for groups_of_kind in kept.values() for group in groups_of_kind]
+
+
+def _covers(host: Claim, other: Claim) -> bool:
+    if host.born and other.born:
+        return max(host.born[0], other.born[0]) < min(host.born[1], other.born[1]) + _SAME_BIRTH
+    if host.day_of_year and other.day_of_year:
+        # The date of a post is in UTC, so "today" can be a day off.
+        return abs(host.day_of_year - other.day_of_year) <= 1
+    if host.kind == "birthday":
+        return host.key.startswith(other.key)
+    return other.key.startswith("?") and host.category == other.category and other.subtype in ("", host.subtype)
+
+
+def _fact(sources: Sequence[_Source], written: Written) -> Fact:
+    """The first source is the newest of the leading group, and so says whether the fact still holds."""
+    first = sources[0].claim
+    alike = [source.claim for source in sources if source.claim.key == first.key]
+    fullest = max(alike, key=lambda each: (each.former == first.former, each.stated, bool(each.subtype)))
+    spans: dict[int, list[Span]] = defaultdict(list)
+    for source in sorted(sources, key=lambda source: source.day or date.min, reverse=True):
+        if source.row is not None:
+            spans[source.row].append(source.span)
+    return Fact(
+        **vars(_with_narrowest_birth(fullest, sources) if fullest.born else fullest),
+        posts=tuple(written.ref(row, tuple(sorted(set(found)))) for row, found in spans.items()),
+        profiles=(written.account,) if any(source.row is None for source in sources) else (),
+    )
+
+
+def _with_narrowest_birth(claim: Claim, sources: Sequence[_Source]) -> Claim:
+    ranges = [source.claim.born for source in sources if source.claim.born]
+    born = max(low for low, _ in ranges), min(high for _, high in ranges)
+    if born[0] >= born[1] or not claim.subtype:
+        return claim
+    age, year = map(int, claim.subtype.split())
+    return replace(claim, born=born, value=age_value(age, year, born))

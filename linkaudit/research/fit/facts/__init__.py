@@ -1,0 +1,1 @@
+"""Fitting the word lists and guessers of the facts check."""
