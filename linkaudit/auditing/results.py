@@ -12,6 +12,8 @@ from linkaudit.auditing.compartments import Chain, find_chains, must_stay_apart,
 from linkaudit.auditing.settings import Settings
 from linkaudit.auditing.verdict import PairVerdict
 from linkaudit.crowds.catalogue import Crowd
+from linkaudit.facts.find import facts_of
+from linkaudit.facts.results import AccountFacts
 from linkaudit.importers.descriptor import Platform
 from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account, Role
@@ -42,6 +44,11 @@ class AccountSummary:
         """The descriptor of the account's platform."""
         return platform_of(self.account)
 
+    @property
+    def facts(self) -> AccountFacts:
+        """What a stranger can learn about the writer. The guesses are worked out on first use."""
+        return facts_of(self.account)
+
     def to_dict(self) -> JsonObject:
         """Return an item of `accounts[]` in the JSON."""
         return {
@@ -58,6 +65,7 @@ class AccountSummary:
             "compartment": self.role.compartment,
             "several_writers": self.role.several_writers,
             "official": self.account.official,
+            **self.facts.to_dict(self.account),
         }
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 
+from linkaudit.extract.addresses import fold_email, fold_phone
 from linkaudit.extract.gazetteer import Place
 from linkaudit.facts.dates import age_claims, birthday_claims
 from linkaudit.facts.reading.statements import Detail, Statement
 from linkaudit.facts.reading.tokens import fold, split_words
 from linkaudit.facts.results import Claim, Private, as_written
 from linkaudit.model.evidence import Span
-from linkaudit.signals.addresses import fold_email, fold_phone
 from linkaudit.support.i18n import N_
 
 _LABELLED = N_("{name} ({what})")
@@ -22,7 +22,8 @@ def claims_of(statement: Statement, day: date | None) -> list[Claim]:
     claims = list(_INTERPRETERS.get(statement.kind, _plain)(statement, day))
     if "former" in statement.variants:
         claims = [
-            replace(claim, former=True, value=Private("former", _FORMER, value=claim.value)) for claim in claims
+            replace(claim, former=True, value=Private("former", _FORMER, value=claim.value))
+            for claim in claims
         ]
     return claims if statement.is_own else [replace(claim, stated=False) for claim in claims]
 
@@ -81,7 +82,9 @@ def _job(statement: Statement, day: date | None) -> Iterator[Claim]:
         category = detail.meaning if isinstance(detail.meaning, str) else ""
         # "I teach maths" names no job, so the list's word for it is added.
         named = detail.slot == "job"
-        value = as_written(detail.text) if named else Private("work", _LABELLED, name=category, what=detail.text)
+        value = (
+            as_written(detail.text) if named else Private("work", _LABELLED, name=category, what=detail.text)
+        )
         yield Claim("job", category or _key(detail.text), value, category=category)
 
 
@@ -94,7 +97,9 @@ def _companion(statement: Statement, day: date | None) -> Iterator[Claim]:
     names = [detail for detail in statement.details if detail.slot == "name"]
     for name in names:
         written, folded = _as_name(name.text), _key(name.text)
-        value = Private("named", _LABELLED, name=written, what=who.text.lower()) if who else as_written(written)
+        value = (
+            Private("named", _LABELLED, name=written, what=who.text.lower()) if who else as_written(written)
+        )
         yield Claim(statement.kind, folded, value, category=category, subtype=breed, name=folded)
     if who and not names:
         value = as_written((statement.get("value") or who).text.lower())

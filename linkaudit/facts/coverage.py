@@ -26,7 +26,9 @@ def unread_languages(account: Account) -> Iterator[Message]:
     known = {language.code for language in grammar().languages} | {UNKNOWN}
     for code in (account_language(account), *sorted(second_languages(account))):
         if code not in known:
-            yield Message("facts_language", _OTHER_LANGUAGE, account=account.ref, language=language_name(code))
+            yield Message(
+                "facts_language", _OTHER_LANGUAGE, account=account.ref, language=language_name(code)
+            )
 
 
 def not_looked_for(account: Account) -> tuple[Message, ...]:

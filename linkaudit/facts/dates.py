@@ -57,7 +57,9 @@ def age_claims(statement: Statement, day: date | None) -> Iterator[Claim]:
         born = now - age, now - age + 1
     else:
         born = now - age - 1, now - age
-    yield Claim("age", f"{born[0]:.2f}", age_value(age, day.year, born), born=born, subtype=f"{age} {day.year}")
+    yield Claim(
+        "age", f"{born[0]:.2f}", age_value(age, day.year, born), born=born, subtype=f"{age} {day.year}"
+    )
 
 
 def age_value(age: int, year: int, born: tuple[float, float]) -> Private:
@@ -75,7 +77,9 @@ def _born_in(year: int, day: date | None) -> Claim:
         value = Private("born_in", N_("born in {born}"), born=str(year))
     else:
         template = N_("born in {born}, so {age} in {year}")
-        value = Private("born_in_aged", template, born=str(year), age=str(day.year - year), year=str(day.year))
+        value = Private(
+            "born_in_aged", template, born=str(year), age=str(day.year - year), year=str(day.year)
+        )
     return Claim("age", f"{year:.2f}", value, born=(year, year + 1))
 
 
@@ -120,7 +124,9 @@ def _day_meant(statement: Statement, posted: date | None) -> date | None:
             days = (posted + timedelta(direction * ahead) for ahead in range(62))
             return next((each for each in days if each.day == int(parts["day"])), None)
         elif posted and "weekday" in parts:
-            return posted + timedelta(direction * (direction * (int(parts["weekday"]) - posted.weekday()) % 7))
+            return posted + timedelta(
+                direction * (direction * (int(parts["weekday"]) - posted.weekday()) % 7)
+            )
         elif posted and "days" in parts:
             return posted + timedelta(direction * int(parts["days"]))
         elif posted and "when" in parts:

@@ -1,11 +1,11 @@
 """All the facts of one account: stated, shown by metadata, and guessed."""
 
 from linkaudit.facts.coverage import not_looked_for
+from linkaudit.facts.days import last_day
 from linkaudit.facts.dossier import dossier_of
 from linkaudit.facts.kinds import KINDS
 from linkaudit.facts.results import AccountFacts
 from linkaudit.facts.stated import stated_facts
-from linkaudit.facts.written import last_day
 from linkaudit.model.account import Account, per_account
 
 

@@ -159,6 +159,14 @@ class AccountFacts:
         """The facts that are only guessed."""
         return tuple(fact for fact in self.facts if not fact.stated)
 
+    def to_dict(self, account: Account, redaction: Redaction | None = None) -> dict[str, Any]:
+        """Return the keys that the check adds to an item of `accounts[]` in the JSON."""
+        return {
+            "facts": [fact.to_dict(account, redaction) for fact in self.facts],
+            "dossier": self.dossier.to_dict(redaction),
+            "facts_not_looked_for": [message.text(redaction) for message in self.not_looked_for],
+        }
+
 
 def _post_dict(account: Account, post: PostRef, redaction: Redaction | None) -> dict[str, Any]:
     deleted = post.table == "once_public"

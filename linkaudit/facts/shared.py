@@ -39,12 +39,7 @@ _CHANCES = {
     "house": 0.001,  # on top of the street
     "plate": 1e-6,
 }
-_COMMON_CHANCE = 0.02  # of a pet's name that the language files list as popular
-_COMMON_JOBS = frozenset(
-    ("student", "software developer", "teacher", "engineer", "writer", "designer", "manager", "founder")
-    + ("journalist", "artist", "researcher", "politician", "retired", "unemployed")
-)
-_COMMON_JOB_CHANCE = 0.15
+_COMMON_PET_CHANCE, _COMMON_JOB_CHANCE = 0.02, 0.15  # for those that shared.txt lists as common
 _NAME_CROWDING, _RAREST_NAME = 5, 0.002  # names come in fashions, so people of one age share them more
 _NEIGHBOURS, _TOWN_CHANCES = 60e6, (0.003, 0.3)  # a town's share of a large country, and its bounds
 # Colleagues and classmates share these, so together they are never more than "at risk".
@@ -114,7 +109,9 @@ def _evidence(ours: Fact, theirs: Fact) -> Evidence:
 
 def _total(shared: Sequence[_Shared]) -> float:
     circle = sum(each.surprise for each in shared if each.ours.sort in _CIRCLE)
-    total = min(circle, _MOST_FOR_CIRCLE) + sum(each.surprise for each in shared if each.ours.sort not in _CIRCLE)
+    total = min(circle, _MOST_FOR_CIRCLE) + sum(
+        each.surprise for each in shared if each.ours.sort not in _CIRCLE
+    )
     alone = len(shared) == 1 and shared[0].ours.sort != "plate"
     return min(total, _MOST_FOR_ONE) if alone else total
 
@@ -174,7 +171,7 @@ def _traits_of(fact: Fact) -> Iterator[tuple[str, Hashable, float | None]]:
         people = fact.place.population if fact.place else 0
         yield kind, fact.key, min(max(people / _NEIGHBOURS, _TOWN_CHANCES[0]), _TOWN_CHANCES[1])
     elif kind == "job":
-        yield kind, fact.key, _COMMON_JOB_CHANCE if fact.key in _COMMON_JOBS else None
+        yield kind, fact.key, _COMMON_JOB_CHANCE if _is_listed(fact.key, "common_job") else None
     elif kind in ("employer", "school", "plate") or fact.born:
         yield kind, fact.key, None
     elif fact.day_of_year:
@@ -184,8 +181,7 @@ def _traits_of(fact: Fact) -> Iterator[tuple[str, Hashable, float | None]]:
         yield kind, fact.name, max(_NAME_CROWDING * share, _RAREST_NAME)
     elif kind == "pet":
         if fact.name:
-            popular = (fact.name,) in grammar().languages[0].words("popular_pet_name").entries
-            yield kind, fact.name, _COMMON_CHANCE if popular else None
+            yield kind, fact.name, _COMMON_PET_CHANCE if _is_listed(fact.name, "popular_pet_name") else None
         if fact.subtype or fact.category not in ("", "pet", "dog", "cat"):
             yield "breed", fact.subtype or fact.category, None
     elif kind == "vehicle":
@@ -197,3 +193,7 @@ def _traits_of(fact: Fact) -> Iterator[tuple[str, Hashable, float | None]]:
             yield "house", fact.key, None
         if fact.subtype:
             yield "postcode", fact.subtype, None
+
+
+def _is_listed(phrase: str, name: str) -> bool:
+    return tuple(phrase.split()) in grammar().languages[0].words(name).entries

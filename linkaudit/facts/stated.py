@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from linkaudit.extract.gazetteer import gazetteer
+from linkaudit.extract.record import PublicRecord, profiles_of, public_record
 from linkaudit.extract.text.app_posts import written_by_app
 from linkaudit.extract.text.own_words import normalised
+from linkaudit.extract.towns import stated_places
 from linkaudit.facts.claims import claims_of, telling_span, town_claim
 from linkaudit.facts.dates import age_value
+from linkaudit.facts.days import day_of, last_day
 from linkaudit.facts.reading.statements import Statement, read_each, read_statements
 from linkaudit.facts.results import Claim, Fact
-from linkaudit.facts.written import Written, last_day, written_by
 from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.model.evidence import Span
 from linkaudit.support.progress import SILENT, Progress
@@ -26,7 +27,7 @@ _SAME_BIRTH = 0.02  # years by which two stated ages may disagree
 @dataclass(frozen=True, repr=False)
 class _Source:
     claim: Claim
-    row: int | None  # of `Written`; None for the profile
+    row: int | None  # of `public_record`; None for the profile
     span: Span = (0, 0)
     day: date | None = None
 
@@ -34,7 +35,7 @@ class _Source:
 @per_account
 def stated_facts(account: Account) -> tuple[Fact, ...]:
     """Return the facts from the grammar and the location field, the likeliest first."""
-    written = written_by(account)
+    record = public_record(account)
     today = last_day(account)
     groups: dict[tuple[str, str], list[_Source]] = defaultdict(list)
     for source in (*_from_profile(account, today), *reversed(post_claims(account))):
@@ -44,26 +45,27 @@ def stated_facts(account: Account) -> tuple[Fact, ...]:
         return sum(_weight(source, today) for source in sources)
 
     merged = _absorbed(sorted(groups.values(), key=weight, reverse=True))
-    facts = [_fact(sources, written) for sources in sorted(merged, key=weight, reverse=True)]
+    facts = [_fact(sources, record) for sources in sorted(merged, key=weight, reverse=True)]
     return tuple(sorted(facts, key=lambda fact: (not fact.stated, fact.former, _is_vague(fact))))
 
 
 @per_posts
 def post_claims(account: Account, progress: Progress = SILENT, /) -> list[_Source]:
     """Return every claim in the account's posts, oldest first. This is the slow part of the check."""
-    written = written_by(account)
+    record = public_record(account)
+    texts, clients = record.texts[: record.written], record.column("client")
     # A what-if or today's view holds the same texts as the account that it was made from.
     statements = _statements_by_text(account.original or account)
-    unread = [text for text in dict.fromkeys(written.texts) if text not in statements]
+    unread = [text for text in dict.fromkeys(texts) if text not in statements]
     for start, _ in progress.each(range(0, len(unread), _BATCH)):
         batch = unread[start : start + _BATCH]
         statements.update(zip(batch, read_each(batch), strict=True))
     sources = [
-        _Source(claim, row, telling_span(statement), written.day(row))
-        for row, text in enumerate(written.texts)
-        if statements[text] and not written_by_app(normalised(text), written.clients[row])
+        _Source(claim, row, telling_span(statement), day_of(record, row))
+        for row, text in enumerate(texts)
+        if statements[text] and not written_by_app(normalised(text), clients[row])
         for statement in statements[text]
-        for claim in claims_of(statement, written.day(row))
+        for claim in claims_of(statement, day_of(record, row))
     ]
     return sorted(sources, key=lambda source: source.day or date.min)
 
@@ -74,14 +76,13 @@ def _statements_by_text(account: Account) -> dict[str, tuple[Statement, ...]]:
 
 
 def _from_profile(account: Account, today: date | None) -> Iterator[_Source]:
-    profile = account.profile
-    for text in filter(None, (profile.bio, profile.location)):
-        for statement in read_statements(text, is_bio=True):
-            # The gazetteer reads a location field better than the grammar does.
-            if text is profile.bio or statement.kind != "town":
-                yield from (_Source(claim, None) for claim in claims_of(statement, today))
-    if profile.location:
-        yield from (_Source(town_claim(place), None) for place in gazetteer().geocode(profile.location))
+    for profile in profiles_of(account):
+        for text in filter(None, (profile.bio, profile.location)):
+            for statement in read_statements(text, is_bio=True):
+                # The gazetteer reads a location field better than the grammar does.
+                if text is profile.bio or statement.kind != "town":
+                    yield from (_Source(claim, None) for claim in claims_of(statement, today))
+    yield from (_Source(town_claim(place), None) for place in stated_places(account))
 
 
 def _weight(source: _Source, today: date | None) -> float:
@@ -120,10 +121,12 @@ def _covers(host: Claim, other: Claim) -> bool:
         return abs(host.day_of_year - other.day_of_year) <= 1
     if host.kind == "birthday":
         return host.key.startswith(other.key)
-    return other.key.startswith("?") and host.category == other.category and other.subtype in ("", host.subtype)
+    return (
+        other.key.startswith("?") and host.category == other.category and other.subtype in ("", host.subtype)
+    )
 
 
-def _fact(sources: Sequence[_Source], written: Written) -> Fact:
+def _fact(sources: Sequence[_Source], record: PublicRecord) -> Fact:
     """The first source is the newest of the leading group, and so says whether the fact still holds."""
     first = sources[0].claim
     alike = [source.claim for source in sources if source.claim.key == first.key]
@@ -134,8 +137,8 @@ def _fact(sources: Sequence[_Source], written: Written) -> Fact:
             spans[source.row].append(source.span)
     return Fact(
         **vars(_with_narrowest_birth(fullest, sources) if fullest.born else fullest),
-        posts=tuple(written.ref(row, tuple(sorted(set(found)))) for row, found in spans.items()),
-        profiles=(written.account,) if any(source.row is None for source in sources) else (),
+        posts=tuple(record.ref(row, tuple(sorted(set(found)))) for row, found in spans.items()),
+        profiles=(record.account,) if any(source.row is None for source in sources) else (),
     )
 
 

@@ -55,6 +55,7 @@ class Cause(StrEnum):
     APPS = "apps"
     PROFILE = "profile"
     IDENTIFIER = "identifier"
+    FACTS = "facts"  # the same life: towns, work, family
 
 
 _SEEN_BY_FOLLOWERS = Message(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from linkaudit.auditing.checks.facts import FACTS
 from linkaudit.auditing.checks.interface import Check
 from linkaudit.auditing.checks.profile import PROFILE
 from linkaudit.auditing.checks.signals import SIGNALS
@@ -11,5 +12,6 @@ from linkaudit.auditing.checks.style import STYLE
 CHECKS: tuple[Check[Any], ...] = (
     STYLE,
     SIGNALS,
+    FACTS,
     PROFILE,
 )

@@ -102,9 +102,7 @@ class Parser:
     def _single(self, symbol: str) -> Element:
         if symbol not in self._known:
             self._known[symbol] = (
-                self._look_up(symbol)
-                if symbol[0] in "$@<^"
-                else _Literal({tuple(split_words(fold(symbol.removeprefix("\\")))) or (symbol,): None})
+                self._look_up(symbol) if symbol[0] in "$@<^" else _literal(symbol.removeprefix("\\"))
             )
         return self._known[symbol]
 
@@ -118,6 +116,12 @@ class Parser:
 
 class _Literal(Words):
     """Words that stand in a pattern itself. Alternatives among them merge into one look-up."""
+
+
+def _literal(word: str) -> _Literal:
+    # An ending such as "'s" is one token only after a word.
+    tokens = split_words(fold(f"x{word}"))[1:] if word[0] == "'" else split_words(fold(word))
+    return _Literal({tuple(tokens): None})
 
 
 def _with_prefix(prefix: str, element: Element) -> Element:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from linkaudit.extract.addresses import EMAIL, PHONE
 from linkaudit.extract.gazetteer import LONGEST_NAME, Place, gazetteer
 from linkaudit.facts.reading.elements import Edge, Element, Read, Reader, Shape, Words
 from linkaudit.facts.reading.tokens import Tokens
 from linkaudit.facts.reading.vocabulary import vocabulary
-from linkaudit.signals.addresses import EMAIL, PHONE
 
 # The filter adds these to a text's words where it has any digit, or any "@".
 HAS_DIGIT, HAS_AT = frozenset(("<digit>",)), frozenset(("<at>",))

@@ -13,7 +13,18 @@ SENTENCE_ENDS = frozenset((STOP, "?"))
 _ACCENT = "\u0301"
 _KEPT_MARKS = frozenset(" \t,:()'\"/@#&+-?=%$_|")
 _SIMPLER = dict.fromkeys("’‘`´ʼ", "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("–—•·", "|")
-_SIMPLER |= {"[": "(", "]": ")", "¿": STOP, "º": "o", "ª": "a", "°": "o", "ó": "ó", "Ó": "ó", "€": "$", "£": "$"}
+_SIMPLER |= {
+    "[": "(",
+    "]": ")",
+    "¿": STOP,
+    "º": "o",
+    "ª": "a",
+    "°": "o",
+    "ó": "ó",
+    "Ó": "ó",
+    "€": "$",
+    "£": "$",
+}
 # In Spanish a last "ó" is all that tells "she worked" (trabajó) from "I work" (trabajo), so it stays.
 _INNER_O = re.compile(r"ó(?=\w)")
 _TOKEN = re.compile(
