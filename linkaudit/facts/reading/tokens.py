@@ -66,7 +66,7 @@ def fold(text: str) -> str:
 def split_words(folded: str) -> list[str]:
     """Return the tokens of a folded text. "I'm 34yo" gives i, 'm, 34, yo; a hyphen in a word is dropped."""
     words = _TOKEN.findall(folded)
-    return [word.replace(_ACCENT, "") for word in words] if _ACCENT in folded else words
+    return [word.replace(_ACCENT, "") or STOP for word in words] if _ACCENT in folded else words
 
 
 class Tokens:
