@@ -57,7 +57,7 @@ LOWER_BOUND = Message(
     ),
 )
 
-_SOURCES = {"style": N_("Writing style"), "profile": N_("Profile")}
+_SOURCES = {"style": N_("Writing style"), "profile": N_("Profile"), "facts": N_("Personal facts")}
 
 
 def verdict_name(verdict: Verdict) -> str:
