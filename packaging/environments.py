@@ -51,9 +51,12 @@ def windows() -> list[str]:
     os.environ |= {
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
-        # Otherwise Wine offers to download .NET and a browser, and adds entries to the desktop's menus.
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        # Otherwise Wine offers to download .NET and a browser, adds to the desktop's menus, and waits
+        # for a click after a crash.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         "WINEPATH": ";".join(map(windows_path, [python, python / "Library/bin"])),
+        # Qt's Windows backend needs WinRT, which Wine 8 lacks. Wine passes this on without its prefix.
+        "WINEQT_QPA_PLATFORM": "offscreen",
         "PYTHONPATH": windows_path(ROOT),
         "PYTHONUNBUFFERED": "1",
     }
@@ -62,6 +65,7 @@ def windows() -> list[str]:
     if not (prefix / "ready").exists():
         subprocess.run([wine, "winecfg", "-v", "win10"], check=True)
         # Wine's own C runtime lacks functions that numpy calls, so take Microsoft's, which comes with Python.
+        shutil.copy(python / "ucrtbase.dll", prefix / "drive_c/windows/system32")
         override = (r"HKCU\Software\Wine\DllOverrides", "/v", "ucrtbase", "/d", "native,builtin", "/f")
         subprocess.run([wine, "reg", "add", *override], check=True, stdout=subprocess.DEVNULL)
         # Off screen, Qt reads fonts from this folder alone, and Wine leaves it empty.
