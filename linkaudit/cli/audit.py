@@ -26,6 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--report", metavar="FILE.html", type=_report_path, help=_("also save a report, with names hidden")
     )
     output.add_argument(
+        "--summary", metavar="FILE.html", type=_report_path, help=_("also save a one-page summary to print")
+    )
+    output.add_argument(
         "--full-detail",
         action="store_true",
         help=_("put names and posts in the report; it then proves that the accounts are yours"),
@@ -60,8 +63,10 @@ def run(arguments: argparse.Namespace) -> int:
     options.refuse_demo_with_paths(arguments)
     if not (arguments.paths or arguments.demo):
         raise UsageError(Message("no_paths", N_("Name one or more exports to audit, or try --demo.")))
-    if arguments.full_detail and not arguments.report:
-        raise UsageError(Message("detail_without_report", N_("--full-detail applies only with --report.")))
+    if arguments.full_detail and not (arguments.report or arguments.summary):
+        raise UsageError(
+            Message("detail_without_report", N_("--full-detail applies only with --report or --summary."))
+        )
 
     from linkaudit.auditing import audit_with, checked_settings
     from linkaudit.cli.reading import read_exports
@@ -89,7 +94,11 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.report:
         from linkaudit.report.html import write_report
 
-        write_report(report, arguments.report, full_detail=arguments.full_detail)
+        write_report(report, arguments.report, concern=feared, full_detail=arguments.full_detail)
+    if arguments.summary:
+        from linkaudit.report.one_page import write_one_page
+
+        write_one_page(report, arguments.summary, concern=feared, full_detail=arguments.full_detail)
 
     print_results(report, feared, loaded.errors, arguments)
     return 1 if loaded.errors else 0

@@ -1,54 +1,66 @@
-"""How much a saved report says about the user. Whatever is theirs reaches the page through this class."""
+"""How much a saved page says about the user. Whatever is theirs reaches the page through this class."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
 from linkaudit.auditing.results import Report
 from linkaudit.model.account import Account
-from linkaudit.model.evidence import PostRef
+from linkaudit.model.evidence import Finding, PostRef
 from linkaudit.report.charts.chart import Chart
 from linkaudit.report.charts.features import FeatureGroup, feature_groups
-from linkaudit.report.charts.render import render
+from linkaudit.report.masking import registered_masker
 from linkaudit.report.palette import LIGHT
-from linkaudit.report.posts import feature_posts, post_date, post_field, split_at
-from linkaudit.report.sides import Sides
+from linkaudit.report.posts import post_date, post_text, split_at
 from linkaudit.report.wording import account_alias, account_name
-from linkaudit.signals.results import Signal
 from linkaudit.style.results import ModelResult
 from linkaudit.support.i18n import _, numeral
-from linkaudit.support.messages import AccountRef, Message, Redaction
-from linkaudit.support.progress import Progress
+from linkaudit.support.messages import HIDDEN, AccountRef, Message, Redaction
+from linkaudit.support.progress import SILENT, Progress
 
-_EVIDENCE_SHOWN = 4
+# Of a long post, this many characters are quoted on either side of its first mark.
+_CONTEXT = 200
 
 
 @dataclass(frozen=True, repr=False)
 class Quote:
+    """One of the user's posts, as a report in full detail shows it."""
+
     source: str
-    pieces: list[tuple[str, bool]]  # stretches of text, each with whether it shows the finding
+    pieces: list[tuple[str, bool]]  # stretches of text, each with whether it shows the evidence
 
 
 class Disclosure:
-    def __init__(self, report: Report, full_detail: bool, progress: Progress) -> None:
+    """Turn the audit's sentences, names and posts into text, with or without what identifies the user."""
+
+    def __init__(self, report: Report, full_detail: bool, progress: Progress = SILENT) -> None:
         self.full = full_detail
         self._report, self._progress = report, progress
         self._charts_drawn = 0
         owners = [(index, summary.account) for index, summary in enumerate(report.accounts)]
+        self.masked = registered_masker(account for _index, account in owners)
+        self._accounts: dict[AccountRef, Account] = {account.ref: account for _index, account in owners}
         if report.self_audit:
             owners += [(0, report.self_audit.early), (0, report.self_audit.late)]
-        self._accounts: dict[AccountRef, Account] = {account.ref: account for _index, account in owners}
         aliases = {account.ref.key: account_alias(index) for index, account in owners}
         self.redaction = None if full_detail else Redaction(aliases)
 
     def say(self, message: Message) -> str:
-        return message.text(self.redaction)
+        """Return a sentence as this page may show it."""
+        return self.masked(message.text(self.redaction))
+
+    def legible(self, messages: Iterable[Message]) -> list[str]:
+        """Return the distinct sentences that lose nothing to redaction. The others would say little."""
+        said = dict.fromkeys(map(self.say, messages))
+        return [text for text in said if self.full or HIDDEN not in text]
 
     def name(self, index: int) -> str:
+        """Return an account's handle, or its alias."""
         return account_name(self._report.accounts[index].account.ref, self.redaction)
 
     def count(self, count: int) -> str:
-        """A profile shows its exact number of posts, so that would help to find it."""
+        """Return a number of posts, rounded without full detail, as the exact one helps to find a profile."""
         if self.full or count == 0:
             return numeral(count)
         if count < 10:
@@ -56,43 +68,46 @@ class Disclosure:
         return _("about {count:,}").format(count=round(count, 1 - len(str(count))))
 
     def notices(self) -> dict[str, list[str]]:
-        """Each sentence that limits the audit, with the names of the accounts that it holds for."""
+        """Return each sentence that limits the audit, with the names of the accounts that it holds for."""
         names: dict[str, list[str]] = {}
         for index, summary in enumerate(self._report.accounts):
             for notice in summary.notices:
                 names.setdefault(self.say(notice), []).append(self.name(index))
         return names
 
-    def shows(self, chart: Chart) -> bool:
-        return self.full or not chart.revealing
+    def shows(self, chart: Chart | None) -> bool:
+        """Return whether there is a chart and this page may hold it."""
+        return chart is not None and (self.full or not chart.revealing)
 
     def picture(self, chart: Chart, width: int) -> Markup:
+        """Return a chart as SVG."""
+        # Imported here, as matplotlib is slow to load and the one-page summary has no chart.
+        from linkaudit.report.charts.render import render
+
         assert self.shows(chart)
         self._charts_drawn += 1
         # How many there will be is not known, so the bar slows as it fills.
-        self._progress.update(self._charts_drawn / (self._charts_drawn + 10))
+        self._progress.update(self._charts_drawn / (self._charts_drawn + 4))
         return Markup(render(chart, LIGHT, width).svg)
 
     def features(self, result: ModelResult) -> list[FeatureGroup]:
-        """Where words are left out, only the features that are named without them still mean something."""
-        told = [each for each in result.features if self.say(each.label) == each.label.text()]
+        """Return the features that are named without the user's words, or all of them in full detail."""
+        told = [each for each in result.features if self.legible([each.label])]
         return feature_groups(replace(result, features=tuple(told)))
 
-    def evidence(self, signal: Signal) -> list[tuple[str, list[Quote]]]:
-        """A signal's strongest items, each with a post from either account. Redacted ones can read alike."""
-        shown: dict[str, list[Quote]] = {}
-        for item in signal.evidence[:_EVIDENCE_SHOWN]:
-            one_each = {post.account: post for post in reversed(item.posts)} if self.full else {}
-            posts = sorted(one_each.values(), key=item.posts.index)
-            shown.setdefault(self.say(item.message), [self._quote(post) for post in posts])
-        return list(shown.items())
-
-    def examples(self, comparison: Sides, pattern: str) -> list[Quote]:
-        """The newest post of each side that shows a feature."""
-        sides = (comparison.identified, comparison.anonymous) if self.full else ()
-        return [self._quote(post) for account in sides for post in feature_posts(account, pattern, 1)]
+    def quotes(self, finding: Finding) -> list[Quote]:
+        """Return a post of each account that shows a finding's evidence; none without full detail."""
+        posts = next((item.posts for item in finding.evidence if item.posts), ()) if self.full else ()
+        marked = [post for post in posts if post.spans]
+        one_each = {post.account: post for post in reversed(marked)}
+        return [self._quote(post) for post in reversed(one_each.values())]
 
     def _quote(self, post: PostRef) -> Quote:
         account = self._accounts[post.account]
-        source = " · ".join(filter(None, [post.account.name, post_date(account, post)]))
-        return Quote(source, split_at(post_field(account, post, "text"), post.spans))
+        deleted = _("deleted since") if post.table == "once_public" else ""
+        source = " · ".join(filter(None, [post.account.name, post_date(account, post), deleted]))
+        text, first = self.masked(post_text(account, post)), min(post.spans)[0]
+        start, end = max(first - _CONTEXT, 0), first + _CONTEXT
+        pieces = split_at(text[start:end], [(left - start, right - start) for left, right in post.spans])
+        cut = [("…", False)]
+        return Quote(source, cut * (start > 0) + pieces + cut * (end < len(text)))

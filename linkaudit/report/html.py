@@ -1,82 +1,103 @@
-"""The saved report: one HTML file with no script and nothing remote, the same bytes for the same audit."""
+"""The full report: one HTML file with no script and nothing remote, the same bytes for the same audit."""
 
 import os
 import re
-from collections import Counter
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from linkaudit.advice.plan import links_to_fix, plans
+from linkaudit.advice.checklist import checklists
+from linkaudit.advice.concern import USUAL_CONCERN, Concern
+from linkaudit.advice.exposure import Exposure, every_exposure
+from linkaudit.advice.guides import RETIRING
+from linkaudit.advice.timeline import Timeline, timeline
 from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import Verdict
-from linkaudit.profiles.results import FIGURE_LABELS
-from linkaudit.report import acid, sides, wording
-from linkaudit.report.charts import features, guard, ranks, score, timing
+from linkaudit.report import acid, sides
+from linkaudit.report.charts.features import feature_chart
+from linkaudit.report.charts.timeline import timeline_chart
 from linkaudit.report.disclosure import Disclosure
-from linkaudit.report.palette import LIGHT
-from linkaudit.signals.timing import timing_of
+from linkaudit.report.paper_view import paper_view
+from linkaudit.report.papers import PAPERS
+from linkaudit.report.templates import environment
+from linkaudit.report.wording import VERDICT_ICONS
 from linkaudit.support.bundled import resource_path
 from linkaudit.support.files import write_private
-from linkaudit.support.i18n import _, current_language, direction_marks, is_right_to_left, ngettext
+from linkaudit.support.i18n import direction_marks
 from linkaudit.support.progress import SILENT, Progress
 
-# Twelve accounts make 66 pairs, which in full would be some hundreds of pages. So only the worst get charts
-# and plans, and beyond the first few only those with a link or a risk get their evidence.
-_PAIRS_WITH_CHARTS = 3
+# Twelve accounts make 66 pairs. All are listed, but only this many have their evidence shown.
 _PAIRS_WITH_EVIDENCE = 10
-_LINKS_WITH_PLANS = 3
-
-_MODULES = (acid, features, guard, ranks, score, timing, wording)
+# A timeline reads every post again, so the report has one only up to this size.
+_MOST_POSTS_OVER_TIME = 20_000
 
 
 @direction_marks(True)
-def report_html(report: Report, *, full_detail: bool = False, progress: Progress = SILENT) -> str:
-    """Without `full_detail` it holds no name, post, rare word, place, date, identifier or time zone."""
-    templates = Environment(
-        loader=FileSystemLoader(resource_path("report")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+def report_html(
+    report: Report,
+    *,
+    concern: Concern = USUAL_CONCERN,
+    full_detail: bool = False,
+    progress: Progress = SILENT,
+) -> str:
+    """Return the report. Without `full_detail` it has no name, post, word, place, date or personal fact."""
+    user = Disclosure(report, full_detail, progress.part(0.7, 1))
+    templates = environment(
+        report=report,
+        concern=concern,
+        user=user,
+        icon=_icon,
+        acid=acid,
+        sides=sides,
+        feature_chart=feature_chart,
+        timeline_chart=timeline_chart,
+        paper_view=paper_view,
+        retiring=RETIRING,
+        papers=PAPERS,
     )
-    user = Disclosure(report, full_detail, progress.part(0.5, 1))
     templates.filters["say"] = user.say
-    templates.globals |= {module.__name__.rpartition(".")[2]: module for module in _MODULES}
-    templates.globals |= {
-        "_": _,
-        "comparison": sides,
-        "ngettext": ngettext,
-        "report": report,
-        "user": user,
-        "palette": LIGHT,
-        "icon": _icon,
-        "timing_of": timing_of,
-        "figure_labels": FIGURE_LABELS,
-    }
-    pairs = report.pairs_by_urgency
-    counts = Counter(pair.verdict.verdict for pair in pairs if report.must_stay_apart(pair))
+    templates.finalize = lambda value: user.masked(value) if type(value) is str else value
+    found = every_exposure(report, concern)
+    lists = checklists(report, concern, progress.part(0, 0.4))
+    # The pair behind the gravest decision gets the charts.
+    graver_first = sorted(lists, key=lambda each: each.decision.tone.rank)
+    leading = next(
+        (each.exposures[0] for each in graver_first if each.exposures), found[0] if found else None
+    )
+    others = [
+        each for each in found if leading and (each.known, each.secret) != (leading.known, leading.secret)
+    ]
+    telling = [each for each in others if each.verdict is not Verdict.NO_LINK_FOUND]
     return templates.get_template("report.html.j2").render(
-        language=current_language().replace("_", "-"),
-        direction="rtl" if is_right_to_left() else "ltr",
-        pairs=pairs,
-        plans=plans(report, _LINKS_WITH_PLANS, progress.part(0, 0.5)),
-        links_to_fix=len(links_to_fix(report)),
-        tally={verdict: counts[verdict] for verdict in Verdict if counts[verdict]},
-        with_charts=_PAIRS_WITH_CHARTS,
-        with_evidence=max(_PAIRS_WITH_EVIDENCE, counts[Verdict.LINKED] + counts[Verdict.AT_RISK]),
+        exposures=found,
+        checklists=[each for each in lists if each.exposures or each.steps],
+        hidden=[each.account for each in lists],
+        leading=leading,
+        explained=[leading, *telling][:_PAIRS_WITH_EVIDENCE] if leading else [],
+        timeline=leading and _timeline(report, leading, concern, progress.part(0.4, 0.7)),
     )
 
 
 def write_report(
-    report: Report, path: str | os.PathLike[str], *, full_detail: bool = False, progress: Progress = SILENT
+    report: Report,
+    path: str | os.PathLike[str],
+    *,
+    concern: Concern = USUAL_CONCERN,
+    full_detail: bool = False,
+    progress: Progress = SILENT,
 ) -> None:
-    """Readable by its owner only. If it cannot be written, an earlier file of that name stays whole."""
-    page = report_html(report, full_detail=full_detail, progress=progress)
+    """Save the report, readable by its owner only. If that fails, an earlier file stays whole."""
+    page = report_html(report, concern=concern, full_detail=full_detail, progress=progress)
     progress.update(1.0)
     write_private(path, page.encode(errors="replace"))
 
 
+def _timeline(report: Report, exposure: Exposure, concern: Concern, progress: Progress) -> Timeline | None:
+    accounts = (report.accounts[index].account for index in (exposure.known, exposure.secret))
+    if max(account.own_posts for account in accounts) > _MOST_POSTS_OVER_TIME:
+        return None
+    return timeline(report, exposure.known, exposure.secret, concern, progress)
+
+
 def _icon(verdict: Verdict) -> Markup:
-    drawing = resource_path("icons", f"{wording.VERDICT_ICONS[verdict]}.svg").read_text(encoding="utf-8")
+    drawing = resource_path("icons", f"{VERDICT_ICONS[verdict]}.svg").read_text(encoding="utf-8")
     return Markup(re.sub(r'xmlns="[^"]*"', 'class="icon" aria-hidden="true"', drawing.strip()))

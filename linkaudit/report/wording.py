@@ -81,6 +81,16 @@ def _in_the_past(sentence: Message, audience: Audience) -> Message:
     return Message("was_public", N_("This was public, and has gone: {found}"), found=sentence)
 
 
+def handling(full_detail: bool) -> tuple[str, str]:
+    """Return the kind of a saved page in two words, and a warning of what it gives away."""
+    if full_detail:
+        return _("Full detail."), _("Whoever reads this has proof that the accounts are one person's.")
+    return _("Without names."), _(
+        "Handles, posts, words, places, dates and personal facts are left out. It still describes one "
+        "person, so share it with care."
+    )
+
+
 def model_name(model: str) -> str:
     return _(_MODELS[model][0])
 

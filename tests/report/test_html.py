@@ -6,16 +6,19 @@ from html.parser import HTMLParser
 import pytest
 
 import linkaudit
-from linkaudit.model.account import Role
+from linkaudit.advice.concern import Attacker, Concern
+from linkaudit.model.account import Identifier, Role
 from linkaudit.report.html import report_html, write_report
 from linkaudit.support.progress import Cancelled, Progress
+from linkaudit.report.one_page import one_page_html
+from tests.accounts import account
 
 MARKUP = '<script>alert(1)</script><img src=//x.test/a> $a_$ {{7*7}} {0} مرحبا 你好 & "quoted" words here'
 ALLOWED_TAGS = set(
     re.findall(
         r"\w+",
         """html head meta title style body main header section div span p h1 h2 h3 h4 a strong bdi br ul ol li
-        dl dt dd table thead tr th td figure figcaption details summary blockquote cite mark
+        dl dt dd table thead tbody tr th td figure figcaption details summary blockquote cite mark
         svg g path circle text""",
     )
 )
@@ -60,11 +63,11 @@ def assert_inert(source):
 
 def assert_says_nothing_of(accounts, source):
     text = Page(source).text.lower()
-    for account in accounts:
-        profile = account.profile
+    for each in accounts:
+        profile = each.profile
         values = [profile.screen_name, profile.name, profile.bio, profile.location, profile.account_id]
-        values += [identifier.value for identifier in account.identifiers]
-        values += [post[:30] for post in account.posts["text"] if len(post) >= 30]
+        values += [identifier.value for identifier in each.identifiers]
+        values += [post[:30] for post in each.posts["text"] if len(post) >= 30]
         assert [value for value in values if value and value.lower() in text] == []
     assert re.findall(r"\d{4}-\d\d|\d\d:\d\d|utc|@\w|#\w|https?:|\.(?:zip|org|com)\b", text) == []
 
@@ -72,23 +75,50 @@ def assert_says_nothing_of(accounts, source):
 def test_it_holds_verdicts_charts_and_evidence(redacted):
     text = Page(redacted).text
     for expected in (
-        "Account A + Account B Can be linked Can be linked",
-        "For the platform, or whoever can compel it",
-        "The more posts an attacker sees",
-        "Among 337 prolific writers (Prol crowd)",
-        "Chance that the match is right (Guard)",
-        "Both avatars are the same picture.",
-        "a space before ! and ?",
-        "Change Account B, to keep it apart from Account A",
-        "For someone who already has the posts Can be linked",
+        "For strangers online Retire Account B",
+        "Account A + Account B Can be linked Can be linked Can be linked",
+        "How to retire Account B",
+        "Today",
         "Put no space before ! and ?",
-        "Future posts only",
-        "Theorem 1",
-        "What this report does not show",
+        "Last 100 posts",
+        "Both avatars are the same picture.",
+        "Among 337 prolific writers (Prol crowd)",
+        "Are 140 Characters Enough?",
+        "On the Reliability of Profile Matching",
+        "lower bound",
     ):
         assert expected in text
+    assert text.index("Retire Account B") < text.index("The evidence")
     tags = Page(redacted).tags
-    assert tags.count("figure") == tags.count("details") > 10
+    assert tags.count("figure") == tags.count("details") > 1
+
+
+def test_it_is_short_and_no_step_is_a_row_of_dots(redacted, full):
+    assert len(Page(full).text.split()) < 3200
+    steps = Page(redacted[redacted.index("If you keep") : redacted.index("With every step taken.")]).text
+    assert "•••" not in steps
+
+
+def test_a_registered_address_or_number_is_masked_even_in_full_detail():
+    identifiers = [Identifier("email", "ann.lee@leat.example"), Identifier("phone", "+447700900123")]
+    secret = account("zed", ["Write to Ann.Lee@leat.example", "Ring 07700 900 123"], bio="ann.lee@leat.example")
+    accounts = [account("ann", identifiers=identifiers), secret]
+    report = linkaudit.audit(accounts, [], roles=[Role(), Role(secret=True)])
+    for page in report_html(report, full_detail=True), one_page_html(report, full_detail=True):
+        text = Page(page).text.lower()
+        assert "@zed" in text
+        assert "lee@leat" not in text
+        assert "900123" not in text.replace(" ", "")
+
+
+def test_the_one_page_summary_has_the_decision_steps_and_notes(demo_report):
+    source = one_page_html(demo_report, Concern(Attacker.PLATFORM), notes="Call <b>on</b> Monday")
+    text = Page(source).text
+    assert "For the platform or the state Retire Account B" in text
+    assert "Notes Call <b>on</b> Monday" in text
+    assert len(text.split()) < 450
+    assert_inert(source)
+    assert_says_nothing_of([summary.account for summary in demo_report.accounts], source)
 
 
 def test_by_default_it_says_nothing_of_the_user(demo_report, redacted):
@@ -100,19 +130,18 @@ def test_by_default_it_says_nothing_of_the_user(demo_report, redacted):
         "pumpernickel",
         "pfft",
         "hours of the week",
-        "timeline",
         "http:",
     ):
         assert word not in redacted.lower()
     assert "followed by" not in redacted
-    assert "Account A X Public about 100 about 100" in Page(redacted).text
+    assert "Account A X Known to be yours about 100 about 100" in Page(redacted).text
 
 
 def test_full_detail_names_quotes_and_highlights(full):
     text = Page(full).text
-    for expected in ("@tamsinquillowby", "Shrewsbury", "The hours of the week", "Every pair of letters"):
+    for expected in ("@tamsinquillowby", "Shrewsbury", "Letters that give you away"):
         assert expected in text
-    assert "<mark>Pumpernickel</mark>" in full
+    assert "<mark>" in full
     assert "Account A" not in text
 
 
@@ -144,12 +173,11 @@ def test_markup_in_posts_and_profiles_stays_text(load):
 
 
 def test_one_account_is_set_against_its_own_past(demo_report):
-    account = demo_report.accounts[0].account
-    report = linkaudit.audit([account])
+    alone = demo_report.accounts[0].account
+    report = linkaudit.audit([alone])
     source = report_html(report)
     assert "From your late posts, the attacker puts your early ones in place" in Page(source).text
-    assert_says_nothing_of([account], source)
-    assert "<mark>" in report_html(report, full_detail=True)
+    assert_says_nothing_of([alone], source)
 
 
 @pytest.mark.parametrize("arguments", [{"models": []}, {"models": ["bigram"], "ar_sizes": []}])
@@ -174,7 +202,7 @@ def test_twelve_accounts_list_every_pair_and_chart_the_worst(load):
     assert_inert(source)
     text = Page(source).text
     assert len(set(re.findall(r"Account \w \+ Account \w", text))) == 66
-    assert text.count("A search for your profile") == 3
+    assert text.count("(ACID)") == 1
     assert text.count("Expected, as they share a compartment.") == 1
     assert "Home office" not in text
 

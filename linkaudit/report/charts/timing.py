@@ -18,23 +18,23 @@ _TIMELINE_HEIGHT = 220
 
 
 def timing_charts(timing: Timing, redaction: Redaction | None) -> list[Chart]:
-    """Those that the exports have the times for. A redaction takes out names, zones and dates, no more."""
+    """Return those that the exports have the times for. A redaction leaves out the hours, and the dates."""
     names = [account_name(rhythm.account, redaction) for rhythm in timing.rhythms]
     charts = []
-    if any(rhythm.hour_of_week.any() for rhythm in timing.rhythms):
-        charts.append(_rhythm_chart(timing, names, name_zones=redaction is None))
+    if redaction is None and any(rhythm.hour_of_week.any() for rhythm in timing.rhythms):
+        charts.append(_rhythm_chart(timing, names))
     if len(timing.together):
         charts.append(_timeline_chart(timing, names, name_dates=redaction is None))
     return charts
 
 
-def _rhythm_chart(timing: Timing, names: Sequence[str], *, name_zones: bool) -> Chart:
+def _rhythm_chart(timing: Timing, names: Sequence[str]) -> Chart:
     hours = [f"{_(day)} {hour:02}:00" for day in _DAYS for hour in range(24)]
     counts = zip(*(rhythm.hour_of_week.ravel().tolist() for rhythm in timing.rhythms), strict=True)
     rows = [[hour, *(numeral(count) for count in both)] for hour, both in zip(hours, counts, strict=True)]
     zones = [
         _("Looks like UTC{offset:+}").format(offset=rhythm.utc_offset)
-        if name_zones and rhythm.utc_offset is not None
+        if rhythm.utc_offset is not None
         else ""
         for rhythm in timing.rhythms
     ]

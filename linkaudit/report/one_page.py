@@ -1,0 +1,151 @@
+"""The summary that fits one printed page, with room for notes: as data, and as HTML."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from linkaudit.advice.checklist import Checklist, checklists
+from linkaudit.advice.concern import USUAL_CONCERN, Concern
+from linkaudit.advice.exposure import Exposure, linking_findings, pair_verdict, sees
+from linkaudit.advice.guides import RETIRING
+from linkaudit.advice.results import Decision, Urgency
+from linkaudit.auditing.results import Report
+from linkaudit.model.evidence import Verdict
+from linkaudit.report.disclosure import Disclosure
+from linkaudit.report.templates import environment
+from linkaudit.report.wording import LOWER_BOUND, finding_sentence, handling, source_name, verdict_name
+from linkaudit.support.files import write_private
+from linkaudit.support.i18n import _, direction_marks, ngettext
+from linkaudit.support.progress import SILENT, Progress
+
+# What fits an A4 or Letter page in every language, above some lines for notes.
+_OTHER_ACCOUNTS, _REASONS, _STEPS, _LIMITS = 3, 3, 9, 3
+
+
+@dataclass(frozen=True, repr=False)
+class Section:
+    """A heading and the lines under it."""
+
+    heading: str
+    lines: tuple[str, ...]
+    to_tick: bool = False  # each line is something to do
+    more: str = ""  # says how many lines did not fit, if any
+
+
+@dataclass(frozen=True, repr=False)
+class OnePage:
+    """The summary as finished text, with or without names."""
+
+    title: str
+    handling: str  # what the page gives away
+    attacker: str
+    tone: Verdict  # whose colour the decision takes
+    headline: str
+    reason: str
+    sections: tuple[Section, ...]
+    closing: str
+
+
+def one_page(
+    report: Report,
+    concern: Concern = USUAL_CONCERN,
+    *,
+    full_detail: bool = False,
+    progress: Progress = SILENT,
+) -> OnePage:
+    """Return the summary. It is about the account with the gravest decision, and names a few others'."""
+    user = Disclosure(report, full_detail)
+    lists = sorted(checklists(report, concern, progress), key=lambda each: each.decision.tone.rank)
+    if lists:
+        first = lists[0]
+        tone, headline, reason = first.decision.tone, user.say(first.headline), user.say(first.reason)
+        sections = [*_grounds(report, first, user), *_actions(first, user), _others(lists[1:], user)]
+    else:
+        tone, headline, sections = Verdict.CANNOT_TELL, _("No account is marked as secret"), []
+        alone = report.self_audit
+        reason = user.say(alone.summary) if alone else _("These accounts may all be known as one person.")
+    return OnePage(
+        _("LinkAudit summary"),
+        " ".join(handling(full_detail)),
+        concern.attacker.heading.text(),
+        tone,
+        headline,
+        reason,
+        tuple(section for section in sections if section.lines),
+        LOWER_BOUND.text(),
+    )
+
+
+@direction_marks(True)
+def one_page_html(
+    report: Report,
+    concern: Concern = USUAL_CONCERN,
+    *,
+    full_detail: bool = False,
+    notes: str = "",
+    progress: Progress = SILENT,
+) -> str:
+    """Return the summary as a page that a browser prints on one sheet, and that QTextDocument can show."""
+    page = one_page(report, concern, full_detail=full_detail, progress=progress)
+    return environment().get_template("one_page.html.j2").render(page=page, notes=notes.strip().splitlines())
+
+
+def write_one_page(
+    report: Report,
+    path: str | os.PathLike[str],
+    *,
+    concern: Concern = USUAL_CONCERN,
+    full_detail: bool = False,
+    notes: str = "",
+    progress: Progress = SILENT,
+) -> None:
+    """Save the summary as HTML, readable by its owner only."""
+    page = one_page_html(report, concern, full_detail=full_detail, notes=notes, progress=progress)
+    write_private(path, page.encode(errors="replace"))
+
+
+def _grounds(report: Report, checklist: Checklist, user: Disclosure) -> list[Section]:
+    if not checklist.exposures:
+        return [Section(_("Why"), (user.say(report.self_audit.summary),))] if report.self_audit else []
+    exposure = checklist.exposures[0]
+    return [
+        Section(user.say(exposure.headline), _reasons(report, exposure, user)),
+        _section(_("Not checked"), list(map(user.say, exposure.not_checked)), _LIMITS),
+    ]
+
+
+def _reasons(report: Report, exposure: Exposure, user: Disclosure) -> tuple[str, ...]:
+    verdict = pair_verdict(report.pair(exposure.known, exposure.secret), exposure.attacker)
+    findings = linking_findings(verdict, exposure.attacker)
+    strongest: dict[str, str] = {}
+    for finding in (each for each in findings if sees(exposure.attacker, each.audience)):
+        strongest.setdefault(finding.source, user.say(finding_sentence(finding)))
+    reasons = list(strongest.values())[:_REASONS] or [user.say(exposure.why)]
+    return *reasons, *map(user.say, exposure.notes[:2])
+
+
+def _actions(checklist: Checklist, user: Disclosure) -> list[Section]:
+    titles = {when: [user.say(step.title) for step in steps] for when, steps in checklist.by_urgency.items()}
+    if checklist.decision is Decision.RETIRE:
+        heading, room = _("If you keep it, do this today"), _STEPS - len(RETIRING)
+        return [
+            Section(_("How to retire it"), tuple(tip.title.text() for tip in RETIRING), to_tick=True),
+            _section(heading, titles.get(Urgency.TODAY, []), room, to_tick=True),
+        ]
+    # The later headings get two lines each, and the most urgent one the rest.
+    later = {when: min(len(lines), 2) for when, lines in list(titles.items())[1:]}
+    return [
+        _section(when.label.text(), lines, later.get(when, _STEPS - sum(later.values())), to_tick=True)
+        for when, lines in titles.items()
+    ]
+
+
+def _others(lists: Sequence[Checklist], user: Disclosure) -> Section:
+    return _section(_("Your other secret accounts"), [user.say(each.headline) for each in lists], _OTHER_ACCOUNTS)
+
+
+def _section(heading: str, lines: Sequence[str], most: int, *, to_tick: bool = False) -> Section:
+    """Return a section with at most `most` of the lines."""
+    count = len(lines) - most
+    more = ngettext("{count:,} more is in the full report.", "{count:,} more are in the full report.", count)
+    return Section(heading, tuple(lines[:most]), to_tick, more.format(count=count) if count > 0 else "")
