@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from linkaudit.advice.quirks import DraftPost, QuirkKind, quirks_in
 from linkaudit.advice.rewrites import Edit
-from linkaudit.advice.tells import DraftPost, TellKind, tells_in
 from linkaudit.auditing.compartments import must_stay_apart
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.crowds.catalogue import Crowd
@@ -36,6 +36,7 @@ _NO_OTHERS = N_(
     "No account that must stay apart from this one is loaded, so there is nothing to compare with."
 )
 _SLIPS_ONLY = N_("Only direct slips are marked for {account}, since no crowd fits its writing.")
+_WRITING_UNUSED = N_("A draft is compared only with exports, never with writing that you added.")
 _RANKS_HIGH = N_("This text's style puts {account} in place {rank:,} of {crowd:,}.")
 
 
@@ -50,7 +51,7 @@ class Mark:
     """Spans count the code points of the whole text."""
 
     span: Span
-    kind: Literal["slip"] | TellKind
+    kind: Literal["slip"] | QuirkKind
     why: Message
     advice: Message | None = None
     edit: Edit | None = None  # towards a more common form
@@ -97,16 +98,21 @@ def check_draft(
     *,
     crowd: Crowd | None = None,
     identifying_words: Sequence[str] = (),
+    is_profile: bool = False,
     progress: Progress = SILENT,
 ) -> DraftCheck:
-    """An empty line separates posts. `poster` is the account that will post them; None is a new, secret one.
+    """Return the marks on a draft, in which an empty line separates posts.
 
-    The first call studies the accounts, so an editor makes it before the user types.
+    `poster` is the account that will post them; None is a new, secret one. With `is_profile` the text is a
+    part of a profile, which is too short to have a style. The first call studies the accounts, so an editor
+    makes it before the user types.
     """
     if len(text) > LONGEST_DRAFT:
         raise DraftTooLong
     role = Role(secret=True) if poster is None else roles[poster]
-    others = [each for at, each in enumerate(accounts) if at != poster and must_stay_apart(role, roles[at])]
+    apart = [each for at, each in enumerate(accounts) if at != poster and must_stay_apart(role, roles[at])]
+    # Anyone can paste anyone's text, so comparing a draft with added writing would not be a self-audit.
+    others = [each for each in apart if each.official]
     posts = tuple(match.span() for match in _POST.finditer(text))
     by_start = {
         start: DraftPost(text[start:end].rstrip(), "\n" in text[end - 1 : end + 1])
@@ -117,8 +123,8 @@ def check_draft(
     slips = slips_in(text, others, identifying_words if role.secret else ())
     weighted: list[tuple[float, Mark]] = []
     warnings: list[Message] = []
-    notices = []
-    for other, _ in progress.each(others):
+    notices = [Message("writing_unused", _WRITING_UNUSED)] if len(others) < len(apart) else []
+    for other, _ in progress.each([] if is_profile else others):
         fitting = choose_crowd(other, other, crowd).crowd
         if fitting and fitting.kind == "low" and account_words(other).texts:
             weighted += _style_marks(by_start, other, fitting)
@@ -135,14 +141,14 @@ def _style_marks(
     posts: Mapping[int, DraftPost], other: Account, crowd: Crowd
 ) -> Iterator[tuple[float, Mark]]:
     for offset, post in posts.items():
-        for span, tell in tells_in(post, other, crowd):
-            rewrite, edit = tell.rewrite, None
+        for span, quirk in quirks_in(post, other, crowd):
+            rewrite, edit = quirk.rewrite, None
             if rewrite and rewrite.keeps_sense:
                 edit = rewrite.edit(post.text, span)
                 edit = Edit(_moved(edit.span, offset), edit.text)
             yield (
-                tell.weight,
-                Mark(_moved(span, offset), tell.kind, tell.why, rewrite.advice if rewrite else None, edit),
+                quirk.weight,
+                Mark(_moved(span, offset), quirk.kind, quirk.why, rewrite.advice if rewrite else None, edit),
             )
 
 

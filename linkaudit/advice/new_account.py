@@ -1,10 +1,15 @@
-"""Before opening an account: try its profile against the real ones."""
+"""Before opening an account: try its profile against the real ones, and see what to leave behind."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from linkaudit.advice.draft import check_draft
+from linkaudit.advice.listing import verbatim
+from linkaudit.advice.quirks import strongest_quirks
+from linkaudit.auditing.crowd_choice import choose_crowd
+from linkaudit.extract.terms import account_terms, written_form
+from linkaudit.extract.text.own_words import account_words
 from linkaudit.model.account import Account, Profile, Role, post_table
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.profiles.check import check_profiles
@@ -13,6 +18,7 @@ from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import N_
 from linkaudit.support.images import open_image
 from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
 
 _FIELD_NAMES = {
     "name": N_("Name"),
@@ -22,12 +28,14 @@ _FIELD_NAMES = {
     "website": N_("Website"),
 }
 _LONGEST_FIELD = 2_000  # characters; no platform allows more
+_MOST_LISTED = 8
+_FEWEST_USES = 3
 _SUMMARIES = {
     "empty": N_("Type a name, handle or bio, or choose a picture, to try it."),
     "matched": N_("This profile can be matched with {account}. {why}"),
     "stands_out": N_("This profile makes {account} a suspect. {why}"),
     "gives_away": N_("This profile gives something away. Change what is listed."),
-    "no_account": N_("Add the export of your real account, to see whether this profile would be matched with it."),
+    "no_account": N_("Add the export of your real account to see whether this profile would match it."),
     "not_compared": N_("Your accounts' profiles have nothing that can be compared with this one."),
     "unmatched": N_(
         "A search of profiles would not match this one with your accounts. Other sites were not checked, so "
@@ -75,6 +83,44 @@ class ProposalCheck:
         }
 
 
+@dataclass(frozen=True, repr=False)
+class LeaveBehind:
+    """What an existing account is known by, and a new one should therefore not show."""
+
+    habits: tuple[Message, ...]
+    subjects: tuple[Message, ...]
+    contacts: tuple[Message, ...]  # people, hashtags and sites
+    facts: tuple[Message, ...]
+
+    def to_dict(self) -> dict[str, list[str]]:
+        """Return the four lists as plain values for JSON."""
+        return {name: [each.text() for each in lines] for name, lines in vars(self).items()}
+
+
+def leave_behind(account: Account, progress: Progress = SILENT) -> LeaveBehind:
+    """Return the account's most telling habits, subjects, contacts and personal facts."""
+    crowd = (
+        choose_crowd(account, account, None).crowd
+        if account_words(account, progress.part(0, 0.5)).texts
+        else None
+    )
+    quirks = strongest_quirks(account, crowd) if crowd else []
+    habits = dict.fromkeys(each.advice for each in quirks if each.kind != "topic" and each.advice)
+    subjects = [each.label for each in quirks if each.kind == "topic"]
+    progress.update(0.8)
+    terms = account_terms(account)
+    uses = {term: len(terms.uses.rows(term)) for term in terms.of("contact", "hashtag", "site")}
+    usual = sorted(
+        (term for term, count in uses.items() if count >= _FEWEST_USES), key=lambda term: -uses[term]
+    )
+    return LeaveBehind(
+        tuple(habits)[:_MOST_LISTED],
+        tuple(subjects[:_MOST_LISTED]),
+        verbatim(list(map(written_form, usual[:_MOST_LISTED]))),
+        (),
+    )
+
+
 def try_profile(
     proposal: Proposal,
     accounts: Sequence[Account],
@@ -90,7 +136,9 @@ def try_profile(
         template = N_("Each part of a profile can have at most {limit:,} characters.")
         raise LinkAuditError(Message("long_profile", template, limit=_LONGEST_FIELD))
     if proposal.avatar is not None and open_image(proposal.avatar) is None:
-        raise LinkAuditError(Message("bad_avatar", N_("That picture cannot be read. Choose a JPEG or PNG file.")))
+        raise LinkAuditError(
+            Message("bad_avatar", N_("That picture cannot be read. Choose a JPEG or PNG file."))
+        )
     if not (any(texts.values()) or proposal.avatar):
         return ProposalCheck(Verdict.CANNOT_TELL, Message("empty", _SUMMARIES["empty"]), (), ())
     matches = [
@@ -105,7 +153,7 @@ def try_profile(
 
 
 def _proposed(texts: dict[str, str], avatar: bytes | None, beside: Account) -> Account:
-    """Return an account with the proposed profile and no posts, on the platform of the one it is set against."""
+    """Return an account with the proposed profile and no posts, on the same platform as `beside`."""
     handle = texts["handle"].removeprefix("@").partition("@")[0]
     fields = {name: texts[name] or None for name in ("name", "bio", "location", "website")}
     profile = Profile(handle or None, avatar=avatar, **fields)  # type: ignore[arg-type]
@@ -116,7 +164,9 @@ def _slips(texts: dict[str, str], accounts: Sequence[Account], words: Sequence[s
     for name, text in texts.items():
         if not text:
             continue
-        check = check_draft(text, accounts, [Role()] * len(accounts), identifying_words=words, is_profile=True)
+        check = check_draft(
+            text, accounts, [Role()] * len(accounts), identifying_words=words, is_profile=True
+        )
         field = Message(f"field_{name}", _FIELD_NAMES[name])
         for mark in check.marks:
             yield Message("in_field", N_("{field}: {why}"), field=field, why=mark.why)

@@ -22,6 +22,7 @@ _LONGEST_CHARACTER = 4  # bytes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments to its parser."""
     parser.epilog = _("Give the drafts on standard input, with an empty line between posts. None is stored.")
     options.add_exports(parser)
     parser.add_argument(
@@ -36,10 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    """A draft that was not set against every export is not checked at all, as its marks would mislead."""
+    """Check the drafts, and return the exit status. If an export is unreadable, nothing is checked."""
     options.refuse_demo_with_paths(arguments)
-    if not (arguments.paths or arguments.demo):
-        raise UsageError(Message("no_paths", N_("Name the exports of your accounts, or try --demo.")))
     if arguments.identifying_words == "-":
         template = N_("Standard input holds the drafts, so give the identifying words in a file.")
         raise UsageError(Message("words_on_input", template))
@@ -47,10 +46,11 @@ def run(arguments: argparse.Namespace) -> int:
     from linkaudit.advice.draft import check_draft, usual_poster
     from linkaudit.cli.reading import read_exports
     from linkaudit.crowds.catalogue import find_crowd
+    from linkaudit.importers.load import Loaded
 
     words = roles.read_words(arguments.identifying_words)
     crowd = find_crowd(arguments.crowd) if arguments.crowd else None
-    loaded = read_exports(arguments)
+    loaded = read_exports(arguments) if arguments.paths or arguments.demo else Loaded((), ())
     if loaded.errors:
         return 1
     accounts, chosen = loaded.accounts, roles.chosen_roles(arguments, loaded.accounts)

@@ -23,6 +23,7 @@ from linkaudit.support.preferences import load_preferences
 COMMANDS = {
     "audit": N_("Audit exports and print the result."),
     "check": N_("Mark what would tie a draft to your other accounts."),
+    "new": N_("Prepare a new secret account, and try its profile against your real ones."),
     "crowd build": N_("Build a crowd of strangers from a corpus, in any language."),
     "crowd list": N_("Show the crowds that you can choose."),
     "benchmark": N_("Measure every check on a corpus, and write tables and figures."),

@@ -13,7 +13,7 @@ from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import Verdict
 from linkaudit.report.disclosure import Disclosure
 from linkaudit.report.templates import environment
-from linkaudit.report.wording import LOWER_BOUND, finding_sentence, handling, source_name, verdict_name
+from linkaudit.report.wording import LOWER_BOUND, finding_sentence, handling
 from linkaudit.support.files import write_private
 from linkaudit.support.i18n import _, direction_marks, ngettext
 from linkaudit.support.progress import SILENT, Progress
@@ -141,7 +141,9 @@ def _actions(checklist: Checklist, user: Disclosure) -> list[Section]:
 
 
 def _others(lists: Sequence[Checklist], user: Disclosure) -> Section:
-    return _section(_("Your other secret accounts"), [user.say(each.headline) for each in lists], _OTHER_ACCOUNTS)
+    return _section(
+        _("Your other secret accounts"), [user.say(each.headline) for each in lists], _OTHER_ACCOUNTS
+    )
 
 
 def _section(heading: str, lines: Sequence[str], most: int, *, to_tick: bool = False) -> Section:

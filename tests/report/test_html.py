@@ -9,8 +9,8 @@ import linkaudit
 from linkaudit.advice.concern import Attacker, Concern
 from linkaudit.model.account import Identifier, Role
 from linkaudit.report.html import report_html, write_report
-from linkaudit.support.progress import Cancelled, Progress
 from linkaudit.report.one_page import one_page_html
+from linkaudit.support.progress import Cancelled, Progress
 from tests.accounts import account
 
 MARKUP = '<script>alert(1)</script><img src=//x.test/a> $a_$ {{7*7}} {0} مرحبا 你好 & "quoted" words here'
@@ -101,7 +101,9 @@ def test_it_is_short_and_no_step_is_a_row_of_dots(redacted, full):
 
 def test_a_registered_address_or_number_is_masked_even_in_full_detail():
     identifiers = [Identifier("email", "ann.lee@leat.example"), Identifier("phone", "+447700900123")]
-    secret = account("zed", ["Write to Ann.Lee@leat.example", "Ring 07700 900 123"], bio="ann.lee@leat.example")
+    secret = account(
+        "zed", ["Write to Ann.Lee@leat.example", "Ring 07700 900 123"], bio="ann.lee@leat.example"
+    )
     accounts = [account("ann", identifiers=identifiers), secret]
     report = linkaudit.audit(accounts, [], roles=[Role(), Role(secret=True)])
     for page in report_html(report, full_detail=True), one_page_html(report, full_detail=True):

@@ -18,9 +18,9 @@ from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 from linkaudit.support.percent import percent
 
-TellKind = Literal["habit", "topic", "phrase"]
+QuirkKind = Literal["habit", "topic", "phrase"]
 
-# How many times the crowd's rate a tell needs. Subjects come in bursts, so they need more.
+# How many times the crowd's rate a quirk needs. Subjects come in bursts, so they need more.
 _TIMES = {"habit": 3.0, "common_habit": 4.0, "topic": 12.0, "phrase": 12.0}
 _FEWEST_POSTS = 3
 _LEAST_SURPRISE = 7.0  # a Poisson log-likelihood ratio
@@ -32,11 +32,19 @@ _WORDS = N_("{account} writes “{words}” in {own} of its posts, and the crowd
 
 
 @dataclass(frozen=True, repr=False)
-class Tell:
-    kind: TellKind
+class Quirk:
+    """A habit, word or phrase that an account uses far more than most people do."""
+
+    kind: QuirkKind
+    label: Message  # the habit's name, or the words themselves
     why: Message
     weight: float  # the logarithm of how many times the crowd's rate it has
     rewrite: Rewrite | None
+
+    @property
+    def advice(self) -> Message | None:
+        """Return what to do instead, if there is a more common form."""
+        return self.rewrite.advice if self.rewrite else None
 
 
 class DraftPost:
@@ -49,24 +57,34 @@ class DraftPost:
         self.words |= {span: text[slice(*span)].lower() for span in pairs}
 
 
-def tells_in(post: DraftPost, account: Account, crowd: Crowd) -> Iterator[tuple[Span, Tell]]:
-    """They may overlap. The first call studies `account`, which must have words of its own."""
+def quirks_in(post: DraftPost, account: Account, crowd: Crowd) -> Iterator[tuple[Span, Quirk]]:
+    """Yield each stretch of the post that shows a quirk of the account. They may overlap.
+
+    The first call studies `account`, which must have words of its own.
+    """
     used = usages(account, crowd)
-    for rewrite, found in _habit_tells(account, crowd):
+    for rewrite, found in _habit_quirks(account, crowd):
         # Any post lacks its last punctuation while it is being typed.
         if post.finished or rewrite.advice.code != "bare_end":
             yield from ((span, found) for span in own_spans(post.text, rewrite.compiled))
     for span, word in post.words.items():
-        if word in used and (tell := _tell(account, crowd, word)):
-            if not tell.rewrite:
-                yield span, tell
+        if word in used and (quirk := _quirk(account, crowd, word)):
+            if not quirk.rewrite:
+                yield span, quirk
             # A rewrite may cover more than the word, such as all of a joined emoji.
-            elif match := tell.rewrite.compiled.match(post.text, span[0]):
-                yield match.span(), tell
+            elif match := quirk.rewrite.compiled.match(post.text, span[0]):
+                yield match.span(), quirk
+
+
+def strongest_quirks(account: Account, crowd: Crowd) -> list[Quirk]:
+    """Return all of the account's quirks, with those first that show in many posts and in few people's."""
+    found = [(usage.rate, _quirk(account, crowd, what)) for what, usage in usages(account, crowd).items()]
+    weighed = [(math.sqrt(rate) * quirk.weight, quirk) for rate, quirk in found if quirk]
+    return [quirk for _weight, quirk in sorted(weighed, key=lambda each: -each[0])]
 
 
 def _weight(usage: Usage, times: float) -> float:
-    """0 unless the rate is a multiple of the crowd's, and chance cannot explain that."""
+    """Return ln(rate / usual rate), or 0 unless that ratio reaches `times` and is beyond chance."""
     seen, expected = usage.rate * usage.posts, max(usage.norm.rate, _LEAST_RATE) * usage.posts
     if round(seen) < _FEWEST_POSTS or seen < times * expected:
         return 0.0
@@ -75,23 +93,28 @@ def _weight(usage: Usage, times: float) -> float:
 
 
 @per_account
-def _tell(account: Account, crowd: Crowd, what: Habit | str) -> Tell | None:
+def _quirk(account: Account, crowd: Crowd, what: Habit | str) -> Quirk | None:
     usage = usages(account, crowd)[what]
-    kind: TellKind = "habit"
+    kind: QuirkKind = "habit"
     if isinstance(what, str) and not is_style_word(what, usage.norm.share):
         kind = "phrase" if " " in what else "topic"
     bar = "common_habit" if kind == "habit" and usage.norm.share > MOST_PEOPLE else kind
     if not (weight := _weight(usage, _TIMES[bar])):
         return None
-    return Tell(
-        "habit" if kind == "topic" and usage.rewrite else kind, _why(account, usage), weight, usage.rewrite
+    label = what.label if isinstance(what, Habit) else Message("value", "{value}", value=what)
+    return Quirk(
+        "habit" if kind == "topic" and usage.rewrite else kind,
+        label,
+        _why(account, usage),
+        weight,
+        usage.rewrite,
     )
 
 
 @per_account
-def _habit_tells(account: Account, crowd: Crowd) -> list[tuple[Rewrite, Tell]]:
-    tells = (_tell(account, crowd, what) for what in usages(account, crowd) if isinstance(what, Habit))
-    return [(tell.rewrite, tell) for tell in tells if tell and tell.rewrite]
+def _habit_quirks(account: Account, crowd: Crowd) -> list[tuple[Rewrite, Quirk]]:
+    quirks = (_quirk(account, crowd, what) for what in usages(account, crowd) if isinstance(what, Habit))
+    return [(quirk.rewrite, quirk) for quirk in quirks if quirk and quirk.rewrite]
 
 
 def _why(account: Account, usage: Usage) -> Message:

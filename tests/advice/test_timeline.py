@@ -1,0 +1,30 @@
+import pandas as pd
+
+import linkaudit
+from linkaudit.advice.timeline import timeline
+from linkaudit.model.account import Role
+from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.report.charts.timeline import timeline_chart
+from linkaudit.support.messages import Redaction
+from tests.accounts import FILLER, account
+
+
+def test_a_change_of_voice_shows_in_the_latest_posts(demo):
+    real, careless, careful = (summary.account for summary in demo.accounts)
+    later = careful.posts.assign(time=careful.posts["time"] + pd.Timedelta(days=400))
+    reformed = careless.revised(posts=pd.concat([careless.posts, later], ignore_index=True))
+    report = linkaudit.audit([real, reformed], ["style"], [], roles=[Role(), Role(secret=True)])
+    result = timeline(report, 0, 1)
+    assert report.pairs[0].verdict.verdict is Verdict.LINKED
+    assert result.periods[0].verdict in FOUND
+    assert (result.latest.posts, result.latest.verdict) == (100, Verdict.NO_LINK_FOUND)
+    assert result.summary.code == "new_voice"
+    assert sum(period.posts for period in result.periods) == len(reformed.posts) + len(reformed.once_public)
+    assert str(result.periods[0].first_day) in timeline_chart(result).table.rows[0][0]
+    assert timeline_chart(result, Redaction()).table.rows[0][0] == "Period 1"
+
+
+def test_few_posts_give_no_periods():
+    result = timeline(linkaudit.audit([account("ann", FILLER), account("zed", FILLER)], []), 0, 1)
+    assert (result.periods, result.latest, result.summary.code) == ((), None, "too_few")
+    assert timeline_chart(result) is None
