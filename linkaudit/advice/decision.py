@@ -74,7 +74,8 @@ def decision_on(report: Report, account: int, own: Sequence[Exposure], steps: Se
             decided.append(decision_on_pair(report, account, exposure, steps))
             if decided[-1].decision is Decision.RETIRE:
                 break
-    if any(step.urgency is Urgency.TODAY and not step.others for step in steps):
+    urgent = [step for step in steps if step.urgency is Urgency.TODAY]
+    if any(step.source == "facts" or not step.others for step in urgent):
         decided.append(Decided(Decision.CHANGE, Message("gives_away", _REASONS["gives_away"]), None))
     alone = Decided(Decision.UNSURE, Message("alone", _REASONS["alone"]), None)
     return min(decided, key=lambda each: each.decision.tone.rank, default=alone)

@@ -12,6 +12,8 @@ from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.crowds.style_index import load_style_index
 from linkaudit.extract.text.own_words import account_words
+from linkaudit.facts.draft import facts_in
+from linkaudit.facts.stated import stated_facts
 from linkaudit.model.account import Account, Profile, Role, post_table
 from linkaudit.model.evidence import Span
 from linkaudit.signals.slips import slips_in
@@ -28,15 +30,16 @@ _POST = re.compile(r"\S(?:.|\n(?![^\S\n]*\n))*")
 _TOP_RANKS = 10
 
 _MARKED = Nn_(
-    "{count:,} mark could tie this to your other writing. Clearing it does not rule a link out.",
-    "{count:,} marks could tie this to your other writing. Clearing them does not rule a link out.",
+    "{count:,} mark could give you away. Clearing it does not rule a link out.",
+    "{count:,} marks could give you away. Clearing them does not rule a link out.",
 )
 _UNMARKED = N_("Nothing is marked. That rules nothing out: one post is weak evidence, and many add up.")
 _NO_OTHERS = N_(
-    "No account that must stay apart from this one is loaded, so there is nothing to compare with."
+    "No account that must stay apart from this one is loaded, so only personal facts were looked for."
 )
 _SLIPS_ONLY = N_("Only direct slips are marked for {account}, since no crowd fits its writing.")
 _WRITING_UNUSED = N_("A draft is compared only with exports, never with writing that you added.")
+_SHARED_FACT = N_("{fact} {account} says this too.")
 _RANKS_HIGH = N_("This text's style puts {account} in place {rank:,} of {crowd:,}.")
 
 
@@ -51,7 +54,7 @@ class Mark:
     """Spans count the code points of the whole text."""
 
     span: Span
-    kind: Literal["slip"] | QuirkKind
+    kind: Literal["slip", "fact"] | QuirkKind
     why: Message
     advice: Message | None = None
     edit: Edit | None = None  # towards a more common form
@@ -121,6 +124,9 @@ def check_draft(
     drafts = Account("x", Profile(), post_table(text=[post.text for post in by_start.values()]))
 
     slips = slips_in(text, others, identifying_words if role.secret else ())
+    # Under the real name, a fact matters only if a secret account states it too.
+    every_fact = role.secret or not any(each.secret for each in roles)
+    facts = list(_fact_marks(text, posts, others, every_fact, is_profile))
     weighted: list[tuple[float, Mark]] = []
     warnings: list[Message] = []
     notices = [Message("writing_unused", _WRITING_UNUSED)] if len(others) < len(apart) else []
@@ -133,8 +139,28 @@ def check_draft(
             notices.append(Message("slips_only", _SLIPS_ONLY, account=other.ref))
     # A mark that can be mended comes before one that cannot, and then the more telling.
     weighted.sort(key=lambda each: (each[1].edit is None, -each[0]))
-    marks = _apart([*(Mark(slip.span, "slip", slip.why) for slip in slips), *(mark for _, mark in weighted)])
+    marks = _apart(
+        [*(Mark(slip.span, "slip", slip.why) for slip in slips), *facts, *(mark for _, mark in weighted)]
+    )
+    if marks and not others:
+        notices.append(Message("no_others", _NO_OTHERS))
     return DraftCheck(text, posts, marks, _summary(marks, others), tuple(warnings), tuple(notices))
+
+
+def _fact_marks(
+    text: str, posts: Sequence[Span], others: Sequence[Account], every_fact: bool, is_profile: bool
+) -> Iterator[Mark]:
+    """Yield the personal facts in the text: all of them, or only those that one of `others` states too."""
+    stated_by = {(fact.kind, fact.key): other.ref for other in others for fact in stated_facts(other)}
+    for start, end in posts:
+        for fact in facts_in(text[start:end], is_bio=is_profile):
+            if account := stated_by.get((fact.kind, fact.key)):
+                why = Message("shared_fact", _SHARED_FACT, fact=fact.message, account=account)
+            elif every_fact:
+                why = Message("own_fact", "{fact} {why}", fact=fact.message, why=fact.why)
+            else:
+                continue
+            yield Mark(_moved(fact.span, start), "fact", why)
 
 
 def _style_marks(
@@ -182,9 +208,9 @@ def _summary(marks: Sequence[Mark], others: Sequence[Account]) -> Message:
 
 
 def by_reason(marks: Sequence[Mark]) -> list[list[Mark]]:
-    """Marks that say the same, together. Slips come first."""
+    """Return the marks that say the same in groups, with slips and facts first."""
     groups: dict[Message, list[Mark]] = {}
-    for mark in sorted(marks, key=lambda mark: mark.kind != "slip"):
+    for mark in sorted(marks, key=lambda mark: mark.kind not in ("slip", "fact")):
         groups.setdefault(mark.why, []).append(mark)
     return list(groups.values())
 

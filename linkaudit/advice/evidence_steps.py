@@ -1,66 +1,28 @@
 """What to delete, and what to stop doing, for the evidence that brings its own remedy."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from linkaudit.advice.changes import Change, Row, live_rows, shows
+from linkaudit.advice.changes import Change, Row, live_rows
 from linkaudit.advice.hours import hours_advice
+from linkaudit.advice.leads import Lead
 from linkaudit.advice.listing import listed, verbatim
-from linkaudit.advice.profile_steps import PROFILE_EDITS, ProfileSlip, followed_as
+from linkaudit.advice.profile_steps import PROFILE_EDITS, followed_as
 from linkaudit.advice.results import Reach, Step, Urgency
 from linkaudit.auditing.results import Report
 from linkaudit.model.account import Account
-from linkaudit.model.evidence import FOUND, Cause, Evidence, Finding, PostRef, Verdict
+from linkaudit.model.evidence import PostRef
 from linkaudit.model.remedy import Edit, Remedy
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Field, Message
 
 _TIMING_EDITS = (Edit.SPACE_OUT_POSTS, Edit.POST_WHILE_AWAY, Edit.CHANGE_HOURS)
-# Their posts hold the user's name, address or other account, which one search finds.
-NAMING_REMEDIES = ("names", "addresses", "ties")
 _VALUES_IN_A_SENTENCE = 3
 _NO_OTHER = Message("your_name", N_("your real name"))
 
 
-class Lead(NamedTuple):
-    """A piece of evidence with the finding that it belongs to, and the two accounts that it is about."""
-
-    evidence: Evidence
-    finding: Finding
-    actor: int  # the account that has to change
-    other: int | None  # the partner of the list's account; None for what gives that account away alone
-    partner: int | None  # the partner of `actor`
-
-
-def leads_of(report: Report, target: int, others: Sequence[int]) -> Iterator[Lead]:
-    """Yield the evidence between `target` and each of `others`, in that order, and then its own."""
-    secret = report.accounts[target].account.ref
-    for other in others:
-        known = report.accounts[other].account
-        for finding in sorted(report.pair(other, target).findings, key=lambda each: -each.strength):
-            for evidence in finding.evidence:
-                # The other account is touched only for what the target has no part in.
-                if shows(secret, evidence) or not shows(known.ref, evidence):
-                    yield Lead(evidence, finding, target, other, other)
-                elif known.official:
-                    yield Lead(evidence, finding, other, other, target)
-    for signal in report.self_audit.signals if report.self_audit else ():
-        for finding in signal.findings:
-            yield from (Lead(evidence, finding, target, None, None) for evidence in finding.evidence)
-
-
-def profile_slips(leads: Iterable[Lead]) -> list[ProfileSlip]:
-    """Return the evidence that an edit of a profile's text or handle removes."""
-    return [
-        ProfileSlip(lead.evidence, lead.actor, lead.other, lead.finding.verdict in FOUND)
-        for lead in leads
-        if lead.evidence.remedy.edit in (*PROFILE_EDITS, Edit.DELETE_POSTS)
-    ]
-
-
-def evidence_steps(report: Report, target: int, leads: Iterable[Lead]) -> list[Step]:
+def evidence_steps(report: Report, target: int, leads: Sequence[Lead]) -> list[Step]:
     """Return one step for each remedy and account. No post is in two of them, and timing is one step."""
     groups: dict[tuple[Remedy, int], list[Lead]] = defaultdict(list)
     for lead in leads:
@@ -79,12 +41,15 @@ def evidence_steps(report: Report, target: int, leads: Iterable[Lead]) -> list[S
             timing.append((remedy.edit, step))
         elif step:
             steps.append(step if actor == target else replace(step, key=f"{step.key}:other{actor}"))
+    deletions = [lead for lead in leads if lead.evidence.remedy.edit is Edit.DELETE_POSTS]
+    steps = [_with_all_partners(step, deletions) for step in steps]
     return steps + ([_timing_step(report, target, timing)] if timing else [])
 
 
-def _priority(group: Sequence[Lead]) -> tuple[bool, float]:
+def _priority(group: Sequence[Lead]) -> tuple[bool, int, float]:
     """Return a sort key by which a post with two faults goes to the step for the graver one."""
-    return group[0].evidence.remedy.key not in NAMING_REMEDIES, -max(lead.finding.strength for lead in group)
+    naming = group[0].naming
+    return naming is None, naming or 0, -max(lead.strength for lead in group)
 
 
 def _deletion(report: Report, account: Account, group: Sequence[Lead], deleted: set[Row]) -> Step | None:
@@ -92,23 +57,30 @@ def _deletion(report: Report, account: Account, group: Sequence[Lead], deleted: 
     group = [lead for lead in group if live_rows(account.ref, lead.evidence) - deleted]
     if not group:
         return None
-    posts = [
-        post
-        for post in merged_posts(post for lead in group for post in lead.evidence.posts)
-        if post.account == account.ref
-        and post.table != "once_public"
-        and (post.table, post.row) not in deleted
-    ]
-    rows = frozenset((post.table, post.row) for post in posts)
+    rows = frozenset().union(*(live_rows(account.ref, lead.evidence) for lead in group)) - deleted
     deleted |= rows
-    names_user = group[0].evidence.remedy.key in NAMING_REMEDIES
-    is_pressing = names_user or any(
-        lead.finding.verdict is Verdict.LINKED or lead.finding.cause is Cause.COPIES for lead in group
-    )
-    urgency = Urgency.TODAY if is_pressing else Urgency.THIS_MONTH
+    own = (post for lead in group for post in lead.evidence.posts if post.account == account.ref)
+    posts = merged_posts(post for post in own if (post.table, post.row) in rows)
+    urgency = Urgency.TODAY if any(lead.is_pressing for lead in group) else Urgency.THIS_MONTH
     step = _step(report, group, urgency, Reach.PAST, Change(account.ref, deleted=rows), posts)
-    values = verbatim([lead.evidence.value for lead in group])
-    return replace(step, names_user=names_user, items=values if len(values) > _VALUES_IN_A_SENTENCE else ())
+    if group[0].source == "facts":
+        items = tuple(dict.fromkeys(lead.evidence.message for lead in group))
+        items = () if items == (step.detail.fields["found"],) and "{found}" in step.detail.template else items
+    else:
+        items = verbatim([lead.evidence.value for lead in group])
+        items = items if len(items) > _VALUES_IN_A_SENTENCE else ()
+    return replace(step, names_user=group[0].naming is not None, items=items)
+
+
+def _with_all_partners(step: Step, leads: Sequence[Lead]) -> Step:
+    """Return a deletion with every account that its posts tie it to, whichever step lists that evidence."""
+    change, others = step.change, dict.fromkeys(step.others)
+    for lead in leads if change.deleted else ():
+        if lead.other is None or lead.other in others:
+            continue
+        if not change.deleted.isdisjoint(live_rows(change.account, lead.evidence)):
+            others[lead.other] = None
+    return replace(step, others=tuple(others))
 
 
 def _other_step(report: Report, account: Account, group: Sequence[Lead]) -> Step:
@@ -136,7 +108,7 @@ def _step(
     change: Change,
     posts: list[PostRef],
 ) -> Step:
-    remedy, source = group[0].evidence.remedy, group[0].finding.source
+    remedy, source = group[0].evidence.remedy, group[0].source
     partners = [report.accounts[lead.partner].account.ref for lead in group if lead.partner is not None]
     fields: dict[str, Field] = {
         "account": change.account,

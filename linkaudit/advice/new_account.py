@@ -10,6 +10,8 @@ from linkaudit.advice.quirks import strongest_quirks
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.extract.terms import account_terms, written_form
 from linkaudit.extract.text.own_words import account_words
+from linkaudit.facts.find import facts_of
+from linkaudit.facts.kinds import GROUP
 from linkaudit.model.account import Account, Profile, Role, post_table
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.profiles.check import check_profiles
@@ -117,7 +119,7 @@ def leave_behind(account: Account, progress: Progress = SILENT) -> LeaveBehind:
         tuple(habits)[:_MOST_LISTED],
         tuple(subjects[:_MOST_LISTED]),
         verbatim(list(map(written_form, usual[:_MOST_LISTED]))),
-        (),
+        tuple(fact.message for fact in facts_of(account).stated if fact.reach != GROUP)[: 2 * _MOST_LISTED],
     )
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from linkaudit.advice.changes import Change, combined, profile_fields, with_new_profile
+from linkaudit.advice.leads import Lead
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.results import Reach, Step, Urgency
 from linkaudit.auditing.results import Report
 from linkaudit.model.account import Account, per_posts
-from linkaudit.model.evidence import FOUND, Evidence
+from linkaudit.model.evidence import FOUND
 from linkaudit.model.remedy import Edit
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import AttributeKey, ProfileResult
@@ -31,6 +31,7 @@ _STEPS: Mapping[AttributeKey, tuple[str, frozenset[str]]] = {
     "bio": (N_("Rewrite the bio of {account}"), frozenset({"bio"})),
     "website": (N_("Take the website off {account}"), frozenset({"website"})),
 }
+_TITLE_SAYS_ALL = ("location", "bio", "website")
 _UNFOLLOW = Nn_(
     "Make {account} unfollow the one account that you also follow elsewhere",
     "Make {account} unfollow the {count:,} accounts that you also follow elsewhere",
@@ -44,18 +45,7 @@ _FOLLOWER = N_("Remove the follower {name}")
 _PROFILE_ADDRESSES = {"x": "x.com/i/user/{}", "bluesky": "bsky.app/profile/{}"}
 
 
-class ProfileSlip(NamedTuple):
-    """Evidence from another check that may stand in the text or handle of a profile."""
-
-    evidence: Evidence
-    actor: int  # the account whose profile it is
-    other: int | None
-    is_pressing: bool
-
-
-def profile_steps(
-    report: Report, target: int, others: Sequence[int], slips: Iterable[ProfileSlip]
-) -> list[Step]:
+def profile_steps(report: Report, target: int, others: Sequence[int], leads: Iterable[Lead]) -> list[Step]:
     """Return a step for each field that ties `target` to one of `others`, and one for shared follows."""
     account = report.accounts[target].account
     results = {other: report.link(other, target).profile for other in others}
@@ -66,7 +56,8 @@ def profile_steps(
         other = found[0].others[0]
         result = check_profiles(report.accounts[other].account, mended, report.settings.network_size)
         found += _advised(account, other, result, is_pressing=True)
-    found += (step for slip in slips for step in _slip_steps(report, target, slip))
+    in_text = (lead for lead in leads if lead.evidence.remedy.edit in (*PROFILE_EDITS, Edit.DELETE_POSTS))
+    found += (step for lead in in_text for step in _lead_steps(report, target, lead))
     steps: dict[str, Step] = {}
     for step in found:
         first = steps.setdefault(step.key, step)
@@ -91,6 +82,7 @@ def _advised(
     for key, attribute in result.attributes.items():
         if attribute.advice and key in _STEPS and _is_filled(account, key):
             detail = Message("both", "{found} {advice}", found=attribute.comparison, advice=attribute.advice)
+            detail = attribute.comparison if key in _TITLE_SAYS_ALL else detail
             yield _field_step(account, key, detail, (other,), is_pressing or result.finding.verdict in FOUND)
 
 
@@ -98,17 +90,18 @@ def _is_filled(account: Account, key: AttributeKey) -> bool:
     return any(getattr(account.profile, field) for field in _STEPS[key][1])
 
 
-def _slip_steps(report: Report, target: int, slip: ProfileSlip) -> Iterator[Step]:
-    account, evidence = report.accounts[slip.actor].account, slip.evidence
+def _lead_steps(report: Report, target: int, lead: Lead) -> Iterator[Step]:
+    """Yield a step for each field of a profile that shows evidence from another check."""
+    account, evidence = report.accounts[lead.actor].account, lead.evidence
     is_handle = evidence.remedy.edit is Edit.CHANGE_HANDLE
     fields = {"screen_name"} if is_handle else profile_fields(account, evidence)
-    others = () if slip.other is None else (slip.other,)
+    others = () if lead.other is None else (lead.other,)
     for key, (_title, changed) in _STEPS.items():
         if fields & changed:
-            step = _field_step(account, key, evidence.message, others, slip.is_pressing)
+            step = _field_step(account, key, evidence.message, others, lead.is_found)
             if is_handle:
                 step = replace(step, change=replace(step.change, remedied=frozenset({evidence.remedy.key})))
-            yield step if slip.actor == target else replace(step, key=f"{step.key}:other{slip.actor}")
+            yield step if lead.actor == target else replace(step, key=f"{step.key}:other{lead.actor}")
 
 
 def _field_step(

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from linkaudit.advice.checklist import accounts_to_hide, partners_of
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
-from linkaudit.advice.evidence_steps import NAMING_REMEDIES, leads_of, merged_posts
+from linkaudit.advice.evidence_steps import merged_posts
 from linkaudit.advice.exposure import exposures
+from linkaudit.advice.leads import leads_of
 from linkaudit.advice.steps import steps_for
 from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import PostRef
@@ -34,22 +35,22 @@ def posts_to_review(
     titles: dict[PostRef, list[Message]] = {}
     naming: dict[PostRef, int] = {}
     for target, part in progress.each(accounts_to_hide(report, concern, found)):
-        for lead in leads_of(report, target, [each.known for each in found if each.secret == target]):
+        others = [each.known for each in found if each.secret == target]
+        for lead in leads_of(report, target, others, concern.attacker):
             evidence, actor = lead.evidence, report.accounts[lead.actor].account.ref
             # Thousands of posts can be close in time to another, and none of them is worth a look.
             for post in evidence.posts if evidence.remedy.edit is Edit.DELETE_POSTS else ():
                 marked.append(post)
-                reasons.setdefault(_bare(post), {})[id(evidence)] = evidence.message
-                if evidence.remedy.key in NAMING_REMEDIES and post.account == actor:
-                    place = NAMING_REMEDIES.index(evidence.remedy.key)
-                    naming[_bare(post)] = min(place, naming.get(_bare(post), place))
+                reasons.setdefault(_bare(post), {})[id(evidence.message)] = evidence.message
+                if lead.naming is not None and post.account == actor:
+                    naming[_bare(post)] = min(lead.naming, naming.get(_bare(post), lead.naming))
         for step in steps_for(report, target, partners_of(report, target, found), concern.attacker, part):
             for post in step.posts if step.change.deleted else ():
                 titles.setdefault(_bare(post), []).append(step.title)
 
-    def order(post: PostRef) -> tuple[int, bool, bool]:
+    def order(post: PostRef) -> tuple[bool, int, bool, bool]:
         bare = _bare(post)
-        return naming.get(bare, len(NAMING_REMEDIES)), bare not in titles, post.table == "once_public"
+        return bare not in naming, naming.get(bare, 0), bare not in titles, post.table == "once_public"
 
     return [
         PostToReview(

@@ -1,6 +1,7 @@
 """All the steps for one account, from every check and against all of its partners, in order of urgency."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from threading import Lock
 from weakref import WeakKeyDictionary
@@ -8,8 +9,9 @@ from weakref import WeakKeyDictionary
 from linkaudit.advice.changes import Change
 from linkaudit.advice.concern import Attacker
 from linkaudit.advice.effects import with_effect
-from linkaudit.advice.evidence_steps import evidence_steps, leads_of, profile_slips
+from linkaudit.advice.evidence_steps import evidence_steps
 from linkaudit.advice.forecast import Forecast
+from linkaudit.advice.leads import leads_of
 from linkaudit.advice.profile_steps import profile_steps
 from linkaudit.advice.results import NO_EFFECT, Effect, Reach, Step, Urgency
 from linkaudit.advice.style_steps import style_steps
@@ -19,6 +21,8 @@ from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import Progress
 from linkaudit.support.threads import without_library_threads
+
+_NEEDS_NO_PAIR = Effect(Message("needs_no_pair", N_("This can lead to you without any other account.")))
 
 _Key = tuple[int, tuple[int, ...], Attacker]
 _made: WeakKeyDictionary[Report, dict[_Key, tuple[Step, ...]]] = WeakKeyDictionary()
@@ -55,10 +59,10 @@ def _weighed_steps(
     def forecast(other: int) -> Forecast:
         return Forecast(report, other, target, attacker)
 
-    leads = list(leads_of(report, target, others))
+    leads = list(leads_of(report, target, others, attacker))
     steps = [
         *evidence_steps(report, target, leads),
-        *profile_steps(report, target, others, profile_slips(leads)),
+        *profile_steps(report, target, others, leads),
     ]
     writing = list(style_steps(report, target, others))
     progress.update(0.4)
@@ -70,6 +74,7 @@ def _weighed_steps(
         else step
         for step, _part in progress.part(0.6, 1).each(steps)
     ]
+    weighed = [step if step.others else replace(step, effect=_NEEDS_NO_PAIR) for step in weighed]
     weighed += _older_posts(report, target, steps)
     return tuple(sorted(weighed, key=_order))
 

@@ -93,7 +93,7 @@ def _lines(check: DraftCheck, poster: str) -> Iterator[Line]:
         marks = [mark for mark in check.marks if start <= mark.span[0] < end]
         for mark, *_same in by_reason(marks):
             text = f"[{check.marked(mark)}] {mark.why}"
-            yield Line(text, 3, RED if mark.kind == "slip" else "", "- ")
+            yield Line(text, 3, RED if mark.kind in ("slip", "fact") else "", "- ")
             if mark.advice:
                 yield Line(mark.advice.text(), 5, bullet="> ")
     yield Line()

@@ -7,6 +7,7 @@ from linkaudit.advice.exposure import Exposure
 from linkaudit.advice.guides import RETIRING
 from linkaudit.advice.listing import listed
 from linkaudit.advice.results import Decision, Step
+from linkaudit.auditing.results import AccountSummary
 from linkaudit.cli.terminal import BLUE, BOLD, RED, YELLOW, Line
 from linkaudit.model.evidence import Verdict
 from linkaudit.support.i18n import _, ngettext
@@ -65,6 +66,20 @@ def step_lines(checklist: Checklist, name: str, *, in_full: bool) -> Iterator[Li
         yield Line(_("With every step taken"), 2, BOLD)
         yield Line(" ".join(map(str, (result.sentence, *result.notes))), 4)
     yield from (Line(caution.text(), 2, bullet="- ") for caution in checklist.cautions)
+
+
+def fact_lines(summary: AccountSummary) -> Iterator[Line]:
+    """Yield the dossier that a stranger could write from an account, and what was not looked for."""
+    found = summary.facts
+    if not (found.dossier.lines or found.not_looked_for):
+        return
+    yield Line()
+    yield Line(
+        _("What a stranger can learn from {account}").format(account=summary.account.ref.name), style=BOLD
+    )
+    yield from (Line(line.text(), 2, bullet="- ") for line in found.dossier.lines)
+    yield Line(found.dossier.count.text(), 2)
+    yield from (Line(note.text(), 2) for note in found.not_looked_for)
 
 
 def _step(number: int, step: Step, in_full: bool) -> Iterator[Line]:

@@ -12,7 +12,7 @@ from linkaudit.advice.plan import plans
 from linkaudit.advice.timeline import Timeline, timeline
 from linkaudit.auditing.results import Report
 from linkaudit.cli import terminal
-from linkaudit.cli.checklist_summary import step_lines
+from linkaudit.cli.checklist_summary import fact_lines, step_lines
 from linkaudit.cli.history_summary import timeline_lines
 from linkaudit.cli.summary import summary
 from linkaudit.support.errors import LinkAuditError
@@ -73,5 +73,6 @@ def _as_lines(
         for each in lists
         for line in step_lines(each, report.accounts[each.account].account.ref.name, in_full=in_full)
     ]
+    advice += [line for each in lists for line in fact_lines(report.accounts[each.account])]
     advice += [line for each in timelines or () for line in timeline_lines(each)]
     return summary(report, concern, lists, advice, unread)

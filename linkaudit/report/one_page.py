@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 
 from linkaudit.advice.checklist import Checklist, checklists
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
@@ -13,13 +14,14 @@ from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import Verdict
 from linkaudit.report.disclosure import Disclosure
 from linkaudit.report.templates import environment
-from linkaudit.report.wording import LOWER_BOUND, finding_sentence, handling
+from linkaudit.report.wording import LOWER_BOUND, finding_sentence, handling, hidden_facts
 from linkaudit.support.files import write_private
 from linkaudit.support.i18n import _, direction_marks, ngettext
 from linkaudit.support.progress import SILENT, Progress
 
 # What fits an A4 or Letter page in every language, above some lines for notes.
-_OTHER_ACCOUNTS, _REASONS, _STEPS, _LIMITS = 3, 3, 9, 3
+_OTHER_ACCOUNTS, _REASONS, _STEPS, _LIMITS = 2, 3, 9, 2
+_DOSSIER_LENGTH = 160  # characters
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,7 +61,12 @@ def one_page(
     if lists:
         first = lists[0]
         tone, headline, reason = first.decision.tone, user.say(first.headline), user.say(first.reason)
-        sections = [*_grounds(report, first, user), *_actions(first, user), _others(lists[1:], user)]
+        sections = [
+            *_grounds(report, first, user),
+            _facts(report, first, user),
+            *_actions(first, user),
+            _others(lists[1:], user),
+        ]
     else:
         tone, headline, sections = Verdict.CANNOT_TELL, _("No account is marked as secret"), []
         alone = report.self_audit
@@ -122,6 +129,17 @@ def _reasons(report: Report, exposure: Exposure, user: Disclosure) -> tuple[str,
         strongest.setdefault(finding.source, user.say(finding_sentence(finding)))
     reasons = list(strongest.values())[:_REASONS] or [user.say(exposure.why)]
     return *reasons, *map(user.say, exposure.notes[:2])
+
+
+def _facts(report: Report, checklist: Checklist, user: Disclosure) -> Section:
+    found = report.accounts[checklist.account].facts
+    heading = _("What a stranger can learn")
+    if not (found.dossier.lines and user.full):
+        return Section(heading, (hidden_facts(len(found.facts)),) if found.facts else ())
+    lines = " ".join(map(user.say, found.dossier.lines))
+    return Section(
+        heading, (f"{shorten(lines, _DOSSIER_LENGTH, placeholder=' …')} {user.say(found.dossier.count)}",)
+    )
 
 
 def _actions(checklist: Checklist, user: Disclosure) -> list[Section]:

@@ -22,14 +22,15 @@ _FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])""")
 
 
 def has_posts_to_review(report: Report) -> bool:
-    """Return whether any post shows evidence against accounts that must stay apart. It is quick."""
+    """Return whether any post shows a personal fact, or evidence on accounts that must stay apart."""
     findings = [each for pair in report.pairs if report.must_stay_apart(pair) for each in pair.findings]
     findings += [
         each
         for signal in (report.self_audit.signals if report.self_audit else ())
         for each in signal.findings
     ]
-    return any(
+    states_facts = any(fact.posts for summary in report.accounts for fact in summary.facts.stated)
+    return states_facts or any(
         item.posts and item.remedy.edit is Edit.DELETE_POSTS for each in findings for item in each.evidence
     )
 

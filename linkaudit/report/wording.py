@@ -91,6 +91,15 @@ def handling(full_detail: bool) -> tuple[str, str]:
     )
 
 
+def hidden_facts(count: int) -> str:
+    """Return what a page without names says in place of the personal facts that were found."""
+    return ngettext(
+        "{count:,} personal fact was found. Only full detail shows it.",
+        "{count:,} personal facts were found. Only full detail shows them.",
+        count,
+    ).format(count=count)
+
+
 def model_name(model: str) -> str:
     return _(_MODELS[model][0])
 

@@ -211,3 +211,13 @@ def test_a_cancelled_list_can_be_asked_for_again():
     with pytest.raises(Cancelled):
         checklist(report, 1, progress=Progress(cancelled=lambda: True))
     assert len(checklist(report, 1).steps) == 1
+
+
+def test_personal_facts_are_steps_with_one_account_and_sooner_for_people_who_know_you():
+    report = audited(account("zed", ["I work as a nurse", "My dog Pickle snores", "Call me on 07700 900123"]))
+    phone, others = checklist(report, 0).steps
+    assert (phone.change.deleted, phone.names_user, phone.urgency) == ({("posts", 2)}, True, Urgency.TODAY)
+    assert (len(others.change.deleted), len(others.items), others.urgency) == (2, 2, Urgency.THIS_MONTH)
+    assert checklist(report, 0).decision is Decision.CHANGE
+    assert checklist(report, 0, ACQUAINTANCES).steps[1].urgency is Urgency.TODAY
+    assert posts_to_review(report)[0].post.row == 2

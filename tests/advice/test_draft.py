@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -95,3 +97,21 @@ def test_marks_lie_inside_any_text_and_never_overlap(demo, text):
     check = check_draft(text, [demo.accounts[0].account], [Role()])
     edges = [0, *(edge for mark in check.marks for edge in mark.span), len(text)]
     assert edges == sorted(edges)
+
+
+def test_personal_facts_are_marked_with_no_account_loaded():
+    check = check_draft("Tea first\n\nI work as a nurse. Call me on 07700 900123", [], [])
+    assert (marked(check), {mark.kind for mark in check.marks}) == (["nurse", "07700 900123"], {"fact"})
+    assert "only personal facts" in str(check.notices[0])
+
+
+def test_the_real_account_is_warned_only_of_facts_that_a_secret_one_states():
+    accounts = [account("ann"), account("zed", ["I work as a nurse"])]
+    check = check_draft("I am a nurse. I am 34 years old.", accounts, [Role(), SECRET], 0)
+    assert [str(mark.why) for mark in check.marks] == ["Job: nurse. @zed says this too."]
+
+
+def test_a_draft_is_never_compared_with_added_writing(known):
+    check = check_draft("Late again ! pfft, Pumpernickel", [replace(known, official=False)], [Role()])
+    assert (check.marks, check.warnings) == ((), ())
+    assert [notice.code for notice in check.notices] == ["writing_unused"]

@@ -1,0 +1,83 @@
+"""All the evidence that one account's checklist has to deal with, and whose job each piece is."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from linkaudit.advice.changes import shows
+from linkaudit.advice.concern import Attacker
+from linkaudit.auditing.results import Report
+from linkaudit.facts.kinds import DOOR, SHORT_LIST
+from linkaudit.model.evidence import FOUND, Cause, Evidence, Finding, Verdict
+from linkaudit.model.remedy import Edit, Remedy
+from linkaudit.support.i18n import N_, Nn_
+
+# Their posts hold the user's name, address or other account, which one search finds. The gravest is first.
+_NAMING_REMEDIES = ("names", "addresses", "ties")
+# Facts that so few people fit are as good as a name to anyone who is willing to go through a list.
+_FEW_PEOPLE = 1000
+# A step for each kind of fact would make the list too long, so all that only narrow the search share one.
+_NARROWING_FACTS = Remedy(
+    "own_facts",
+    Edit.DELETE_POSTS,
+    Nn_(
+        "Delete or reword the post of {account} that says who you are",
+        "Delete or reword the {count:,} posts of {account} that say who you are",
+    ),
+    N_("Each of these facts is harmless alone. Together they fit few people, and those who know you."),
+)
+
+
+class Lead(NamedTuple):
+    """A piece of evidence, with how much it matters and which accounts it is about."""
+
+    evidence: Evidence
+    source: str
+    strength: float  # that of its finding
+    actor: int  # the account that has to change
+    other: int | None = None  # the partner of the list's account; None for what gives that one away alone
+    partner: int | None = None  # the partner of `actor`
+    naming: int | None = None  # from 0 for the gravest, if it gives the user away outright
+    is_found: bool = False  # its finding points to a link
+    is_pressing: bool = False  # its posts have to go today
+
+
+def leads_of(report: Report, target: int, others: Sequence[int], attacker: Attacker) -> Iterator[Lead]:
+    """Yield the evidence between `target` and each of `others`, in that order, and then its own."""
+    secret = report.accounts[target].account.ref
+    for other in others:
+        known = report.accounts[other].account
+        for finding in sorted(report.pair(other, target).findings, key=lambda each: -each.strength):
+            for evidence in finding.evidence:
+                # The other account is touched only for what the target has no part in.
+                if shows(secret, evidence) or not shows(known.ref, evidence):
+                    yield _lead(evidence, finding, target, other, other)
+                elif known.official:
+                    yield _lead(evidence, finding, other, other, target)
+    for signal in report.self_audit.signals if report.self_audit else ():
+        for finding in signal.findings:
+            yield from (_lead(evidence, finding, target, None, None) for evidence in finding.evidence)
+    yield from _fact_leads(report, target, attacker)
+
+
+def _lead(evidence: Evidence, finding: Finding, actor: int, other: int | None, partner: int | None) -> Lead:
+    key = evidence.remedy.key
+    naming = _NAMING_REMEDIES.index(key) if key in _NAMING_REMEDIES else None
+    is_found = finding.verdict in FOUND
+    is_pressing = naming is not None or finding.verdict is Verdict.LINKED or finding.cause is Cause.COPIES
+    return Lead(
+        evidence, finding.source, finding.strength, actor, other, partner, naming, is_found, is_pressing
+    )
+
+
+def _fact_leads(report: Report, target: int, attacker: Attacker) -> Iterator[Lead]:
+    """Yield the stated facts that lead to the writer. Beliefs and health may be what the account is for."""
+    found = report.accounts[target].facts
+    people = found.dossier.people
+    is_pressing = attacker is Attacker.ACQUAINTANCES or (people is not None and people <= _FEW_PEOPLE)
+    for fact in found.stated:
+        if fact.reach == DOOR:
+            yield Lead(fact.evidence, "facts", 1.0, target, naming=0, is_found=True, is_pressing=True)
+        elif fact.reach == SHORT_LIST:
+            evidence = replace(fact.evidence, remedy=_NARROWING_FACTS)
+            yield Lead(evidence, "facts", 0.0, target, is_found=is_pressing, is_pressing=is_pressing)
