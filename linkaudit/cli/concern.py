@@ -28,7 +28,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--fear",
         choices=[attacker.value for attacker in Attacker],
-        default=Attacker.STRANGERS.value,
         help=_("people who know you, strangers online, or the platform or the state (default: strangers)"),
     )
     group.add_argument(
@@ -70,4 +69,4 @@ def chosen_concern(
     if arguments.since and not any(role.secret for role in roles):
         template = N_("--since cuts only secret accounts. Name one with --secret, or give --real-name.")
         raise UsageError(Message("since_without_secret", template))
-    return Concern(Attacker(arguments.fear), real_name), roles
+    return Concern(Attacker(arguments.fear or Attacker.STRANGERS), real_name), roles

@@ -30,7 +30,7 @@ def print_results(
     with terminal.progress_bar(_("Planning")) as progress:
         timelines = _timelines(report, concern, progress.part(0, 0.5)) if arguments.over_time else None
         if arguments.json:
-            result = _as_json(report, concern, timelines, arguments.plan, progress.part(0.5, 1))
+            result = _as_json(report, concern, timelines, arguments, progress.part(0.5, 1))
         else:
             lines = list(_as_lines(report, concern, timelines, unread, arguments.plan, progress.part(0.5, 1)))
     if arguments.json:
@@ -48,11 +48,16 @@ def _timelines(report: Report, concern: Concern, progress: Progress) -> list[Tim
 
 
 def _as_json(
-    report: Report, concern: Concern, timelines: list[Timeline] | None, with_plan: bool, progress: Progress
+    report: Report,
+    concern: Concern,
+    timelines: list[Timeline] | None,
+    arguments: argparse.Namespace,
+    progress: Progress,
 ) -> dict[str, Any]:
     result = report.to_dict()
-    if with_plan:
+    if arguments.plan or arguments.fear or arguments.real_name:
         result["checklists"] = [each.to_dict() for each in checklists(report, concern, progress.part(0, 0.7))]
+    if arguments.plan:
         result["plans"] = [each.to_dict() for each in plans(report, None, progress.part(0.7, 1))]
     if timelines is not None:
         result["over_time"] = [each.to_dict() for each in timelines]

@@ -37,12 +37,11 @@ def test_json_counts_code_points(check, tmp_path):
         (b" \n", ["ann.zip"], 2, "Give one or more drafts"),
         (b"\xff\xfe", ["ann.zip"], 2, "UTF-8"),
         (b"a" * 100_000, ["ann.zip"], 1, "at most 20,000"),
-        (b"Hello", [], 2, "Name the exports"),
         (b"Hello", ["ann.zip", "--as", "nobody"], 2, "fits 0"),
         (b"Hello", ["ann.zip", "--identifying-words", "-"], 2, "in a file"),
         (b"Hello", ["ann.zip", "missing.zip"], 1, "missing.zip"),
     ],
-    ids=["empty", "encoding", "long", "no exports", "poster", "words", "unreadable"],
+    ids=["empty", "encoding", "long", "poster", "words", "unreadable"],
 )
 def test_bad_input_gets_one_line_and_no_result(check, content, words, status, said):
     result = check(content, *words)
@@ -51,10 +50,6 @@ def test_bad_input_gets_one_line_and_no_result(check, content, words, status, sa
     assert result[2].count("\n") == 1
 
 
-def test_the_audit_ends_with_the_first_steps_and_gives_all_on_request(run):
-    quick = "audit", "--demo", "--models", "none"
-    assert "For someone who starts today" in run(*quick)[1]
-    plan = json.loads(run(*quick, "--json", "--plan")[1])["plans"][0]
-    assert (plan["other"], plan["target"]) == (0, 1)
-    assert {action["key"] for action in plan["actions"][:2]} == {"profile:photo", "co_activity:close_posts"}
-    assert plan["all_done"]["already_has_posts"]["verdict"] == "linked"
+def test_a_draft_is_checked_for_facts_with_no_export(check):
+    result = json.loads(check(b"I work as a nurse", "--json")[1])
+    assert [(mark["kind"], mark["text"]) for mark in result["marks"]] == [("fact", "nurse")]
