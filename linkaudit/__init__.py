@@ -12,7 +12,8 @@ from linkaudit.support.errors import ArchiveError, LinkAuditError
 if TYPE_CHECKING:
     from linkaudit.auditing import audit
     from linkaudit.auditing.results import Report
-    from linkaudit.importers.load import load_account, load_accounts, name_account
+    from linkaudit.importers.load import give_website, load_account, load_accounts, name_account
+    from linkaudit.importers.writing.load import load_writing
     from linkaudit.model.account import Account, Role
 
 __version__ = "0.1.0"
@@ -23,8 +24,10 @@ __all__ = [
     "Report",
     "Role",
     "audit",
+    "give_website",
     "load_account",
     "load_accounts",
+    "load_writing",
     "name_account",
 ]
 
@@ -35,7 +38,9 @@ _HOMES = {
     "audit": "auditing",
     "load_account": "importers.load",
     "load_accounts": "importers.load",
+    "load_writing": "importers.writing.load",
     "name_account": "importers.load",
+    "give_website": "importers.load",
     "Report": "auditing.results",
 }
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from linkaudit.auditing.settings import Settings
 from linkaudit.crowds.catalogue import Crowd, find_crowd
 from linkaudit.importers import limits
+from linkaudit.importers.load import check_total
 from linkaudit.model.account import Account, Role
 from linkaudit.profiles.assumptions import DEFAULT_NETWORK_SIZE
 from linkaudit.profiles.check import LARGEST_NETWORK
@@ -67,6 +68,7 @@ def check_accounts(accounts: Sequence[Account], roles: Sequence[Role]) -> None:
     if any(role.secret and not account.official for account, role in zip(accounts, roles, strict=True)):
         template = N_("Added writing stands for what is known to be yours, so it cannot be the secret side.")
         raise ArgumentError(Message("secret_writing", template))
+    check_total(accounts)
     for (first, one), (second, other) in combinations(enumerate(accounts, 1), 2):
         named = one.profile.account_id or one.screen_name
         if one is other or (named and one.ref == other.ref):

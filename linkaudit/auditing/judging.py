@@ -39,7 +39,7 @@ class Judging:
             identifiers_compared=all(account.identifiers for account in accounts),
         )
         not_checked = (
-            *(message for account in accounts for message in account.not_checked),
+            *(message for account in accounts for message in account.named_not_checked),
             *(message for result in results.values() for message in result.not_checked),
         )
         return Pair(*indexes, verdict, results, tuple(dict.fromkeys(not_checked)), today)

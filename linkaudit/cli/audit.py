@@ -35,6 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     concern.configure(parser)
     roles.configure(parser)
+    roles.configure_writing(parser)
     attacker = parser.add_argument_group(_("the attacker"))
     options.add_crowd(attacker)
     attacker.add_argument(
@@ -69,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
         )
 
     from linkaudit.auditing import audit_with, checked_settings
-    from linkaudit.cli.reading import read_exports
+    from linkaudit.cli.reading import check_report_path, read_exports, with_writing
     from linkaudit.cli.results import print_results
 
     words = roles.identifying_words(arguments)
@@ -83,9 +84,11 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.since,
         arguments.common,
     )
+    check_report_path(arguments)
     loaded = read_exports(arguments)
     if not loaded.accounts:
         return 1
+    loaded = with_writing(loaded, arguments)
     feared, chosen_roles = concern.chosen_concern(
         arguments, loaded.accounts, roles.chosen_roles(arguments, loaded.accounts)
     )

@@ -14,7 +14,7 @@ from linkaudit import privacy
 from linkaudit.cli import terminal
 from linkaudit.cli.argparse_words import translate_argparse
 from linkaudit.cli.options import UsageError
-from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.errors import OUT_OF_MEMORY, LinkAuditError
 from linkaudit.support.i18n import N_, _, set_language
 from linkaudit.support.messages import Message
 from linkaudit.support.preferences import load_preferences
@@ -57,6 +57,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except LinkAuditError as error:
         terminal.complain(str(error))
         return MISUSED if isinstance(error, UsageError) else FAILED
+    except MemoryError:
+        terminal.complain(str(OUT_OF_MEMORY))
+        return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     except terminal.OutputFailed as failure:

@@ -10,8 +10,9 @@ from linkaudit.model.account import Account, Identifier, per_account
 
 @per_account
 def folded_identifiers(account: Account) -> dict[tuple[str, str], list[Identifier]]:
-    """Return the identifiers under their sort (email, phone, ip or device) and folded value."""
+    """Return the identifiers under their sort (email, phone, ip, device or signin) and folded value."""
     folders = {"email": fold_email, "phone": fold_phone, "ip": _fold_ip, "device": _fold_device}
+    folders["signin"] = _fold_device
     folded = defaultdict(list)
     for identifier in account.identifiers:
         sort = identifier.kind.rpartition("_")[2]

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from linkaudit.privacy import describe_fault
-from linkaudit.support.errors import LinkAuditError
+from linkaudit.support.errors import OUT_OF_MEMORY, LinkAuditError
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Public
 from linkaudit.support.progress import Progress
@@ -121,7 +121,7 @@ def _explain(error: BaseException) -> Message:
     if isinstance(error, LinkAuditError):
         return error.message
     if isinstance(error, MemoryError):
-        return Message("out_of_memory", N_("Memory ran out. Close other programs or load fewer accounts."))
+        return OUT_OF_MEMORY
     return Message(
         "internal_error",
         N_("LinkAudit stopped on a fault of its own ({kind}). Your exports were not changed."),

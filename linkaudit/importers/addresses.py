@@ -6,4 +6,5 @@ from linkaudit.model.account import Account
 
 def post_address(account: Account, post_id: str) -> str | None:
     """Return a post's address, or None where the export does not give enough, as with a rounded id."""
-    return platform_of(account).post_address(account.profile, post_id)
+    given = (part.addresses[post_id] for part in account.parts if post_id in part.addresses)
+    return next(given, None) or platform_of(account).post_address(account.profile, post_id)

@@ -7,11 +7,14 @@ import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import IO, Any
 
 from linkaudit.importers import limits
+from linkaudit.importers.formats import is_read
 from linkaudit.importers.inflating import gzip, zlib
-from linkaudit.importers.members import PIECE_BYTES, Member, crc32
+from linkaudit.importers.members import PIECE_BYTES, Member, crc32, position_in
 from linkaudit.importers.problems import check_files, check_ratio, check_size, printable, problem
 from linkaudit.support.progress import Progress
 
@@ -36,8 +39,8 @@ class _BoundedReader(io.BufferedReader):
 class _ZipEntry(Member):
     """zipfile reads the directory. The data is inflated here, as zipfile takes no faster inflater."""
 
-    def __init__(self, file: io.BufferedReader, entry: zipfile.ZipInfo) -> None:
-        super().__init__(entry.filename.replace("\\", "/"))
+    def __init__(self, file: IO[bytes], entry: zipfile.ZipInfo, prefix: str) -> None:
+        super().__init__(prefix + entry.filename.replace("\\", "/"))
         self._file = file
         self._entry = entry
 
@@ -93,11 +96,15 @@ def _inflated(packed: Iterable[bytes]) -> Iterator[bytes]:
 class _TarEntry(Member):
     """A tar can only be read from its start, so what is needed of each file is taken in passing."""
 
-    def __init__(self, path: str, size: int, pieces: Iterable[bytes], keep: bool) -> None:
+    def __init__(self, path: str, size: int, pieces: Iterator[bytes], keep: bool) -> None:
         super().__init__(path)
         self._size = size
+        self.can_be_read, self.held_bytes = keep, size * keep
         self._kept = list(pieces) if keep else []
-        self._crc = crc32(self._kept or pieces)
+        rest = iter(self._kept or pieces)
+        first = next(rest, b"")
+        self._position = position_in(self.name, [first])
+        self._crc = crc32(chain([first], rest))
 
     @property
     def size(self) -> int:
@@ -109,31 +116,65 @@ class _TarEntry(Member):
     def _checksum(self) -> int:
         return self._crc
 
+    def gps_position(self) -> tuple[float, float] | None:
+        return self._position
+
+
+def is_zip(start: bytes) -> bool:
+    """Return whether a file that begins with these bytes is a zip."""
+    return start.startswith((b"PK\3\4", b"PK\5\6"))
+
+
+def is_gzip(start: bytes) -> bool:
+    """Return whether a file that begins with these bytes is packed with gzip."""
+    return start.startswith(b"\x1f\x8b")
+
+
+def is_tar(start: bytes) -> bool:
+    """Return whether a file that begins with these bytes is a tar."""
+    return start[257:262] == b"ustar"
+
 
 @contextmanager
-def zip_members(path: Path, wanted: Callable[[str], bool]) -> Iterator[list[Member]]:
-    """`wanted` tells the paths that may be read, to refuse a bomb before any of them is."""
+def zip_members(path: Path, prefix: str = "") -> Iterator[list[Member]]:
+    """Yield the files of a zip, with `prefix` before their paths. They can be read until it is closed."""
     with _BoundedReader(io.FileIO(path)) as file:
-        with _archive_faults():
-            archive = zipfile.ZipFile(file)
-        members: list[Member] = [
-            _ZipEntry(file, entry) for entry in archive.infolist() if not entry.filename.endswith("/")
-        ]
-        check_ratio(sum(member.size for member in members if wanted(member.path)), path.stat().st_size)
-        yield members
+        yield _zip_entries(file, path.stat().st_size, prefix)
 
 
-def tar_members(path: Path, gzipped: bool, wanted: Callable[[str], bool], progress: Progress) -> list[Member]:
-    """Only the files whose path is `wanted` can be read afterwards."""
+def inner_members(archive: Member, outermost_size: int, progress: Progress) -> list[Member]:
+    """Return the files of a zip or tar that lies in another archive. It is held in memory."""
+    data = archive.read(progress, limits.HELD_BYTES)
+    buffer: Any = io.BytesIO(data)
+    if is_zip(data):
+        return _zip_entries(_BoundedReader(buffer), min(len(data), outermost_size), f"{archive.path}/")
+    return tar_members(buffer, len(data), progress, f"{archive.path}/")
+
+
+def _zip_entries(file: IO[bytes], packed_size: int, prefix: str) -> list[Member]:
+    with _archive_faults():
+        entries = zipfile.ZipFile(file).infolist()
+    members: list[Member] = [
+        _ZipEntry(file, each, prefix) for each in entries if not each.filename.endswith("/")
+    ]
+    # A bomb is refused before any of it is read.
+    if sum(member.size for member in members) > packed_size * limits.COMPRESSION_RATIO:
+        check_ratio(sum(member.size for member in members if is_read(member.path)), packed_size)
+    return members
+
+
+def tar_members(packed: IO[bytes], packed_size: int, progress: Progress, prefix: str = "") -> list[Member]:
+    """Return the files of a tar or tar.gz. Only those that some reader may ask for can be read."""
     members: list[Member] = []
-    packed_size, held = path.stat().st_size, 0
-    with path.open("rb") as packed, _archive_faults():
-        unpacked = gzip.GzipFile(fileobj=packed) if gzipped else packed
+    held, gzipped = 0, is_gzip(packed.read(2))
+    packed.seek(0)
+    with _archive_faults():
+        unpacked: Any = gzip.GzipFile(fileobj=packed) if gzipped else packed
         stream = _BoundedReader(unpacked)
 
         def advance() -> None:
             check_ratio(stream.tell(), packed.tell())
-            progress.update(packed.tell() / packed_size)
+            progress.update(packed.tell() / (packed_size or 1))
 
         def pieces(read: Callable[[int], bytes]) -> Iterator[bytes]:
             for piece in iter(partial(read, PIECE_BYTES), b""):
@@ -147,10 +188,10 @@ def tar_members(path: Path, gzipped: bool, wanted: Callable[[str], bool], progre
             if entry.issparse() or entry.size < 0 or (entry.size and not entry.isfile()):
                 raise problem("unsupported_compression")
             if entry.isfile() and (file := archive.extractfile(entry)):
-                keep = wanted(entry.name)
+                keep = is_read(entry.name)
                 held += entry.size * keep
                 check_size(printable(Path(entry.name).name), held, limits.HELD_BYTES)
-                members.append(_TarEntry(entry.name, entry.size, pieces(file.read), keep))
+                members.append(_TarEntry(prefix + entry.name, entry.size, pieces(file.read), keep))
         # tarfile takes a cut or mangled header for the end, which really is marked by zeros alone.
         # Reading to the last byte also makes gzip verify its checksum.
         if {any(piece) for piece in pieces(stream.read)} != {False}:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 Times = NDArray[np.datetime64]
 
+_NO_TIME = np.datetime64("NaT", "s")
 _X_FORM = "Thu Mar 03 08:05:09 +0000 2022"
 _X_DIGITS = [place for place, character in enumerate(_X_FORM) if character.isdigit()]
 _MONTHS = np.array(b"Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split())
@@ -19,7 +20,7 @@ _EARLIEST, _LATEST = np.datetime64("1900-01-01", "s"), np.datetime64("2200-01-01
 
 
 def parse_times(stamps: Sequence[str]) -> Times:
-    """UTC seconds from X's own form or from ISO 8601; NaT for anything else."""
+    """Return UTC seconds from X's own form or from ISO 8601; NaT for anything else."""
     lengths = np.fromiter(map(len, stamps), np.intp, len(stamps))
     in_x_form = lengths == len(_X_FORM)
     column = np.array(stamps, dtype=object)
@@ -31,15 +32,24 @@ def parse_times(stamps: Sequence[str]) -> Times:
         written = [stamp if len(stamp) >= len("2022-3-3") else "" for stamp in column[others]]
         parsed = pd.to_datetime(written, format="ISO8601", utc=True, errors="coerce", cache=False)
         times[others] = parsed.tz_convert(None).to_numpy()
-    times[(times < _EARLIEST) | (times > _LATEST)] = np.datetime64("NaT")
+    times[(times < _EARLIEST) | (times > _LATEST)] = _NO_TIME
     return times
 
 
+def times_of_seconds(seconds: Sequence[float | None] | NDArray[np.int64]) -> Times:
+    """Return times from seconds since 1970; NaT for None, for 0, and for any that cannot be real."""
+    numbers = np.array(seconds, float)
+    is_real = (numbers > 0) & (numbers < _LATEST.astype(np.int64))
+    return np.where(is_real, np.where(is_real, numbers, 0).astype(np.int64).astype("datetime64[s]"), _NO_TIME)
+
+
 def parse_time(stamp: str | None) -> datetime | None:
+    """Return one date as `parse_times` reads it, or None."""
     return as_datetime(parse_times([stamp])[0]) if stamp else None
 
 
 def as_datetime(time: np.datetime64) -> datetime | None:
+    """Return a numpy time as a `datetime` in UTC, or None for NaT."""
     return None if np.isnat(time) else cast(datetime, time.item()).replace(tzinfo=UTC)
 
 
@@ -53,8 +63,8 @@ def _parse_x_form(stamps: list[str]) -> Times:
     zone = (zone_hours * 60 + zone_minutes) * np.where(characters[:, 20] == ord("-"), -60, 60)
 
     months = ((century * 100 + year - 1970) * 12 + month).astype("datetime64[M]")
-    days = months.astype("datetime64[D]") + (day - 1)
-    times = days.astype("datetime64[s]") + (hour * 3600 + minute * 60 + second - zone)
+    days = months.astype("datetime64[D]") + (day - 1).astype("timedelta64[D]")
+    times: Times = days + (hour * 3600 + minute * 60 + second - zone).astype("timedelta64[s]")
     valid = (digits < 10).all(axis=1) & (_MONTHS[month] == names) & (days.astype("datetime64[M]") == months)
-    times[~valid | (hour > 23) | (minute > 59) | (second > 60)] = np.datetime64("NaT")
+    times[~valid | (hour > 23) | (minute > 59) | (second > 60)] = _NO_TIME
     return times

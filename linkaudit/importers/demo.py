@@ -17,4 +17,5 @@ DEMO_ROLES = tuple(_ACCOUNTS.values())
 
 
 def demo_paths() -> list[Path]:
+    """Return the folders of the demo's exports."""
     return [resource_path("demo", name) for name in _ACCOUNTS]

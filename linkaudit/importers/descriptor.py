@@ -37,11 +37,16 @@ class Format:
     inner_folders: re.Pattern[str] = NOTHING  # matches the folders between the root and a data file
     media_folder: re.Pattern[str] = NOTHING  # matches a folder that shows an export even without data files
     picture: re.Pattern[str] = NOTHING  # matches the path of a picture that the reader opens
+    private_file: re.Pattern[str] = NOTHING  # matches the path of a message that is named like a data file
     subfolders: re.Pattern[str] = NOTHING  # the root's folders that are read along with a file chosen alone
     root_markers: tuple[str, ...] = ()  # if any are given, a lone file brings the others only beside one
     part_suffix: re.Pattern[str] = NOTHING  # what tells the numbered parts of one file apart
     viewer_page: str = ""  # a page in the root that people take for the export
-    download_name: re.Pattern[str] = NOTHING  # its groups are year, month, day and any time of day
+    inner_archive: str = ""  # the name of a zip that is a folder of the export
+    separate_files: tuple[str, ...] = ()  # downloads of their own, which a lone file does not bring along
+    # Captures `year`, `month` and `day`, and may capture `time`, the owner's `handle`, and a `download` code
+    # that all archives of one download share.
+    download_name: re.Pattern[str] = NOTHING
 
     def read(self, files: Files, source: Path, progress: Progress) -> Part:
         """Return what the files of one export hold."""
@@ -77,7 +82,8 @@ class Platform:
     has_follows: bool = True  # others can see whom an account follows
     follows_file: str = ""  # the name of the list of follows, if that is a download of its own
     likes_are_public: bool = True  # if not, `Account.likes` holds only those that once were
-    has_avatar: bool = True
+    times_have_zone: bool = True
+    has_date_range: bool = False  # the owner can ask for only the latest months
     edits_keep_id: bool = True  # an edited post has the id of its earlier versions
     link_shortener: str = ""  # the host behind which the export hides the profile's links
     has_long_posts: bool = False  # posts of many paragraphs are usual
@@ -86,6 +92,11 @@ class Platform:
     def title(self) -> str:
         """The platform's name in the user's language."""
         return _(self.name)
+
+    @property
+    def is_official(self) -> bool:
+        """Whether its accounts come from exports, which only their owners can get."""
+        return bool(self.formats)
 
     @property
     def network(self) -> str:

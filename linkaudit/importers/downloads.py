@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.importers.dates import as_datetime
+from linkaudit.importers.columns import Columns, column, joined, rows_of
+from linkaudit.importers.dates import Times, as_datetime
 from linkaudit.importers.notices import counted, notice
-from linkaudit.importers.parts import Columns, Part, joined, rows_of
+from linkaudit.importers.parts import Part
 from linkaudit.importers.platforms import PLATFORMS
 from linkaudit.importers.problems import problem
 from linkaudit.support.messages import Message
@@ -23,9 +24,12 @@ _NUMBERED_FILE = re.compile(r"tweets?-part(\d{1,9})\.js")
 
 @dataclass
 class Download:
+    """The parts that one request to the platform gave."""
+
     parts: list[Part]
 
     def takes(self, part: Part) -> bool:
+        """Return whether a part can belong to this download."""
         if part.exported and self.exported and abs(part.exported - self.exported) > _ONE_DOWNLOAD:
             return False
         return not any(
@@ -36,21 +40,33 @@ class Download:
 
     @property
     def exported(self) -> datetime | None:
+        """When the platform made it, if it says."""
         return max((part.exported for part in self.parts if part.exported), default=None)
 
     @cached_property
     def records(self) -> Columns:
+        """The posts of all its parts."""
         return joined([part.records for part in self.parts if part.has_posts])
 
     @property
     def as_of(self) -> tuple[datetime, int]:
-        """An export that gives no date is at least as new as its last post."""
+        """A key that sorts downloads by age. One that gives no date is as new as its last post."""
         times = self.records["time"]
         last_post = as_datetime(times.max()) if len(times) else None
         return self.exported or last_post or datetime.min.replace(tzinfo=UTC), len(times)
 
+    def would_hold(self, times: Times) -> NDArray[np.bool_]:
+        """Return, for posts of these times, whether this download has them unless they were deleted."""
+        # A post that was skipped as unreadable may be any of them.
+        if self.gaps() or any(part.gaps["unreadable_records"] for part in self.parts):
+            return np.zeros(len(times), bool)
+        if PLATFORMS[self.parts[0].platform].has_date_range and len(self.records["time"]):
+            is_in_range: NDArray[np.bool_] = times >= self.records["time"].min()
+            return is_in_range
+        return np.ones(len(times), bool)
+
     def gaps(self) -> list[Message]:
-        """Notices of posts that the download should have and does not."""
+        """Return notices of posts that the download should have and does not."""
         read = {name: count for part in self.parts for name, count in part.files_read.items()}
         listed = {name: count for part in self.parts for name, count in part.files_listed.items()}
         # Owners rename these files, so totals are compared rather than names.
@@ -68,7 +84,7 @@ class Download:
 
 
 def sort_into_downloads(parts: Sequence[Part]) -> list[Download]:
-    """Newest first."""
+    """Return the downloads that the parts make up, newest first."""
     downloads: list[Download] = []
     for part in parts:
         if not part.has_posts:
@@ -93,20 +109,28 @@ def sort_into_downloads(parts: Sequence[Part]) -> list[Download]:
 
 
 def history(downloads: list[Download]) -> Columns:
-    """Every post once. One that a newer, complete download no longer has was deleted in between."""
+    """Return every post once. One that a newer, complete download no longer has was deleted in between."""
     records = _without_repeats(downloads[0].records)
-    complete = not downloads[0].gaps()
-    for download in downloads[1:]:
+    for number, download in enumerate(downloads[1:], 1):
         older = _without_repeats(download.records)
         has_id = older["id"] != ""
         same_id = has_id & _among(older["id"], records["id"])
-        same_text = _among(older["text"], records["text"])
-        known = same_id | (same_text & ~has_id) | _among(older["text"], records["text"][records["id"] == ""])
-        edited = same_id & ~same_text & PLATFORMS[download.parts[0].platform].edits_keep_id
-        older = older | {"deleted": older["deleted"] | complete, "superseded": older["superseded"] | edited}
+        known = same_id | (_among(older["text"], records["text"]) & ~has_id)
+        known |= _among(older["text"], records["text"][records["id"] == ""])
+        edited = same_id & PLATFORMS[download.parts[0].platform].edits_keep_id
+        if edited.any():
+            edited &= ~_among(_versions(older), _versions(records))
+        covered = np.any([newer.would_hold(older["time"]) for newer in downloads[:number]], axis=0)
+        older = older | {"deleted": older["deleted"] | covered, "superseded": older["superseded"] | edited}
         records = joined([records, rows_of(older, ~known | edited)])
-        complete = complete or not download.gaps()
     return records
+
+
+def _versions(records: Columns) -> NDArray[np.object_]:
+    words: NDArray[np.object_] = (
+        records["id"] + "\0" + records["text"] + "\0" + column(records, "attached_text")
+    )
+    return words
 
 
 def _among(values: NDArray[Any], others: NDArray[Any]) -> NDArray[np.bool_]:
@@ -118,10 +142,12 @@ def _without_repeats(records: Columns) -> Columns:
     ids = records["id"].tolist()
     if len(set(ids)) == len(ids):
         return records
+    # The earlier versions of a post can have its id.
+    keys = np.where(records["superseded"], _versions(records), records["id"]).tolist()
     first_rows: dict[str, int] = {}
     # A post that is also listed as deleted is deleted.
     for row in np.argsort(~records["deleted"], kind="stable").tolist():
-        first_rows.setdefault(ids[row], row)
+        first_rows.setdefault(keys[row], row)
     kept = records["id"] == ""
     kept[list(first_rows.values())] = True
     return rows_of(records, kept)

@@ -2,7 +2,9 @@
 
 import codecs
 import re
+from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, pairwise
 from typing import Any, TypeVar
 
@@ -11,12 +13,14 @@ import msgspec
 from linkaudit.importers import limits
 from linkaudit.importers.members import Member
 from linkaudit.importers.problems import problem
+from linkaudit.importers.salvage import salvage
 from linkaudit.support.errors import ArchiveError
 from linkaudit.support.progress import Progress
 
 T = TypeVar("T")
 
 _PREAMBLE = re.compile(rb"(?:\xef\xbb\xbf)*(?:[\w\s.-]{1,200}=)?\s*")
+_FIRST_KEY = re.compile(rb'\{\s*"([a-z]\w*)"')
 # Always structure: in a string this quote would end it, and no letter can follow the end of a string.
 _BETWEEN_OBJECTS = re.compile(rb'\}\s*+,\s*+\{\s*+"[\w@]')
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -28,36 +32,50 @@ _CONTROL_OR_ESCAPE = re.compile(
 )
 
 
-def read_object(member: Member, kind: type[T], progress: Progress) -> T:
+def read_object(member: Member, kind: type[T], progress: Progress, limit: int | None = None) -> T:
+    """Return the one value in a small file."""
     return _decode(
-        _trimmed(bytearray().join(_pieces(member, progress, limits.SMALL_FILE_BYTES))), kind, member
+        _trimmed(bytearray().join(_pieces(member, progress, limit or limits.SMALL_FILE_BYTES))), kind, member
     )
 
 
-def read_list(
-    member: Member, kind: type[T], progress: Progress, limit: int = limits.HELD_BYTES
-) -> Iterator[T]:
-    """The records of a side file, which may be empty."""
-    if member.size:
-        yield from chain.from_iterable(read_batches(member, kind, progress, limit=limit))
+def first_key(member: Member) -> str:
+    """Return the first key of a file that is an object, or "" if it is anything else."""
+    found = _FIRST_KEY.match(_PREAMBLE.sub(b"", member.start(), count=1))
+    return found[1].decode() if found else ""
 
 
 def read_batches(
-    member: Member, kind: type[T], progress: Progress, key: str = "", limit: int = limits.STREAMED_BYTES
-) -> Iterator[list[T]]:
-    """The records of an array, a few megabytes at a time. With `key`, the array is that field of an object.
+    member: Member,
+    kind: type[T],
+    progress: Progress,
+    gaps: Counter[str],
+    key: str = "",
+    limit: int = limits.STREAMED_BYTES,
+) -> Iterator[list[T | None]]:
+    """Yield the records of an array, a few megabytes at a time. With `key`, the array is that field.
+
+    A record that is no `kind` at all comes as None. One with odd fields comes without them, and is counted in
+    `gaps`.
 
     Each batch is closed after a whole record and decoded as a document of its own, so memory stays flat,
     and the decoder itself proves that the cut was right.
     """
     opening, closing = (b'{"%b":[' % key.encode(), b"]}") if key else (b"[", b"]")
-    document: Any = list[kind]  # type: ignore[valid-type]
-    if key:
-        document = msgspec.defstruct("Document", [(key, document)])
 
-    def records(data: bytearray) -> list[T]:
-        decoded = _decode(data, document, member)
-        return getattr(decoded, key) if key else decoded
+    def decoded(data: bytearray, record_kind: Any) -> list[Any]:
+        if not key:
+            return _decode(data, list[record_kind], member)
+        records: list[Any] = getattr(_decode(data, _document(key, record_kind), member), key)
+        return records
+
+    def records(data: bytearray) -> list[T | None]:
+        try:
+            return decoded(data, kind)
+        except ArchiveError as error:
+            if error.message.code != "unexpected_content":
+                raise
+        return [salvage(record, kind, gaps) for record in decoded(data, Any)]
 
     waiting, due = bytearray(), _BATCH_BYTES
     for piece in _pieces(member, progress, limit):
@@ -82,6 +100,11 @@ def read_batches(
         elif due > limits.RECORD_BYTES:
             raise problem("damaged_file", member=member.label)
     yield records(_trimmed(waiting))
+
+
+@lru_cache(maxsize=64)
+def _document(key: str, kind: Any) -> type[Any]:
+    return msgspec.defstruct("Document", [(key, list[kind])])
 
 
 def _between_records(data: bytearray, start: int) -> int:

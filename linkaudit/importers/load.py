@@ -2,17 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from linkaudit.importers import limits, owners
 from linkaudit.importers.assemble import assemble
+from linkaudit.importers.merged_profile import hidden_links
 from linkaudit.importers.parts import Part
 from linkaudit.importers.platforms import PLATFORMS, platform_of
-from linkaudit.importers.problems import from_system, in_file, problem
-from linkaudit.importers.sources import paths_to_read, read_path
+from linkaudit.importers.problems import check_posts, in_file, problem
+from linkaudit.importers.sources import noting, paths_to_read, read_path
 from linkaudit.model.account import Account, Profile
 from linkaudit.support.errors import ArchiveError, LinkAuditError
 from linkaudit.support.i18n import N_
@@ -23,12 +23,15 @@ PathLike = str | os.PathLike[str]
 
 _READING_SHARE = 0.95
 _HANDLE = re.compile(r"@?([\w.-]{1,253})(?:@([\w-]+(?:\.[\w-]+)+))?")
+_ADDRESS = re.compile(r"(?:https?://)?[\w-]{1,253}(?:\.[\w-]+)+(?::\d+)?(?:[/?#]\S{0,2000})?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Loaded:
+    """The accounts that were read, and why any file was not."""
+
     accounts: tuple[Account, ...]
-    errors: tuple[ArchiveError, ...]  # one for each path that was not used
+    errors: tuple[ArchiveError, ...]  # one for each file that was not used
 
 
 @dataclass(eq=False)
@@ -38,7 +41,7 @@ class _Group:
 
 
 def load_account(path: PathLike, progress: Progress = SILENT) -> Account:
-    """The account in a zip, tar, folder or lone file. Raises `ArchiveError`."""
+    """Return the account in a zip, tar, folder or lone file. Raises `ArchiveError`."""
     loaded = load_accounts([path], progress)
     if loaded.errors:
         raise loaded.errors[0]
@@ -50,7 +53,7 @@ def load_account(path: PathLike, progress: Progress = SILENT) -> Account:
 def load_accounts(
     paths: Sequence[PathLike], progress: Progress = SILENT, loaded: Sequence[Account] = ()
 ) -> Loaded:
-    """The accounts in `paths`, each with its parts and repeated exports merged. A bad path stops no other.
+    """Return the accounts in `paths`, with parts and repeated exports merged. A bad path stops no other.
 
     Those already `loaded` come first, in their order: the same object, or a new one if a file joined it.
     """
@@ -58,50 +61,90 @@ def load_accounts(
     errors: list[ArchiveError] = []
     parts: list[Part] = []
     for path, stretch in progress.part(0, _READING_SHARE).each(paths_to_read(map(Path, paths))):
-        with _noting(path, errors):
-            for part in read_path(path, stretch):
-                parts.append(part)
-                if owners.stands_alone(part):
-                    _place(part, groups)
+        reading = read_path(path, stretch)
+        errors += reading.errors
+        parts += reading.parts
+        for part in filter(owners.stands_alone, reading.parts):
+            with noting(part.source, errors):
+                _place(part, groups)
     # Parts with posts go first, as a part with media is known by the posts that it belongs to.
     for part in sorted(parts, key=lambda part: not part.has_posts):
         if not owners.stands_alone(part):
-            with _noting(part.source, errors):
+            with noting(part.source, errors):
                 _place_loose(part, groups, parts)
 
     for group, _ in progress.part(_READING_SHARE, 1).each(groups):
         if group.account is None or len(group.parts) > len(group.account.parts):
-            with _noting(group.parts[-1].source, errors):
-                group.account = assemble(group.parts)
+            with noting(group.parts[-1].source, errors):
+                account = assemble(group.parts)
+                check_total(
+                    [account, *(each.account for each in groups if each.account and each is not group)]
+                )
+                group.account = account
     return Loaded(tuple(group.account for group in groups if group.account), tuple(errors))
 
 
 def add_to_account(account: Account, paths: Sequence[PathLike], progress: Progress = SILENT) -> Account:
-    """The account with files that the user says are its own, such as its follows. Raises `ArchiveError`."""
+    """Return the account with more files of its own, such as its follows. Raises `ArchiveError`."""
     parts: list[Part] = list(account.parts)
-    errors: list[ArchiveError] = []
     for path, stretch in progress.each(paths_to_read(map(Path, paths))):
-        with _noting(path, errors):
-            for part in read_path(path, stretch):
+        reading = read_path(path, stretch)
+        with noting(path, reading.errors):
+            for part in reading.parts:
                 if owners.conflicts(part, parts):
                     raise problem("other_account")
                 parts.append(part)
             account = assemble(parts)
-        if errors:
-            raise errors[0]
+        if reading.errors:
+            raise reading.errors[0]
     return account
 
 
 def name_account(account: Account, handle: str) -> Account:
-    """The account under the handle that its export lacks: "ann", "@ann@example.org" or "ann.bsky.social"."""
-    found = _HANDLE.fullmatch(handle.strip())
+    """Return the account under the handle that its export lacks, such as "@ann" or "ann.bsky.social"."""
+    platform = platform_of(account)
+    found = _HANDLE.fullmatch(handle.strip().removeprefix("/").removeprefix(platform.mention_prefix))
     if not found:
         raise LinkAuditError(Message("bad_handle", N_("That is not a handle. Write it like @name.")))
-    platform, name, host = platform_of(account), found[1], found[2]
+    name, host = found[1], found[2]
     for ending in platform.handle_endings:
         name = name.removesuffix(ending)
     profile = Profile(name, host.lower() if host and platform.has_hosts else None)
-    parts = [part for part in account.parts if not part.is_typed]
+    return _with_typed(account, profile, "screen_name")
+
+
+def has_hidden_links(account: Account) -> bool:
+    """Return whether the export hides where a link of the profile leads, so that the user should type it."""
+    return bool(hidden_links(platform_of(account), account.profile))
+
+
+def give_website(account: Account, addresses: str) -> Account:
+    """Return the account with the real addresses of its profile's links, which its export hides or lacks.
+
+    `addresses` are separated by spaces: the website first, then those in the bio, in their order.
+    """
+    typed = [address.rstrip(",;") for address in addresses.split()]
+    if not typed or not all(map(_ADDRESS.fullmatch, typed)):
+        raise LinkAuditError(
+            Message("bad_website", N_("That is not a web address. Write it like example.org."))
+        )
+    whole = [address if "://" in address else f"https://{address}" for address in typed]
+    return _with_typed(account, Profile(website=" ".join(whole)), "website")
+
+
+def check_total(accounts: Sequence[Account]) -> None:
+    """Raise `ArchiveError` if the accounts together are more than one audit can hold in memory."""
+    tables = [
+        table for each in accounts for table in (each.posts, each.reposts, each.once_public) if len(table)
+    ]
+    check_posts(sum(map(len, tables)))
+    if sum(sum(map(len, table["text"].tolist())) for table in tables) > limits.CHARACTERS:
+        raise problem("too_much_text", limit=limits.CHARACTERS)
+
+
+def _with_typed(account: Account, profile: Profile, field: str) -> Account:
+    """What the user types replaces what they typed for that field before."""
+    parts = [part for part in account.parts if not (part.is_typed and getattr(part.profile, field))]
     return assemble([*parts, Part(account.platform, parts[0].source, profile, is_typed=True)])
 
 
@@ -134,14 +177,3 @@ def _place_loose(part: Part, groups: list[_Group], chosen: list[Part]) -> None:
     else:
         is_follows = PLATFORMS[part.platform].follows_file and part.profile.following is not None
         raise problem("unowned_follows" if is_follows else "no_posts_file")
-
-
-@contextmanager
-def _noting(path: Path, errors: list[ArchiveError]) -> Iterator[None]:
-    """Note a failure under the name of its file, and carry on."""
-    try:
-        yield
-    except ArchiveError as error:
-        errors.append(in_file(path, error))
-    except OSError as error:
-        errors.append(in_file(path, from_system(error)))

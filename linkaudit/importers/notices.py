@@ -10,12 +10,12 @@ _TEMPLATES: dict[str, str | tuple[str, str]] = {
         "{count:,} reposts are other people's words. They are only checked for whom they point to.",
     ),
     "deleted_posts": Nn_(
-        "{count:,} deleted post is not counted. It was once public, so it is searched for slips.",
-        "{count:,} deleted posts are not counted. They were once public, so they are searched for slips.",
+        "{count:,} deleted post is not counted. It was once public, so it is still checked.",
+        "{count:,} deleted posts are not counted. They were once public, so they are still checked.",
     ),
     "superseded_edits": Nn_(
-        "{count:,} earlier version of an edited post is not counted. It is still searched for slips.",
-        "{count:,} earlier versions of edited posts are not counted. They are still searched for slips.",
+        "{count:,} earlier version of an edited post is not counted. It is still checked.",
+        "{count:,} earlier versions of edited posts are not counted. They are still checked.",
     ),
     "direct_messages": Nn_(
         "{count:,} direct message was skipped, because it is private.",
@@ -32,6 +32,19 @@ _TEMPLATES: dict[str, str | tuple[str, str]] = {
     "messages_unopened": N_("The files of direct messages were not opened, because they are private."),
     "circle_unopened": N_("The file of Circle posts was not opened, because they are private."),
     "articles_unopened": N_("Articles were not read. Look through them yourself."),
+    "lists_unopened": N_("Its lists and Moments were not compared. Look through the public ones yourself."),
+    "removed_posts": Nn_(
+        "{count:,} post was removed or deleted, and the export lacks its text. Copies may still exist.",
+        "{count:,} posts were removed or deleted, and the export lacks their text. Copies may still exist.",
+    ),
+    "other_files": Nn_(
+        "{count:,} file was skipped, because it is not text, Markdown or HTML.",
+        "{count:,} files were skipped, because they are not text, Markdown or HTML.",
+    ),
+    "other_records": Nn_(
+        "{count:,} other public record, such as a list, a block or another app's post, was not compared.",
+        "{count:,} other public records, such as lists, blocks or other apps' posts, were not compared.",
+    ),
     # Notices.
     "missing_posts": Nn_(
         "{count:,} post that the export lists is not in it, so it was not checked. "
@@ -49,8 +62,52 @@ _TEMPLATES: dict[str, str | tuple[str, str]] = {
         "and mentions of it cannot be found. Type its handle on its card, or give it with --handle."
     ),
     "no_follows": N_("The export does not list whom the account follows, so follows were not compared."),
-    "no_mastodon_follows": N_(
-        "Follows were not compared. Mastodon gives them as a separate download, following_accounts.csv."
+    "separate_follows": N_(
+        "Follows were not compared. {platform} gives them as a separate download, {file}."
+    ),
+    "no_profile": N_("The export lacks the profile's text and links, so they were not compared."),
+    "hidden_website": N_(
+        "{platform} hides where the profile's links lead, so websites were not compared. "
+        "Type the addresses on the account's card, or give them with --website."
+    ),
+    "avatar_fingerprint_only": N_(
+        "The export has only a checksum of the avatar, which matches nothing but the very same file on that "
+        "platform. Compare your pictures yourself."
+    ),
+    "missing_pictures": Nn_(
+        "{count:,} picture is missing from the export or unreadable, so it was not compared.",
+        "{count:,} pictures are missing from the export or unreadable, so they were not compared.",
+    ),
+    "pictures_unseen": Nn_(
+        "{count:,} post has pictures. What they show, such as a face, a place or writing, was not looked at.",
+        "{count:,} posts have pictures. What they show, such as faces, places or writing, was not looked at.",
+    ),
+    "no_descriptions": N_(
+        "The export leaves out picture descriptions and poll options, so they were not checked."
+    ),
+    "unexported_edits": Nn_(
+        "{count:,} post was edited. Earlier versions are public but not exported, so went unchecked.",
+        "{count:,} posts were edited. Earlier versions are public but not exported, so went unchecked.",
+    ),
+    "unmarked_circle": N_(
+        "The export does not mark Circle posts, so any from 2022 and 2023 were treated as public. "
+        "Who could read them was not checked."
+    ),
+    "unreadable_records": Nn_(
+        "{count:,} record could not be read, so it was skipped and not checked.",
+        "{count:,} records could not be read, so they were skipped and not checked.",
+    ),
+    "partly_read_records": Nn_(
+        "{count:,} record has a part that could not be read. That part was not checked.",
+        "{count:,} records have parts that could not be read. Those parts were not checked.",
+    ),
+    "skipped_file": N_("{file} was skipped, because no export was found in it."),
+    "seems_protected": N_(
+        "The export suggests that only approved followers can read this account. If so, mark it as protected."
+    ),
+    "no_time_zone": Nn_(
+        "The time of {count:,} post has no time zone, so its time of day was not compared.",
+        "The times of {count:,} posts have no time zone, so times of day were not compared.",
     ),
     "no_avatar": N_("The export has no avatar, so it was not compared. Compare your pictures yourself."),
     "date_only": Nn_(
@@ -74,11 +131,24 @@ _TEMPLATES: dict[str, str | tuple[str, str]] = {
     ),
 }
 
+# These also stand beside each verdict, as they say that something which is or may be public was not compared.
+NOT_CHECKED = frozenset(
+    {
+        *("missing_posts", "missing_part", "removed_posts", "unmatched_long_texts", "formula_errors"),
+        *("unreadable_side_file", "unreadable_picture", "unreadable_records", "partly_read_records"),
+        *("circle_unopened", "unmarked_circle", "articles_unopened", "lists_unopened"),
+        *("other_items", "other_records", "other_files", "unexported_edits", "no_time_zone"),
+        *("no_account_file", "no_profile", "no_follows", "separate_follows", "hidden_website"),
+        *("no_avatar", "avatar_fingerprint_only", "missing_pictures", "pictures_unseen", "no_descriptions"),
+    }
+)
+
 
 def notice(code: str, **fields: Field) -> Message:
+    """Return the sentence with this code."""
     return Message(code, _TEMPLATES[code], **fields)
 
 
 def counted(**counts: int) -> list[Message]:
-    """A sentence for each code whose count is not zero."""
+    """Return a sentence for each code whose count is not zero."""
     return [notice(code, count=int(count)) for code, count in counts.items() if count]

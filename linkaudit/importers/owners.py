@@ -11,16 +11,19 @@ Parts = list[Part]  # those of one account
 
 
 def stands_alone(part: Part) -> bool:
-    """Whether a part can begin an account, unlike a list of follows or a later part of a download."""
+    """Return whether a part can begin an account, unlike a list of follows or a later part of a download."""
     return bool(part.profile.account_id or part.profile.screen_name or part.begins_download)
 
 
 def conflicts(part: Part, account: Sequence[Part]) -> bool:
-    return part.platform != account[0].platform or _same_name(part, account) is False
+    """Return whether a part cannot be this account's. A list of follows fits any platform of its network."""
+    ours, theirs = PLATFORMS[part.platform], PLATFORMS[account[0].platform]
+    fits = ours is theirs or (ours.network == theirs.network and not stands_alone(part))
+    return not fits or _same_name(part, account) is False
 
 
 def owners_of(part: Part, accounts: Sequence[Parts]) -> list[Parts]:
-    """The accounts that a part is shown to belong to."""
+    """Return the accounts that a part is shown to belong to."""
     possible = [account for account in accounts if not conflicts(part, account)]
     if shown := [
         account
@@ -34,7 +37,7 @@ def owners_of(part: Part, accounts: Sequence[Parts]) -> list[Parts]:
 
 
 def likely_owners(part: Part, accounts: Sequence[Parts], chosen: Sequence[Part]) -> list[Parts]:
-    """For a part that cannot stand alone: the accounts `chosen` with it, then those from its folder."""
+    """Return the accounts `chosen` with a part that cannot stand alone, or those among them in its folder."""
     candidates = [
         account for account in accounts if not conflicts(part, account) and _has_room(account, part)
     ]

@@ -11,13 +11,13 @@ from linkaudit.importers.descriptor import Platform
 if TYPE_CHECKING:
     from linkaudit.model.account import Account
 
-_FOLDERS = ("x", "mastodon", "bluesky")
+_FOLDERS = ("x", "mastodon", "bluesky", "reddit", "threads", "instagram", "tumblr", "misskey", "writing")
 
 PLATFORMS: Mapping[str, Platform] = {
     folder: import_module(f"{__package__}.{folder}.descriptor").PLATFORM for folder in _FOLDERS
 }
 # Those that give an official export.
-EXPORTED = tuple(platform for platform in PLATFORMS.values() if platform.how_to_export)
+EXPORTED = tuple(platform for platform in PLATFORMS.values() if platform.is_official)
 
 
 def platform_of(account: Account) -> Platform:

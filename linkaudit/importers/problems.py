@@ -12,10 +12,16 @@ _CAUSES = {
     "no_access": N_("The system could not read it ({reason}). Check its permissions and its drive."),
     "empty_file": N_("It is empty. Download the export again."),
     "not_an_export": N_(
-        "It is not an export from X, Mastodon or Bluesky. "
+        "It is not an export from a platform that LinkAudit reads. "
         "Choose the file that the platform gave you, or the folder that it unpacks to."
     ),
-    "nested_archive": N_("It only holds other archives. Unpack it once, then choose the export inside."),
+    "nested_archive": N_(
+        "It lies inside another archive and cannot be opened there. Unpack that one, then choose the folder."
+    ),
+    "unfinished_download": N_("Its download has not finished. Wait for it, or download the export again."),
+    "html_download": N_(
+        "It was downloaded as HTML. Ask for the export again, and choose JSON as its format."
+    ),
     "damaged_archive": N_("It is cut short or damaged. Download the export again."),
     "encrypted": N_("It is protected by a password. Unpack it yourself, then choose the folder."),
     "unsupported_compression": N_(
@@ -45,13 +51,19 @@ _CAUSES = {
     ),
     "unowned_follows": N_(
         "A list of follows does not say whose it is. "
-        "Choose it together with one Mastodon export, or put it in a folder with that export alone."
+        "Choose it together with one export, or put it in a folder with that export alone."
     ),
     "several_accounts": N_("It holds {count:,} accounts. Choose the export of one."),
     "other_account": N_("It belongs to another account. Add it as an account of its own."),
     "too_many_posts": N_(
-        "It has more than {limit:,} posts, the limit for one account. Use a smaller export."
+        "One audit takes up to {limit:,} posts in all. Load fewer accounts, or a smaller export."
     ),
+    "too_much_text": N_(
+        "One audit takes up to {limit:,} characters of text in all. Load fewer accounts, or a smaller export."
+    ),
+    "not_writing": N_("It is not a text, Markdown or HTML file. Save it as one, or paste its text."),
+    "not_utf8_writing": N_("{member} is not UTF-8 text. Save it as UTF-8, or paste its text."),
+    "no_writing": N_("There is no text to add. Choose text, Markdown or HTML files, or paste the text."),
     "too_many_accounts": N_("No more than {limit:,} accounts can be loaded at once. Remove some first."),
     "too_many_files": N_("It holds more than {limit:,} files. Choose the export itself."),
     "too_deep": N_("Its folders are nested more than {limit:,} deep. Choose the export itself."),
@@ -69,41 +81,48 @@ _CAUSES = {
 
 
 def problem(code: str, **fields: Field) -> ArchiveError:
+    """Return the error with this code."""
     return ArchiveError(Message(code, _CAUSES[code], **fields))
 
 
 def from_system(error: OSError) -> ArchiveError:
+    """Return the error for a file that the system could not read."""
     if isinstance(error, FileNotFoundError):
         return problem("not_found")
     return problem("no_access", reason=Public(error.strerror or type(error).__name__))
 
 
-def in_file(path: Path, error: ArchiveError) -> ArchiveError:
+def in_file(path: Path | str, error: ArchiveError) -> ArchiveError:
+    """Return the error with the name of its file before it."""
     cause = error.message
-    name = printable(path.name or str(path))
+    name = printable(path if isinstance(path, str) else path.name or str(path))
     return ArchiveError(Message(cause.code, N_("Cannot read {file}. {cause}"), file=name, cause=cause))
 
 
 def printable(name: str) -> str:
-    """A file's name may hold bytes that are no text, and that would fail whatever shows it."""
+    """Return a file's name without bytes that are no text, which would fail whatever shows it."""
     return name.encode(errors="replace").decode()
 
 
 def check_size(member: str, size: int, limit: int) -> None:
+    """Raise `ArchiveError` if a file has more bytes than `limit`."""
     if size > limit:
         raise problem("too_large", member=member, megabytes=limit // limits.MEGABYTE)
 
 
 def check_ratio(size: int, packed_size: int) -> None:
+    """Raise `ArchiveError` if data unpacks to far more than any export does."""
     if size > max(limits.RATIO_FREE_BYTES, packed_size * limits.COMPRESSION_RATIO):
         raise problem("too_compressed", limit=limits.COMPRESSION_RATIO)
 
 
 def check_files(count: int) -> None:
+    """Raise `ArchiveError` if there are too many files."""
     if count > limits.FILES:
         raise problem("too_many_files", limit=limits.FILES)
 
 
 def check_posts(count: int) -> None:
+    """Raise `ArchiveError` if there are too many posts."""
     if count > limits.POSTS:
         raise problem("too_many_posts", limit=limits.POSTS)

@@ -10,10 +10,13 @@ from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 import numpy as np
 import pandas as pd
 
+from linkaudit.support.i18n import N_, _
 from linkaudit.support.messages import AccountRef, Message
 from linkaudit.support.progress import Progress
 from linkaudit.support.threads import lock_for
 
+# "signin" is the id of a Google or Apple account that was used to sign in.
+IdentifierKind = Literal["email", "phone", "signup_ip", "login_ip", "device", "signin"]
 TableName = Literal["posts", "once_public", "reposts", "likes"]
 TABLES: tuple[TableName, ...] = ("posts", "once_public", "reposts", "likes")
 
@@ -36,17 +39,21 @@ POST_COLUMNS: Mapping[str, Any] = {
     "source_user": "",  # whose post this reposts or quotes, in the form of `mentions`
     "source_post": "",
     "media": (),  # fingerprints of attached image files: equal bytes, equal fingerprint
-    "latitude": float("nan"),  # a geotag, or the place left in a picture that anyone can download
+    "picture_positions": (),  # (latitude, longitude) left in attached pictures that anyone can download
+    "latitude": float("nan"),  # a geotag
     "longitude": float("nan"),
 }
 
 
 def post_table(**columns: Sequence[Any] | np.ndarray) -> pd.DataFrame:
-    """A table of posts from the columns that are known; the others get their empty value."""
+    """Return a table of posts from the columns that are known; the others get their empty value."""
     rows = pd.RangeIndex(len(next(iter(columns.values()), ())))
     table = {}
     for name, empty in POST_COLUMNS.items():
-        values = columns[name] if name in columns else [empty] * len(rows)
+        values = columns.get(name)
+        if values is None:
+            values = np.empty(len(rows), object)
+            values.fill(empty)
         if name == "time":
             table[name] = pd.to_datetime(values, utc=True, cache=False).as_unit("s").array
         elif isinstance(empty, bool | float):
@@ -95,14 +102,17 @@ class Profile:
 class Identifier:
     """Something only the platform knows. It is compared in memory and only ever shown masked."""
 
-    kind: Literal["email", "phone", "signup_ip", "login_ip", "device"]
+    kind: IdentifierKind
     value: str = field(repr=False)
     time: datetime | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Account:
-    """Tables hold `POST_COLUMNS`, oldest first, indexed from 0, and are never changed in place."""
+    """One of the user's accounts, as its exports show it.
+
+    Its tables hold `POST_COLUMNS`, oldest first, indexed from 0, and are never changed in place.
+    """
 
     platform: str  # the key of its descriptor: see `importers.platforms.platform_of`
     profile: Profile
@@ -126,10 +136,12 @@ class Account:
 
     @property
     def screen_name(self) -> str | None:
+        """The handle, without "@" or host, if it is known."""
         return self.profile.screen_name
 
     @property
     def own_posts(self) -> int:
+        """How many of the owner's posts are public now."""
         return len(self.posts)
 
     @cached_property
@@ -148,9 +160,17 @@ class Account:
         profile = self.profile
         handle = "".join(f"@{part}" for part in (profile.screen_name, profile.host) if part)
         key = f"{self.platform}/{profile.account_id}/{handle}/{self.content_seed}"
-        return AccountRef(
-            key, handle or profile.name or profile.account_id or f"@?{self.content_seed % 1000:03}"
-        )
+        unnamed = f"@?{self.content_seed % 1000:03}" if self.official else _("Your writing")
+        return AccountRef(key, handle or profile.name or profile.account_id or unnamed)
+
+    @property
+    def named_not_checked(self) -> list[Message]:
+        """`not_checked` for a place that is about several accounts: each sentence says whose it is."""
+        template = N_("{account}: {gap}")
+        return [
+            gap if "account" in gap.fields else Message(gap.code, template, account=self.ref, gap=gap)
+            for gap in self.not_checked
+        ]
 
     def revised(self, **fields: Any) -> "Account":
         """Return a version of this account with some fields replaced, such as one with fewer posts.

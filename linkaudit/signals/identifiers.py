@@ -30,6 +30,7 @@ _SHARED = {
     "phone": N_("Both accounts have had the phone number {value}."),
     "ip": N_("Both accounts were used from the IP address {value}."),
     "device": N_("Both accounts were used on the device {value}."),
+    "signin": N_("Both accounts sign in with the same Google or Apple account, {value}."),
 }
 _PUBLISHED = {
     "email": N_("{shown} shows the e-mail address {value}, with which {registered} is registered."),
@@ -75,7 +76,7 @@ def _shared(a: Account, b: Account) -> Iterator[tuple[float, str, Evidence]]:
                 _SAME_CONNECTION if addresses > 1 or _one_sitting(ours[key], theirs[key]) else _SAME_ADDRESS
             )
         masked = _mask(sort, value)
-        remedy = remedies.SIGN_IN if sort in _PUBLISHED else remedies.CONNECTION
+        remedy = remedies.SIGN_IN if sort in (*_PUBLISHED, "signin") else remedies.CONNECTION
         yield (
             strength,
             sort,
@@ -107,6 +108,7 @@ def _published(shown: Account, registered: Account) -> Iterator[tuple[float, str
 @per_account
 def folded_identifiers(account: Account) -> dict[tuple[str, str], list[Identifier]]:
     folders = {"email": fold_email, "phone": fold_phone, "ip": _fold_ip, "device": _fold_device}
+    folders["signin"] = _fold_device
     folded = defaultdict(list)
     for identifier in account.identifiers:
         sort = identifier.kind.rpartition("_")[2]
@@ -149,6 +151,6 @@ def _mask(sort: str, value: str) -> str:
         return (
             f"{value.partition(':')[0]}:{HIDDEN}" if ":" in value else f"{value.partition('.')[0]}.{HIDDEN}"
         )
-    if sort == "device":
+    if sort in ("device", "signin"):
         return HIDDEN + value[4:][-2:]
     return mask_email(value) if sort == "email" else mask_phone(value)

@@ -1,6 +1,9 @@
 """Errors that the user can act on. Each is one sentence with the cause and the next step, never post text."""
 
+from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
+
+OUT_OF_MEMORY = Message("out_of_memory", N_("Memory ran out. Close other programs or load fewer accounts."))
 
 
 class LinkAuditError(Exception):

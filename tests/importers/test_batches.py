@@ -1,4 +1,4 @@
-"""Any posts come out as they went in, and a fault is placed rightly, wherever the batches are cut."""
+"""Any posts come out as they went in, and an odd one costs no other, wherever the batches are cut."""
 
 from datetime import timedelta
 
@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests import exports
 from tests.exports import START, Post, numbered, x_files, x_record
-from tests.importers.reading import texts
+from tests.importers.reading import counts, texts
 
 FORMATS = {
     "x": lambda posts: x_files(posts, parts=3),
@@ -66,16 +66,27 @@ def test_each_post_comes_once_and_a_deleted_one_is_not_live(load, live, deleted)
 
 
 @pytest.mark.parametrize("row", range(8))
-def test_a_bad_date_is_placed_in_its_own_month(zipped, refusal, row):
+def test_a_bad_date_costs_only_its_post(load, row):
     posts = two_a_month("abcdefgh")
     stamp = f"{posts[row].time:%Y-%m-%d %H:%M:%S}".encode()
     files = {path: data.replace(stamp, b"?") for path, data in exports.grailbird_files(posts).items()}
-    # A month's file has its newest post first.
-    assert f"post {2 - row % 2} in {posts[row].time:%Y_%m}.js" in str(refusal(zipped(files)))
+    account = load(files)
+    assert texts(account.posts) == [post.text for post in posts if post is not posts[row]]
+    assert counts(account.not_checked)["unreadable_records"] == 1
 
 
 @pytest.mark.parametrize("row", range(1, 8))
-def test_a_short_row_is_placed_on_its_line(saved, refusal, row):
+def test_a_short_row_costs_only_its_post(load, row):
     lines = exports.tweets_csv("abcdefg").splitlines()
     lines[row] = b"12,,"
-    assert f"Line {row + 1} of" in str(refusal(saved("tweets.csv", b"\n".join(lines))))
+    account = load({"tweets.csv": b"\n".join([*lines, b""])})
+    assert "".join(texts(account.posts)) == "abcdefg".replace("gfedcba"[row - 1], "")
+    assert counts(account.not_checked)["unreadable_records"] == 1
+
+
+def test_mostly_bad_dates_are_refused_with_the_place_of_the_first(zipped, refusal):
+    files = exports.grailbird_files(two_a_month("abcdefgh"))
+    files = {
+        path: data if "2022_03" in path else data.replace(b"+0000", b"?") for path, data in files.items()
+    }
+    assert "The date of post 1 in 2022_04.js cannot be read." in str(refusal(zipped(files)))

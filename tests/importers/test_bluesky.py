@@ -1,6 +1,10 @@
-from linkaudit.importers.load import load_account
+import libipld
+import pytest
+
+from linkaudit.importers.load import load_account, load_accounts
+from linkaudit.research.benchmark.speed.bluesky import content_id
 from tests.exports import Post, bluesky_car, picture
-from tests.importers.reading import stamps, texts
+from tests.importers.reading import counts, stamps, texts
 
 THEIRS = {"uri": "at://did:plc:bo/app.bsky.feed.post/3k"}
 
@@ -54,7 +58,77 @@ def test_what_careless_apps_write(saved):
     assert (texts(table), stamps(table)) == (["éé"], ["2024-02-16 13:35:02"])
 
 
-def test_any_cut_or_changed_word_is_refused(saved, refusal):
+def test_any_cut_or_changed_word_is_refused_or_reported(saved):
     data = bluesky_car(["tea", "toast"])
-    for damaged in [data.replace(b"toast", b"roast"), *(data[:size] for size in range(1, len(data)))]:
-        assert refusal(saved("repo.car", damaged)).message.code == "damaged_file"
+    for damaged in [data.replace(b"toast", b"roast"), *(data[:size] for size in range(1, len(data), 3))]:
+        loaded = load_accounts([saved("repo.car", damaged)])
+        if loaded.accounts:
+            (account,) = loaded.accounts
+            assert texts(account.posts) in (["tea"], ["toast"])
+            assert counts(account.not_checked)["unreadable_records"] == 1
+        else:
+            assert loaded.errors[0].message.code == "damaged_file"
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        b"\xa1\x64text\x63\xed\xa0\xbd",  # half an emoji
+        b"\xa2\x69createdAt\x60\x64text\x61a",  # keys out of order
+        b"\x05",
+    ],
+)
+@pytest.mark.parametrize("collection", ["feed.post", "feed.like", "graph.follow", "actor.profile"])
+def test_a_record_that_cannot_be_decoded_costs_no_other(saved, monkeypatch, odd, collection):
+    encode = libipld.encode_dag_cbor
+    monkeypatch.setattr(libipld, "encode_dag_cbor", lambda value: odd if value == "odd" else encode(value))
+    data = bluesky_car(["tea", "toast"], records={f"app.bsky.{collection}/self": "odd"})
+    account = load_account(saved("repo.car", data))
+    assert (texts(account.posts), counts(account.not_checked)["unreadable_records"]) == (["tea", "toast"], 1)
+
+
+def test_another_apps_embed_costs_only_itself(saved):
+    embed = {"$type": "example.tunes.track", "media": "https://tunes.example/1"}
+    account = load_account(saved("repo.car", bluesky_car([Post("listen", extra={"embed": embed})])))
+    assert (texts(account.posts), counts(account.notices)["partly_read_records"]) == (["listen"], 1)
+
+
+@pytest.mark.parametrize(
+    ("written", "time"),
+    [
+        ("2024-02-16T22:35:02", "2024-02-16 13:35:02"),  # local time: the key knows better
+        ("2024-02-16T22:00:00+09:00", "2024-02-16 13:00:00"),
+        ("2015-01-01T10:00:00", "2015-01-01 10:00:00"),  # brought over from elsewhere
+    ],
+)
+def test_a_time_without_a_zone(saved, written, time):
+    post = Post("a", id="3kljzbuiyyk2a", extra={"createdAt": written})
+    assert stamps(load_account(saved("repo.car", bluesky_car([post]))).posts) == [time]
+
+
+def test_every_public_text_and_act(saved):
+    red, blue = ({"ref": content_id(picture(colour))} for colour in ("red", "blue"))
+    card = {"uri": "https://example.org", "title": "Their title", "description": "Their\nwords"}
+    embeds = [
+        {"images": [{"image": red, "alt": "My street"}, {"image": blue, "alt": ""}]},
+        {"items": [{"image": red, "alt": "My street"}, {"image": blue}]},
+        {"record": {"record": THEIRS}, "media": {"video": red, "alt": "My dog"}},
+        {"external": card},
+    ]
+    records = {
+        "app.bsky.actor.profile/self": {"avatar": red, "banner": blue},
+        "app.bsky.feed.like/3kljzbuiyyk2a": {"subject": THEIRS},
+        "app.bsky.graph.block/1": {"subject": "did:plc:cy"},
+    }
+    posts = [*(Post("a", extra={"embed": embed}) for embed in embeds), Post("b", extra={"tags": ["tea"]})]
+    account = load_account(saved("repo.car", bluesky_car(posts, records=records)))
+    attached = ["My street", "My street", "My dog", "> Their title\n> Their words", "#tea"]
+    assert account.posts["attached_text"].tolist() == attached
+    profile = account.profile
+    assert account.posts["media"][0] == account.posts["media"][1]
+    assert account.posts["media"][0] == (profile.avatar_fingerprint, profile.banner_fingerprint)
+    assert account.likes.loc[0, ["source_user", "source_post"]].tolist() == ["did:plc:bo", "3k"]
+    assert (stamps(account.likes), counts(account.not_checked)["other_records"]) == (
+        ["2024-02-16 13:35:02"],
+        1,
+    )

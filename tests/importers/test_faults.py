@@ -7,6 +7,7 @@ import zipfile
 
 import pytest
 
+from linkaudit import ArchiveError, audit
 from linkaudit.importers import limits
 from linkaudit.importers.load import load_accounts
 from linkaudit.support.messages import Redaction
@@ -20,6 +21,7 @@ from tests.exports import (
     x_files,
     ytd,
 )
+from tests.importers.newer_exports import NEWER_FORMATS
 
 FILES = x_files(["SECRET words", "more"])
 POSTS = FILES["data/tweets.js"]
@@ -34,7 +36,7 @@ POSTS = FILES["data/tweets.js"]
         (POSTS.replace(b"words", b"w\xf6rds"), "not_utf8"),
         (POSTS.decode().encode("utf-16"), "not_utf8"),
         (ytd("tweets", {"SECRET": 1}), "unexpected_content"),
-        (ytd("tweets", [{"full_text": ["SECRET"]}]), "unexpected_content"),
+        (ytd("tweets", [{"full_text": ["SECRET"]}]), "incomplete_post"),
         (POSTS.replace(b'"created_at"', b'"when"'), "incomplete_post"),
         (POSTS.replace(b"Mar 03", b"Feb 30"), "bad_date"),
         (b'[{"deep":' + b"[" * 100_000, "too_nested"),
@@ -82,7 +84,6 @@ def test_an_encrypted_or_oddly_compressed_zip(tmp_path, refusal):
     [
         ({"holiday.jpg": b"x", "src/account.js": b"let a", "src/manifest.js": b"let b"}, "not_an_export"),
         ({}, "not_an_export"),
-        ({"inner.zip": b"PK"}, "nested_archive"),
         ({path: data for path, data in FILES.items() if path != "data/tweets.js"}, "no_posts_file"),
         ({"account.js": FILES["data/account.js"], "community-tweet.js": b"[]"}, "no_posts_file"),
         ({"data/tweets_media/1-a.jpg": b"x"}, "no_posts_file"),
@@ -145,6 +146,9 @@ def test_a_picture_with_too_many_pixels(zipped, refusal, monkeypatch):
         ("POSTS", FILES, "too_many_posts"),
         ("POSTS", {"tweets.js": POSTS}, "too_many_posts"),
         ("POSTS", mastodon_files(["a", "b"]), "too_many_posts"),
+        *(("POSTS", build(["a", "b"]), "too_many_posts") for build in NEWER_FORMATS.values()),
+        ("CHARACTERS", FILES, "too_much_text"),
+        ("HELD_BYTES", NEWER_FORMATS["reddit"](["a"]), "too_large"),
         ("POSTS", {"repo.car": bluesky_car(["a", "b"])}, "too_many_posts"),
         ("FILES", FILES, "too_many_files"),
         ("HELD_BYTES", {"repo.car": bluesky_car([])}, "too_large"),
@@ -156,6 +160,16 @@ def test_limits(tmp_path, refusal, monkeypatch, limit, files, code, write):
     path = write(tmp_path / "export", files)
     monkeypatch.setattr(limits, limit, 1)
     assert refusal(path).message.code == code
+
+
+def test_the_limit_on_posts_holds_for_all_accounts_together(zipped, monkeypatch):
+    paths = [zipped(x_files(["a", "b"], handle)) for handle in ("ann", "bo")]
+    accounts = load_accounts(paths).accounts
+    monkeypatch.setattr(limits, "POSTS", 3)
+    loaded = load_accounts(paths)
+    assert (len(loaded.accounts), [error.message.code for error in loaded.errors]) == (1, ["too_many_posts"])
+    with pytest.raises(ArchiveError, match="up to 3 posts in all"):
+        audit(accounts)
 
 
 def test_deep_folders(tmp_path, refusal):

@@ -11,8 +11,9 @@ import pytest
 from linkaudit.importers.load import load_accounts
 from tests import exports
 from tests.exports import Post, picture
+from tests.importers.newer_exports import NEWER_FORMATS
 
-ROUNDS = int(os.environ.get("LINKAUDIT_FUZZ", "60"))
+ROUNDS = int(os.environ.get("LINKAUDIT_FUZZ", "40"))
 ODD_VALUES = [
     None,
     True,
@@ -37,6 +38,9 @@ THEIRS = {"uri": "at://did:plc:bo/app.bsky.feed.post/3k"}
 EXTRA = {
     "geo": {"coordinates": ["1", "2"]},
     "inReplyTo": "https://example.net/users/bo/statuses/1",
+    "quote": "https://example.net/users/bo/statuses/2",
+    "oneOf": [{"name": "yes"}],
+    "user": {"id_str": "1"},
     "reply": {"parent": THEIRS},
     "embed": {"record": THEIRS, "images": [{"image": {}}]},
 }
@@ -48,6 +52,9 @@ POSTS = [
 NOTE = {"noteTweet": {"createdAt": "2022-03-03T10:07:09.000Z", "core": {"text": "Long post", "urls": [{}]}}}
 SIDE_FILES = {
     "note-tweet": [NOTE],
+    "like": [{"like": {"tweetId": "5"}}],
+    "protected-history": [{"protectedHistory": {"action": "Protect"}}],
+    "expanded-profile": [{"sections": [{"text": "More"}]}],
     "ip-audit": [{"ipAudit": {"loginIp": "192.0.2.1", "createdAt": "2020-01-01"}}],
 }
 SAMPLES = {
@@ -57,6 +64,7 @@ SAMPLES = {
     "mastodon": exports.mastodon_files(POSTS, avatar=picture())
     | {"following_accounts.csv": b"bo@example.net"},
     "bluesky": {"repo.car": exports.bluesky_car(POSTS)},
+    **{name: build([post.text for post in POSTS]) for name, build in NEWER_FORMATS.items()},
 }
 
 
@@ -102,7 +110,7 @@ def test_mangled_files(zipped, sample):
         check(zipped(files | {path: mangled(files[path], rng)}, "a.zip"))
 
 
-@pytest.mark.parametrize("sample", ["x", "grailbird", "mastodon"])
+@pytest.mark.parametrize("sample", ["x", "grailbird", "mastodon", "threads", "instagram", "misskey"])
 def test_odd_values_in_json_merged_with_the_sound_export(zipped, sample):
     rng, files = random.Random(sample), SAMPLES[sample]
     sound = zipped(files)

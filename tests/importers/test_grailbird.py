@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from linkaudit.importers.load import load_account
-from tests.exports import Post, grailbird_files, picture, tweets_csv
+from tests.exports import Post, account_number, grailbird_files, picture, tweets_csv
 from tests.importers.reading import counts, stamps, texts
 
 POSTS = [
@@ -92,6 +92,17 @@ def test_texts_lost_to_formulas_are_noticed(saved):
     assert (texts(account.posts)[1], counts(account.notices)["formula_errors"]) == ("", 1)
 
 
+@pytest.mark.parametrize("details", [True, False])
+def test_records_of_other_people_are_reposts(load, details):
+    users = [{"screen_name": "Ann", "id_str": str(account_number("ann"))}] * 2
+    users += [{"screen_name": "old_ann", "id_str": users[0]["id_str"]}, {"screen_name": "ann"}, None]
+    posts = [Post("mine", extra={"user": user}) for user in users]
+    files = grailbird_files([*posts, Post("theirs", extra={"user": {"screen_name": "Bo", "id_str": "2"}})])
+    account = load({path: data for path, data in files.items() if details or "user_details" not in path})
+    assert (texts(account.posts), texts(account.reposts)) == (["mine"] * 5, ["theirs"])
+    assert account.reposts["source_user"].tolist() == ["bo"]
+
+
 def test_dates_that_could_be_read_two_ways_are_refused(saved, refusal):
     assert str(refusal(saved("tweets.csv", resaved(POSTS[2:], date="%d/%m/%Y %H:%M")))) == (
         "Cannot read tweets.csv. The date 05/03/2013 09:00 on line 2 of tweets.csv could be day first or "
@@ -103,10 +114,10 @@ def test_dates_that_could_be_read_two_ways_are_refused(saved, refusal):
     ("data", "code"),
     [
         (tweets_csv(POSTS)[:-30], "bad_row"),
-        (tweets_csv(POSTS) + b"5,,\n", "bad_row"),
+        (tweets_csv(POSTS) + b"5,,", "bad_row"),
         (tweets_csv(POSTS).decode().encode("cp1252"), "not_utf8"),
         (tweets_csv(POSTS).decode().encode("utf-16"), "not_utf8"),
-        (tweets_csv(POSTS).replace(b"2013-01-25", b"2013-13-25"), "bad_date"),
+        (tweets_csv(POSTS).replace(b"+0000", b"soon"), "bad_date"),
         (b"name,age\nAnn,30\n", "unexpected_content"),
     ],
     ids=range(6),

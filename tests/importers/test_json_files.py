@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -27,7 +28,7 @@ def batches(saved, monkeypatch):
     monkeypatch.setattr(json_files, "_BATCH_BYTES", 200)
     monkeypatch.setattr(json_files, "_CUT_WINDOW", 100)
     return lambda data, key="": list(
-        json_files.read_batches(DiskFile("a", saved("a", data)), dict, SILENT, key)
+        json_files.read_batches(DiskFile("a", saved("a", data)), dict, SILENT, Counter(), key)
     )
 
 

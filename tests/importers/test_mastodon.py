@@ -1,9 +1,14 @@
+import io
 import json
 
 import pytest
+from PIL import ExifTags, Image
 
-from linkaudit.importers.load import load_account
+from linkaudit.importers.addresses import post_address
+from linkaudit.importers.load import load_account, load_accounts
 from linkaudit.importers.mastodon.markup import linked_handles, plain_text
+from linkaudit.importers.platforms import platform_of
+from linkaudit.model.account import public_texts
 from linkaudit.research.benchmark.speed.mastodon import PUBLIC
 from tests.exports import Post, mastodon_files, picture, write_folder, write_tar, write_zip
 from tests.importers.reading import counts, stamps, texts
@@ -136,3 +141,82 @@ def test_an_outbox_with_other_keys_after_its_items(load):
     files = mastodon_files(WORDS)
     files["outbox.json"] = json.dumps(json.loads(files["outbox.json"]), sort_keys=True, indent=1).encode()
     assert texts(load(files).posts) == WORDS
+
+
+QUOTED_PAGE = "https://example.net/@bo/77"
+RE_LINE = f'RE: <a href="{QUOTED_PAGE}">{QUOTED_PAGE}</a>'
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {
+            "content": f'<p class="quote-inline">{RE_LINE}</p><p>So.</p>',
+            "quote": "https://example.net/ap/users/1/statuses/77",
+        },
+        {"content": f'<p class="quote-inline">{RE_LINE}</p><p>So.</p>', "quote": {"type": "Tombstone"}},
+        {"content": f'<p>So. <a href="{QUOTED_PAGE}">{QUOTED_PAGE}</a></p>', "quote": f"{BO}/statuses/77"},
+        {"content": f'So.<span class="quote-inline"><br/><br/>{RE_LINE}</span>', "quoteUri": QUOTED_PAGE},
+        {"content": "So.", "_misskey_quote": QUOTED_PAGE},
+    ],
+)
+def test_every_form_of_quote_gives_one_link_and_its_author(load, fields):
+    account = load(mastodon_files([Post("", extra=fields)]))
+    post = account.posts.loc[0, ["text", "source_user", "source_post"]]
+    assert post.tolist() == [f"So. {QUOTED_PAGE}", "bo@example.net", "77"]
+
+
+def test_odd_items_and_fields_cost_only_themselves(load):
+    posts = [Post("a", extra={"tag": [5]}), Post("b", extra={"quote": {"type": "Tombstone"}}), "c"]
+    private = Post("SECRET", extra={"to": {"odd": PUBLIC}, "cc": []})
+    account = load(mastodon_files([*posts, private], items=[None, {"type": "Create", "to": [PUBLIC]}]))
+    assert texts(account.posts) == ["a", "b", "c"]
+    assert counts(account.not_checked)["unreadable_records"] == 2
+
+
+def test_descriptions_polls_and_earlier_versions(load):
+    described = {"attachment": [{"url": "/a.mp4", "name": "My\nstreet"}], "oneOf": [{"name": "Ann"}]}
+    history = {"orderedItems": [{"content": "<p>home to Harbourgate</p>"}, {"content": "home to H."}]}
+    edited = {"updated": "2023-01-01T00:00:00Z"}
+    posts = [Post("a", extra=described), Post("home", extra=edited | {"formerRepresentations": history})]
+    account = load(mastodon_files([*posts, Post("b", extra=edited)]))
+    assert public_texts(account.posts) == ["a\nMy street\nAnn", "home", "b"]
+    assert texts(account.once_public) == ["home to Harbourgate", "home to H."]
+    assert counts(account.not_checked)["unexported_edits"] == 1
+
+
+@pytest.mark.parametrize(("write", "name"), [(write_zip, "a.zip"), (write_tar, "a.tgz"), (write_folder, "a")])
+def test_pictures_under_a_prefix_empty_or_with_a_position(tmp_path, write, name):
+    exif, jpeg = Image.Exif(), io.BytesIO()
+    exif[ExifTags.IFD.GPSInfo] = {1: "N", 2: (38.0, 30.0, 0.0), 3: "W", 4: (9.0, 15.0, 0.0)}
+    Image.new("RGB", (8, 8)).save(jpeg, "JPEG", exif=exif)
+    pictures = {"media_attachments/1.jpg": jpeg.getvalue(), "media_attachments/2.png": b""}
+    files = mastodon_files([Post("a", extra={"attachment": [{"url": path} for path in pictures]})])
+    account = load_account(
+        write(tmp_path / name, files | {f"opt/m/{path}": pictures[path] for path in pictures})
+    )
+    assert (len(account.posts["media"][0]), account.posts["picture_positions"][0]) == (1, ((38.5, -9.25),))
+    assert counts(account.not_checked)["missing_pictures"] == 1
+
+
+@pytest.mark.parametrize("actor", [{}, {"webfinger": "ann@example.org"}])
+def test_a_server_whose_handles_have_another_domain(load, actor):
+    account = load(mastodon_files(WORDS, host="social.example.org", actor=actor))
+    assert platform_of(account).spellings(account.profile) == {"ann@example.org", "ann@social.example.org"}
+    assert account.ref.name == ("@ann@example.org" if actor else "@ann@social.example.org")
+    assert post_address(account, "5") == "https://social.example.org/@ann/5"
+
+
+def test_moves_likes_and_the_follows_of_its_relatives(load, zipped, saved):
+    def collection(*items):
+        return json.dumps({"type": "OrderedCollection", "orderedItems": items}).encode()
+
+    files = mastodon_files(WORDS, actor={"movedTo": "https://example.net/ap/users/12"})
+    account = load(files | {"likes.json": collection(f"{BO}/statuses/4"), "following.json": collection(BO)})
+    assert account.profile.declared_accounts == {"https://example.net/ap/users/12"}
+    assert account.likes.loc[0, ["source_user", "source_post"]].tolist() == ["bo@example.net", "4"]
+    assert account.profile.following == {"bo@example.net"}
+    (account,) = load_accounts(
+        [zipped(files), saved("friends.csv", b"cy@example.net\nodd\nbo@example.net")]
+    ).accounts
+    assert account.profile.following == {"bo@example.net", "cy@example.net"}

@@ -34,7 +34,8 @@ def test_the_zips_of_one_download_merge(zipped, order, manifest):
     account = only(load_accounts([zipped(part) for part in parts][::order]))
     assert (texts(account.posts), account.screen_name) == (["one", "two", "three"], "ann")
     assert [len(media) for media in account.posts["media"]] == [0, 1, 0]
-    assert (list(counts(account.notices)), len(account.once_public)) == (["no_avatar"], 0)
+    assert set(counts(account.notices)) == {"no_avatar", "no_descriptions", "pictures_unseen"}
+    assert len(account.once_public) == 0
 
 
 def test_parts_that_each_repeat_the_manifest(zipped):

@@ -1,13 +1,24 @@
 """However an export was packed or chosen."""
 
+import io
 import os
 import zipfile
 
 import pytest
 
+from linkaudit.importers import limits
 from linkaudit.importers.load import load_account, load_accounts
 from linkaudit.support.progress import Cancelled, Progress
-from tests.exports import Post, bluesky_car, grailbird_files, mastodon_files, picture, write_folder, x_files
+from tests.exports import (
+    Post,
+    bluesky_car,
+    grailbird_files,
+    mastodon_files,
+    picture,
+    write_folder,
+    write_zip,
+    x_files,
+)
 from tests.exports import write_tar as tar
 from tests.importers.reading import counts, texts
 
@@ -71,6 +82,84 @@ def test_a_folder_of_downloads(tmp_path, zipped, saved, refusal):
     loaded = load_accounts([tmp_path])
     assert [account.screen_name for account in loaded.accounts] == [None, "ann", "bo"]
     assert [error.message.fields["file"] for error in loaded.errors] == ["broken.zip"]
+
+
+def packed(files):
+    return write_zip(io.BytesIO(), files).getvalue()
+
+
+def handles(loaded):
+    return sorted(str(account.screen_name) for account in loaded.accounts)
+
+
+ANN, BO = x_files(WORDS), x_files(["four", "five"], "bo")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"ann.zip": packed(ANN), "bo.zip": packed(BO), **ANN},
+        {"ann.zip": packed(ANN), "old/deeper/bo.zip": packed(BO)},
+        {"ann.zip": packed(ANN), "outer.zip": packed({"more/bo.zip": packed(BO)})},
+        {"both.zip": packed(ANN | {"bo.zip": packed(BO)})},
+        {"ann.zip": packed(ANN), "bo.zip": packed(BO), "data/notes.txt": b"unrelated"},
+        {**ANN, **{f"bo/{path}": data for path, data in BO.items()}},
+    ],
+    ids=range(6),
+)
+@pytest.mark.parametrize("write", [write_folder, write_zip])
+def test_every_export_is_read_wherever_it_lies(tmp_path, files, write):
+    loaded = load_accounts([write(tmp_path / "downloads", files)])
+    assert (handles(loaded), loaded.errors) == (["ann", "bo"], ())
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "code"),
+    [
+        ("bo.zip.part", packed(BO)[:99], "unfinished_download"),
+        ("Unconfirmed 12.crdownload", b"PK\3\4", "unfinished_download"),
+        ("bo.zip", packed(BO)[:99], "damaged_archive"),
+        ("bo.7z", b"7z", "unsupported_compression"),
+    ],
+    ids=range(4),
+)
+@pytest.mark.parametrize("write", [write_folder, write_zip])
+def test_what_cannot_be_read_beside_an_export_is_named(tmp_path, name, data, code, write):
+    loaded = load_accounts([write(tmp_path / "downloads", ANN | {name: data})])
+    (error,) = loaded.errors
+    assert (handles(loaded), error.message.code, error.message.fields["file"]) == (["ann"], code, name)
+
+
+@pytest.mark.parametrize("name", ["holiday.zip", "data/tweet_media/more.zip"])
+@pytest.mark.parametrize("write", [write_folder, write_zip])
+def test_an_archive_without_an_export_is_named_in_a_notice(tmp_path, write, name):
+    account = load_account(write(tmp_path / "downloads", ANN | {name: packed({"a.jpg": b"a"})}))
+    skipped = f"{name.rpartition('/')[2]} was skipped, because no export was found in it."
+    assert skipped in map(str, account.notices)
+
+
+def test_an_archive_too_deep_or_too_large_to_open_is_named(zipped, monkeypatch):
+    deep = packed({"b.zip": packed({"c.zip": packed(BO)})})
+    (error,) = load_accounts([zipped(ANN | {"a.zip": deep})]).errors
+    assert (error.message.code, error.message.fields["file"]) == ("nested_archive", "c.zip")
+    monkeypatch.setattr(limits, "HELD_BYTES", 500)
+    assert load_accounts([zipped({"bo.zip": packed(BO)})]).errors[0].message.code == "nested_archive"
+
+
+def test_a_renamed_file_in_a_folder_is_read(tmp_path):
+    renamed = {"outbox (1).json": mastodon_files(["six"], "cy")["outbox.json"], "package.json": b"{}"}
+    bookmarks = {"bookmarks.json": b'{"type": "OrderedCollection", "orderedItems": []}'}
+    loaded = load_accounts([write_folder(tmp_path, ANN | renamed | bookmarks)])
+    assert (handles(loaded), loaded.errors) == (["ann", "cy"], ())
+
+
+def test_a_damaged_export_in_a_folder_costs_no_other(tmp_path):
+    damaged = {"bo/data/tweets.js": BO["data/tweets.js"][:-50]}
+    loaded = load_accounts([write_folder(tmp_path, ANN | damaged)])
+    assert (handles(loaded), [error.message.fields["file"] for error in loaded.errors]) == (
+        ["ann"],
+        [f"{tmp_path.name}/bo/data/"],
+    )
 
 
 def test_zip64_and_members_that_are_never_read(tmp_path):

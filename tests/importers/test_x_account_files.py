@@ -48,7 +48,8 @@ def test_profile(load):
     assert (profile.created, profile.former_screen_names) == (CREATED, ("ann_1990", "annie"))
     assert (profile.avatar, profile.banner) == (picture(), picture("red"))
     assert (profile.following, profile.followers) == ({"1", "2", "3"}, frozenset())
-    assert (account.exported, account.notices) == (datetime(2022, 3, 4, 8, 5, 9, tzinfo=UTC), ())
+    assert account.exported == datetime(2022, 3, 4, 8, 5, 9, tzinfo=UTC)
+    assert list(counts(account.notices)) == ["hidden_website"]
 
 
 def test_identifiers(load):

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import libipld
 import msgspec
@@ -35,7 +35,7 @@ class _Node(Struct, gc=False, rename={"entries": "e", "left": "l"}):
 
 
 class Car:
-    """Every fault of the file is a `ValueError` or a `LookupError`.
+    """The blocks of a CAR file. A fault of its frame or its tree is a `ValueError` or a `LookupError`.
 
     libipld can read a whole file in one call, but that checks no hash, cannot be cancelled, and decodes
     every like and follow at once.
@@ -48,15 +48,22 @@ class Car:
         self.root = header.roots[0]
         for section in sections:
             name, block = section[:_NAME_BYTES], section[_NAME_BYTES:]
-            if name[2:] != _SHA256_NAME + hashlib.sha256(block).digest():
-                raise ValueError("a block does not match its hash")
-            self._blocks[name] = block
+            if name[2:] == _SHA256_NAME + hashlib.sha256(block).digest():
+                self._blocks[name] = block
 
     def decode(self, name: bytes, kind: type[T]) -> T:
+        """Return a block without which the file cannot be read."""
         return msgspec.convert(libipld.decode_dag_cbor(self._blocks[name]), kind)
 
+    def record(self, name: bytes) -> Any:
+        """Return the value in a block, or None if the block is absent, damaged or not strict DAG-CBOR."""
+        try:
+            return libipld.decode_dag_cbor(self._blocks[name])
+        except (ValueError, LookupError, RecursionError):
+            return None
+
     def records(self, tree: bytes, progress: Progress) -> Iterator[tuple[str, bytes]]:
-        """Every key in the tree, with the name of its record."""
+        """Yield every key in the tree, with the name of its record."""
         waiting, seen, done = [tree], set(), 0
         while waiting:
             if (name := waiting.pop()) in seen:

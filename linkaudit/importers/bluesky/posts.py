@@ -6,7 +6,9 @@ from operator import attrgetter
 from msgspec import Struct
 
 from linkaudit.importers.links import link_as_typed
-from linkaudit.importers.parts import Row
+from linkaudit.importers.records import Row
+from linkaudit.importers.side_files import lines
+from linkaudit.model.account import QUOTED
 
 _POST_ADDRESS = re.compile(r"at://([^/]+)/app\.bsky\.feed\.post/([^/]+)")
 _START = attrgetter("index.byte_start")
@@ -21,17 +23,35 @@ class _Reply(Struct, gc=False):
     parent: _Reference | None = None
 
 
-class _Blob(Struct, gc=False):
+class Blob(Struct, gc=False):
+    """A picture or a video, of which the export has only the hash."""
+
     ref: bytes | None = None
+    cid: str = ""  # in the oldest records
+
+    @property
+    def fingerprint(self) -> str:
+        """A string that is equal for equal files, or ""."""
+        return self.ref.hex() if self.ref else self.cid
 
 
 class _Image(Struct, gc=False):
-    image: _Blob | None = None
+    image: Blob | None = None
+    alt: str | None = None
+
+
+class _Card(Struct, gc=False):
+    uri: str = ""
+    title: str | None = None
+    description: str | None = None
 
 
 class _Embed(Struct, gc=False):
     images: tuple[_Image, ...] | None = None
-    external: _Reference | None = None
+    items: tuple[_Image, ...] | None = None  # of a gallery
+    video: Blob | None = None
+    alt: str | None = None  # of the video
+    external: _Card | None = None
     record: _Reference | None = None
     media: "_Embed | None" = None
 
@@ -57,16 +77,20 @@ class _Entity(Struct, gc=False):
 
 
 class Post(Struct, gc=False, rename="camel"):
+    """The record of a post or a repost."""
+
     created_at: str = ""
     text: str = ""
     reply: _Reply | None = None
     embed: _Embed | None = None
     facets: tuple[_Facet, ...] | None = None
+    tags: tuple[str, ...] | None = None  # hashtags outside the text
     entities: tuple[_Entity, ...] | None = None  # came before facets
     subject: _Reference | None = None  # of a repost
 
 
 def post_row(post_id: str, post: Post, repost: bool) -> Row:
+    """Return the row of a post or a repost."""
     row = Row(post_id, post.created_at, post.text, repost=repost)
     if post.entities:
         row.mentions = tuple(entity.value for entity in post.entities if entity.type == "mention")
@@ -74,13 +98,22 @@ def post_row(post_id: str, post: Post, repost: bool) -> Row:
         row.text, mentions = _plain_text(post.text, post.facets)
         row.mentions += mentions
     if post.reply:
-        row.reply_to_user, row.reply_to_post = _post_at(post.reply.parent)
+        row.reply_to_user, row.reply_to_post = _referenced(post.reply.parent)
         row.reply_to_user_id = row.reply_to_user
     if repost:
-        row.source_user, row.source_post = _post_at(post.subject)
+        row.source_user, row.source_post = _referenced(post.subject)
     if post.embed:
         _add_embedded(row, post.embed)
+    if post.tags:
+        tags = lines(f"#{tag}" for tag in post.tags)
+        row.attached_text = f"{row.attached_text}\n{tags}".strip()
     return row
+
+
+def post_at(address: str) -> tuple[str, str]:
+    """Return the author's id and the post's key in an "at://" address, or two empty strings."""
+    found = _POST_ADDRESS.fullmatch(address)
+    return (found[1], found[2]) if found else ("", "")
 
 
 def _add_embedded(row: Row, embed: _Embed) -> None:
@@ -88,13 +121,16 @@ def _add_embedded(row: Row, embed: _Embed) -> None:
     # Elsewhere a card or a quote is made by a link that stays in the text.
     links = [attached.external.uri] if attached.external else []
     if not row.repost:
-        row.source_user, row.source_post = _post_at(embed.record)
+        row.source_user, row.source_post = _referenced(embed.record)
         if row.source_post:
             links.append(f"https://bsky.app/profile/{row.source_user}/post/{row.source_post}")
     row.text = " ".join(filter(None, [row.text, *(link for link in links if link not in row.text)]))
-    row.media = tuple(
-        image.image.ref.hex() for image in attached.images or () if image.image and image.image.ref
-    )
+    images = (*(attached.images or ()), *(attached.items or ()))
+    blobs = filter(None, [*(image.image for image in images), attached.video])
+    row.media, row.pictures = tuple(filter(None, (blob.fingerprint for blob in blobs))), len(images)
+    card = attached.external or _Card()
+    own = lines([*(image.alt for image in images), attached.alt])
+    row.attached_text = "\n".join(filter(None, [own, lines([card.title, card.description], QUOTED)]))
 
 
 def _plain_text(text: str, facets: tuple[_Facet, ...]) -> tuple[str, tuple[str, ...]]:
@@ -124,6 +160,5 @@ def _spelled_out(shown: str, feature: _Feature) -> str:
     return shown.partition(".")[0].replace("-", "_") if shown.startswith("@") else shown
 
 
-def _post_at(reference: _Reference | None) -> tuple[str, str]:
-    found = _POST_ADDRESS.fullmatch((reference.record or reference).uri) if reference else None
-    return (found[1], found[2]) if found else ("", "")
+def _referenced(reference: _Reference | None) -> tuple[str, str]:
+    return post_at((reference.record or reference).uri) if reference else ("", "")

@@ -1,7 +1,7 @@
 """A Bluesky repository: one file of records, all public. It has no handle and no pictures."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +10,24 @@ from msgspec import Struct
 
 from linkaudit.importers import limits
 from linkaudit.importers.bluesky.car import Car
-from linkaudit.importers.bluesky.posts import Post, post_row
-from linkaudit.importers.dates import parse_time, parse_times
+from linkaudit.importers.bluesky.posts import Blob, Post, post_at, post_row
+from linkaudit.importers.dates import Times, as_datetime, parse_time, parse_times, times_of_seconds
 from linkaudit.importers.members import Files, Member
-from linkaudit.importers.parts import Part, Records, Row
+from linkaudit.importers.notices import counted
+from linkaudit.importers.parts import Part
 from linkaudit.importers.problems import problem
+from linkaudit.importers.records import Records, Row, like_columns
+from linkaudit.importers.salvage import salvage
 from linkaudit.model.account import Profile
 from linkaudit.support.progress import Progress
 
 _BATCH = 5_000
-_TIMED_KEY = re.compile(r"[2-7a-j][2-7a-z]{12}")
-_AS_BASE_32 = str.maketrans("234567abcdefghijklmnopqrstuvwxyz", "0123456789abcdefghijklmnopqrstuv")
+_KEY_LENGTH = 13
+_KEY_DIGITS = np.full(256, -1)
+_KEY_DIGITS[list(b"234567abcdefghijklmnopqrstuvwxyz")] = range(32)
+_ENDS_IN_ZONE = re.compile(r"(?:[Zz]|:\d\d(?:\.\d+)? ?[+-]\d\d(?::?\d\d)?)\Z")
+# Settings, which hold no words and name nobody.
+_SETTINGS = ("app.bsky.feed.threadgate", "app.bsky.feed.postgate", "app.bsky.notification.", "chat.bsky.")
 
 
 class _Commit(Struct):
@@ -29,22 +36,22 @@ class _Commit(Struct):
     rev: str | None = None  # a timed key
 
 
-class _Follow(Struct):
-    subject: str | dict[str, Any]  # an object in the oldest records
-
-
 class _Profile(Struct, rename="camel"):
     display_name: str | None = None
     description: str | None = None
+    pronouns: str | None = None
     website: str | None = None
     created_at: str | None = None
+    avatar: Blob | None = None
+    banner: Blob | None = None
 
 
 def read(files: Files, source: Path, progress: Progress) -> Part:
+    """Return what a `.car` file holds."""
     (member,) = files.values()
     try:
         car = Car(member.read(progress.part(0, 0.1), limits.HELD_BYTES), progress.part(0.1, 0.3))
-        return _read_records(car, member, source, progress.part(0.3, 1))
+        return _read_records(car, member, Part("bluesky", source), progress.part(0.3, 1))
     except (ValueError, LookupError):
         fault = problem("damaged_file", member=member.label)
     except RecursionError:
@@ -53,48 +60,82 @@ def read(files: Files, source: Path, progress: Progress) -> Part:
     raise fault
 
 
-def _read_records(car: Car, member: Member, source: Path, progress: Progress) -> Part:
+def _read_records(car: Car, member: Member, part: Part, progress: Progress) -> Part:
     commit = car.decode(car.root, _Commit)
-    records, rows, follows, about = Records(), [], set(), _Profile()
+    records, follows, about, others = Records(), set(), _Profile(), 0
+    rows: list[Row | None] = []
+    likes: dict[str, tuple[str, str]] = {}
     for key, name in car.records(commit.data, progress):
         collection, _, record_key = key.partition("/")
         if collection in ("app.bsky.feed.post", "app.bsky.feed.repost"):
-            rows.append(post_row(record_key, car.decode(name, Post), collection.endswith("repost")))
+            post = salvage(car.record(name), Post, part.gaps)
+            rows.append(post_row(record_key, post, collection.endswith("repost")) if post else None)
+            if post is None:
+                records.note_fault("damaged_file", member)
+            if len(rows) == _BATCH:
+                _add(rows, member, records)
+                rows = []
+        elif collection == "app.bsky.feed.like" and (address := _subject(car.record(name), "uri", part)):
+            likes[record_key] = post_at(address)
         elif collection == "app.bsky.graph.follow":
-            subject = car.decode(name, _Follow).subject
-            follows.add(subject if isinstance(subject, str) else str(subject["did"]))
+            follows.add(_subject(car.record(name), "did", part))
         elif key == "app.bsky.actor.profile/self":
-            about = car.decode(name, _Profile)
-        if len(rows) == _BATCH:
-            _add(rows, member, records)
-            rows = []
+            described = salvage(car.record(name), _Profile, part.gaps)
+            about = described or about
+            part.gaps["unreadable_records"] += described is None
+        elif collection != "app.bsky.feed.like" and not collection.startswith(_SETTINGS):
+            others += 1
     _add(rows, member, records)
-
-    profile = Profile(
-        account_id=commit.did,
-        name=about.display_name or None,
-        bio=about.description or None,
-        website=about.website or None,
-        created=parse_time(about.created_at),
-        following=frozenset(follows),
-    )
-    part = Part("bluesky", source, profile, exported=_time_of_key(commit.rev or ""))
     records.store(part)
+
+    part.profile = _profile(commit.did, about, frozenset(follows - {""}))
+    part.exported = as_datetime(_times_of_keys([commit.rev or ""])[0])
+    part.left_out += counted(other_records=others)
+    likes = {key: liked for key, liked in likes.items() if liked[0]}  # feeds can be liked too
+    users, posts = ([liked[place] for liked in likes.values()] for place in (0, 1))
+    part.likes = like_columns(users, posts, _times_of_keys(list(likes)))
     return part
 
 
-def _add(rows: list[Row], member: Member, records: Records) -> None:
-    times = parse_times([row.time for row in rows])
-    # Any app may write any date. Where it is none, the record's key gives the time.
-    undated = np.flatnonzero(np.isnat(times))
-    times[undated] = parse_times([str(_time_of_key(rows[place].id)) for place in undated])
-    records.count(member, len(rows))
-    records.add_rows(rows, times)
+def _subject(record: Any, field: str, part: Part) -> str:
+    """What a like or a follow points to: a string, or that field of an object. An odd one is counted."""
+    subject = record.get("subject") if isinstance(record, dict) else None
+    subject = subject.get(field) if isinstance(subject, dict) else subject
+    if isinstance(subject, str):
+        return subject
+    part.gaps["unreadable_records"] += 1
+    return ""
 
 
-def _time_of_key(key: str) -> datetime | None:
-    """A timed key is microseconds since 1970, then ten bits that tell clocks apart."""
-    if not _TIMED_KEY.fullmatch(key):
-        return None
-    microseconds = int(key.translate(_AS_BASE_32), 32) >> 10
-    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(microseconds=microseconds)
+def _profile(did: str, about: _Profile, following: frozenset[str]) -> Profile:
+    return Profile(
+        account_id=did,
+        name=about.display_name or None,
+        bio="\n".join(filter(None, [about.description, about.pronouns])) or None,
+        website=about.website or None,
+        created=parse_time(about.created_at),
+        avatar_fingerprint=about.avatar.fingerprint or None if about.avatar else None,
+        banner_fingerprint=about.banner.fingerprint or None if about.banner else None,
+        following=following,
+    )
+
+
+def _add(rows: list[Row | None], member: Member, records: Records) -> None:
+    stamps = [row.time if row else "" for row in rows]
+    times = parse_times(stamps)
+    # Any app may write any date. Where it is none, or has no zone, the record's key gives the time.
+    zoneless = np.array([stamp[-1:] != "Z" and not _ENDS_IN_ZONE.search(stamp) for stamp in stamps], bool)
+    doubtful = np.flatnonzero(np.isnat(times) | zoneless)
+    keyed = _times_of_keys([row.id if (row := rows[place]) else "" for place in doubtful])
+    # A post that was brought over from elsewhere is older than its key by more than any zone explains.
+    is_better = ~np.isnat(keyed) & ~(abs(keyed - times[doubtful]) > np.timedelta64(15, "h"))
+    times[doubtful[is_better]] = keyed[is_better]
+    records.add_rows(member, rows, times)
+
+
+def _times_of_keys(keys: Sequence[str]) -> Times:
+    """A timed key is microseconds since 1970, then ten bits that tell clocks apart, in base 32. Else NaT."""
+    text = "".join([key if len(key) == _KEY_LENGTH else "?" * _KEY_LENGTH for key in keys])
+    digits = _KEY_DIGITS[np.frombuffer(text.encode("ascii", "replace"), np.uint8)].reshape(-1, _KEY_LENGTH)
+    microseconds = digits[:, :-2] @ 32 ** np.arange(_KEY_LENGTH - 3, -1, -1, dtype=np.int64)
+    return times_of_seconds(np.where((digits >= 0).all(axis=1), microseconds // 1_000_000, 0))

@@ -4,27 +4,24 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
-from itertools import chain, repeat
+from itertools import repeat
 from operator import attrgetter
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from linkaudit.importers import limits
 from linkaudit.importers.dates import as_datetime, parse_time, parse_times
-from linkaudit.importers.json_files import read_batches
 from linkaudit.importers.members import Files, Member
 from linkaudit.importers.parts import Part
-from linkaudit.importers.side_files import optional, read_picture
-from linkaudit.model.account import Identifier
+from linkaudit.importers.side_files import optional, read_list, read_picture
+from linkaudit.model.account import Identifier, IdentifierKind
 from linkaudit.support.progress import Progress
 
 T = TypeVar("T")
 
-_Kind = Literal["email", "phone", "signup_ip", "login_ip", "device"]
-
 # For each file: the kind of identifier, where a record holds it, and where it holds its time.
-_IDENTIFIERS: dict[str, list[tuple[_Kind, str, str]]] = {
+_IDENTIFIERS: dict[str, list[tuple[IdentifierKind, str, str]]] = {
     "account": [("email", "account.email", "")],
     "email-address-change": [
         ("email", "emailAddressChange.emailChange.changedTo", "emailAddressChange.emailChange.changedAt"),
@@ -38,8 +35,16 @@ _IDENTIFIERS: dict[str, list[tuple[_Kind, str, str]]] = {
         ("device", "niDeviceResponse.pushDevice.udid", ""),
         ("device", "niDeviceResponse.pushDevice.token", ""),
         ("phone", "niDeviceResponse.messagingDevice.phoneNumber", ""),
+        ("phone", "niDeviceResponse.messagingDevice.phone_number", ""),
     ],
 }
+# X's README names the fields of these files but not how they are nested, so they are looked for at any depth.
+_NESTED_IDENTIFIERS: dict[str, dict[str, IdentifierKind]] = {
+    "sso": {"ssoEmail": "email", "ssoId": "signin"},
+    "key-registry": {"deviceId": "device", "registrationToken": "device", "identityKey": "device"},
+}
+# Fields of the long profile that hold X's own terms, which every such profile would share.
+_NOT_WORDS = re.compile(r"(?i:.*type|.*key|style|mutability|visibility|id)|.*(?:Id|At|Ms|_id|_at)")
 
 
 class _Followed(Struct, gc=False, rename="camel"):
@@ -54,7 +59,7 @@ class _Follow(Struct, gc=False):
 
 
 def files_named(files: Files, names: str) -> list[Member]:
-    """The data files whose name fits the pattern `names`, with their later parts."""
+    """Return the data files whose name fits the pattern `names`, with their later parts."""
     pattern = re.compile(rf"(?:{names})(?:-part\d+)?\.js")
     return [
         files[path] for path in sorted(filter(pattern.fullmatch, files), key=lambda path: (len(path), path))
@@ -62,20 +67,20 @@ def files_named(files: Files, names: str) -> list[Member]:
 
 
 def read_account_files(files: Files, part: Part, progress: Progress) -> None:
+    """Give the part its profile and its identifiers."""
     data_files = {path: member for path, member in files.items() if "/" not in path}
 
-    def batches(name: str, kind: type[T], limit: int = limits.SMALL_FILE_BYTES) -> Iterator[list[T]]:
+    def read(name: str, kind: type[T], limit: int = limits.SMALL_FILE_BYTES) -> Iterator[T]:
         for member in files_named(data_files, name):
-            if member.size:
-                with optional(part):
-                    yield from read_batches(member, kind, progress, limit=limit)
+            with optional(part):
+                yield from read_list(member, kind, part, progress, limit=limit)
 
     def records(name: str) -> Iterator[Any]:
-        return chain.from_iterable(batches(name, dict[str, Any]))
+        return read(name, dict[str, Any])
 
     def follows(name: str) -> frozenset[str] | None:
         faults = len(part.notices)
-        found = map(attrgetter(name), chain.from_iterable(batches(name, _Follow, limits.HELD_BYTES)))
+        found = map(attrgetter(name), read(name, _Follow, limits.HELD_BYTES))
         ids = frozenset(_as_text(each.account_id) for each in found if type(each) is _Followed) - {""}
         is_given = any(member.size for member in files_named(data_files, name))
         return ids if is_given and len(part.notices) == faults else None
@@ -88,6 +93,9 @@ def read_account_files(files: Files, part: Part, progress: Progress) -> None:
         for change in records("screen-name-change")
         for side in ("changedFrom", "changedTo")
     ]
+    long_profile = dict.fromkeys(
+        text for key, text in _all_texts(list(records("expanded-profile"))) if not _NOT_WORDS.fullmatch(key)
+    )
     avatar, banner = _pictures(files, profile)
     part.profile = replace(
         part.profile,
@@ -95,7 +103,7 @@ def read_account_files(files: Files, part: Part, progress: Progress) -> None:
         account_id=_text(account, "account.accountId") or part.profile.account_id,
         name=_text(account, "account.accountDisplayName") or part.profile.name,
         created=parse_time(_text(account, "account.createdAt")),
-        bio=_text(profile, "profile.description.bio"),
+        bio="\n".join(filter(None, [_text(profile, "profile.description.bio"), *long_profile])) or None,
         location=_text(profile, "profile.description.location"),
         website=_text(profile, "profile.description.website"),
         former_screen_names=tuple(filter(None, handles)),
@@ -106,6 +114,25 @@ def read_account_files(files: Files, part: Part, progress: Progress) -> None:
     )
     for name, found in private.items():
         part.identifiers += _identifiers(name, found, part.profile.created)
+    for name, kinds in _NESTED_IDENTIFIERS.items():
+        texts = _all_texts(list(records(name)))
+        part.identifiers += [Identifier(kinds[key], text) for key, text in texts if key in kinds]
+    if changes := list(records("protected-history")):
+        times, actions = (_texts(changes, f"protectedHistory.{key}") for key in ("protectedAt", "action"))
+        part.seems_protected = max(zip(times, actions, strict=True))[1].lower() == "protect"
+
+
+def _all_texts(records: list[Any]) -> Iterator[tuple[str, str]]:
+    """Every string in the records, in their order, with the key that it stands under."""
+    waiting: list[tuple[str, Any]] = [("", records)]
+    while waiting:
+        key, value = waiting.pop()
+        if isinstance(value, dict):
+            waiting += reversed(value.items())
+        elif isinstance(value, list):
+            waiting += [(key, item) for item in reversed(value)]
+        elif isinstance(value, str) and value.strip():
+            yield key, value.strip()
 
 
 def _identifiers(name: str, records: list[Any], created: datetime | None) -> Iterator[Identifier]:

@@ -57,7 +57,9 @@ ARCHIVE = Format(
     root_markers=("account.js", "manifest.js"),
     part_suffix=re.compile(r"-part\d+"),
     viewer_page="Your archive.html",
-    download_name=re.compile(r"twitter-(\d{4})-(\d\d)-(\d\d)()-(?P<download>[0-9a-f]{16,})?"),
+    download_name=re.compile(
+        r"twitter-(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)-(?P<download>[0-9a-f]{16,})?"
+    ),
 )
 GRAILBIRD = Format(
     reader=f"{__package__}.grailbird",

@@ -5,12 +5,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from linkaudit.importers.dates import parse_time
-from linkaudit.importers.json_files import read_list, read_object
+from linkaudit.importers.json_files import read_object
 from linkaudit.importers.members import Files
-from linkaudit.importers.parts import Part, Records
-from linkaudit.importers.side_files import optional
+from linkaudit.importers.parts import Part
+from linkaudit.importers.records import Records
+from linkaudit.importers.side_files import optional, read_list
 from linkaudit.importers.x.descriptor import GRAILBIRD, MONTH_FILE
-from linkaudit.importers.x.posts import read_posts
+from linkaudit.importers.x.posts import mark_other_peoples, read_posts
 from linkaudit.importers.x.spreadsheet import read_spreadsheet
 from linkaudit.model.account import Profile
 from linkaudit.support.progress import Progress
@@ -54,16 +55,17 @@ def read(files: Files, source: Path, progress: Progress) -> Part:
             part.exported = parse_time(read_object(payload, _Payload, start).created_at)
     if index := files.get("tweet_index.js"):
         with optional(part):
-            entries = read_list(index, _IndexEntry, start)
+            entries = read_list(index, _IndexEntry, part, start)
             part.files_listed = {entry.file_name.rpartition("/")[2]: entry.tweet_count for entry in entries}
 
     records = Records()
     if months := [files[name] for name in sorted(files) if MONTH_FILE.fullmatch(name)]:
-        read_posts(months, records, progress)
+        read_posts(months, records, part, progress)
     elif spreadsheet := files.get("tweets.csv"):
         part.notices += read_spreadsheet(spreadsheet, records, progress)
         part.files_listed = {spreadsheet.name: sum(part.files_listed.values())}
     records.store(part)
+    mark_other_peoples(part)
     return part
 
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
+from linkaudit.importers.columns import Columns
 from linkaudit.importers.dates import parse_times
-from linkaudit.importers.json_files import read_list
 from linkaudit.importers.members import Member
-from linkaudit.importers.parts import Columns, LongText
-from linkaudit.importers.problems import problem
+from linkaudit.importers.parts import LongText, Part
+from linkaudit.importers.side_files import read_list
 from linkaudit.importers.x import text as x_text
 from linkaudit.support.progress import Progress
 
@@ -38,16 +38,15 @@ class _Record(Struct, rename="camel"):
     note_tweet: _Note
 
 
-def read_long_texts(member: Member, progress: Progress) -> list[LongText]:
-    notes = [record.note_tweet for record in read_list(member, _Record, progress)]
+def read_long_texts(member: Member, part: Part, progress: Progress) -> list[LongText]:
+    """Return the long texts in a file. One whose date cannot be read will fit no post."""
+    notes = [record.note_tweet for record in read_list(member, _Record, part, progress)]
     times = parse_times([note.created_at for note in notes])
-    if np.isnat(times).any():
-        raise problem("unexpected_content", member=member.label)
     return [LongText(time, _expanded(note.core)) for note, time in zip(notes, times, strict=True)]
 
 
 def with_long_texts(records: Columns, long_texts: Sequence[LongText]) -> tuple[Columns, int]:
-    """The records with each long post made whole, and how many long texts fit none. Those may be private."""
+    """Return the records with each long post made whole, and how many long texts fit no post."""
     if not long_texts:
         return records, 0
     times = records["time"]

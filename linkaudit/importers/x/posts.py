@@ -1,5 +1,6 @@
 """X's record of a post, which has kept its shape through every generation of export."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,10 +8,13 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from linkaudit.importers.columns import column
 from linkaudit.importers.dates import Times, parse_times
 from linkaudit.importers.json_files import read_batches
 from linkaudit.importers.members import Member, with_progress
-from linkaudit.importers.parts import Records
+from linkaudit.importers.parts import Part
+from linkaudit.importers.records import Records
+from linkaudit.importers.side_files import lines
 from linkaudit.importers.x import text as x_text
 from linkaudit.support.progress import Progress
 
@@ -24,15 +28,21 @@ _LEAST_BATCH = 500  # a batch has a fixed cost, and old exports have a small fil
 
 # Tuples and `gc=False` keep a batch from setting off a collection of the whole heap.
 class Link(Struct, gc=False):
+    """A short link and where it leads."""
+
     url: str | None = None
     expanded_url: str | None = None
 
 
 class _Attachment(Struct, gc=False):
     url: str | None = None
+    type: str | None = None
+    ext_alt_text: str | None = None  # only in archives that other tools have filled
 
 
 class Entities(Struct, gc=False):
+    """The links and attachments of a post."""
+
     urls: tuple[Link, ...] | None = None
     media: tuple[_Attachment, ...] | None = None
 
@@ -57,11 +67,20 @@ class _EditInfo(Struct, gc=False):
     edit: _Edit | None = None
 
 
+class _Author(Struct, gc=False):
+    id_str: str | None = None
+    screen_name: str | None = None
+
+
 class Original(Struct, gc=False):
+    """The post that a repost repeats."""
+
     id_str: str | None = None
 
 
 class Post(Struct, gc=False):
+    """The fields of a post that are used. Which are present depends on the export's year."""
+
     tweet: "Post | None" = None  # since 2020 each record is wrapped
     edit_info: _EditInfo | None = None
     source: str | None = None
@@ -78,30 +97,56 @@ class Post(Struct, gc=False):
     geo: _Point | None = None  # latitude first
     coordinates: _Point | None = None  # longitude first
     retweeted_status: Original | None = None
+    user: _Author | None = None
 
 
-def read_posts(members: Sequence[Member], records: Records, progress: Progress) -> None:
+def read_posts(members: Sequence[Member], records: Records, part: Part, progress: Progress) -> None:
+    """Add the posts in these files to `records`."""
     posts: list[Post] = []
+    deleted = False
     for member, stretch in with_progress(members, progress):
-        for batch in read_batches(member, Post, stretch):
-            if len(posts) >= _LEAST_BATCH:
-                add_posts(posts, records)
-                posts = []
+        for batch in read_batches(member, Post, stretch, part.gaps):
+            if len(posts) >= _LEAST_BATCH or deleted != member.name.startswith("deleted-"):
+                add_posts(posts, records, deleted)
+                posts, deleted = [], member.name.startswith("deleted-")
             records.count(member, len(batch))
-            posts += [record.tweet or record for record in batch]
-    add_posts(posts, records)
+            if not all(batch):
+                records.note_fault("unexpected_content", member)
+            posts += [record.tweet or record if record else Post() for record in batch]
+    add_posts(posts, records, deleted)
 
 
-def add_posts(posts: list[Post], records: Records) -> None:
+def mark_other_peoples(part: Part) -> None:
+    """Make a repost of each record that names another author, as scripts that extend archives store them."""
+    if "author" not in part.records:
+        return
+    authors = column(part.records, "author").tolist()
+    counts = Counter(filter(None, authors))
+    profile = part.profile
+    own_names = {name.lower() for name in (profile.screen_name, *profile.former_screen_names) if name}
+    own = [author for author in counts if author[0] == profile.account_id or author[1] in own_names]
+    own = own or [author for author, _ in counts.most_common(1)]
+    # An id outlasts a change of handle, and some records have only one of the two.
+    ids, names = ({value for value in values if value} for values in zip(*own or [("", "")], strict=True))
+    others = {author for author in counts if author[0] not in ids and author[1] not in names}
+    for row in [row for row, author in enumerate(authors) if author in others] if others else ():
+        part.records["repost"][row] = True
+        part.records["source_user"][row] = authors[row][1]
+        part.records["source_post"][row] = part.records["id"][row]
+
+
+def add_posts(posts: list[Post], records: Records, deleted: bool = False) -> None:
+    """Add a batch of counted posts to `records`."""
     ids: list[Any] = [post.id_str or post.id for post in posts]
     stamps: list[Any] = [post.created_at for post in posts]
     texts: list[Any] = [post.text if post.full_text is None else post.full_text for post in posts]
-    for column in ids, stamps, texts:
-        if None in column:
-            raise records.fault("incomplete_post", column.index(None))
+    if None in ids or None in stamps or None in texts:
+        for row in [row for row, values in enumerate(zip(ids, stamps, texts, strict=True)) if None in values]:
+            records.note_incomplete(row)
+            ids[row] = stamps[row] = texts[row] = ""
     # An id that was rounded, as in "1.02E18", names no post.
     ids = ["" if "." in post_id or "+" in post_id else post_id for post_id in map(str, ids)]
-    _expand_links(posts, texts)
+    attachments = _expand_links(posts, texts)
     texts = [x_text.unescape(text) if "&" in text else text for text in texts]
     clients = {source: x_text.client_name(source) for source in {post.source for post in posts}}
     columns = {
@@ -113,18 +158,25 @@ def add_posts(posts: list[Post], records: Records) -> None:
         "reply_to_user_id": [post.in_reply_to_user_id_str or "" for post in posts],
         "reply_to_post": [post.in_reply_to_status_id_str or "" for post in posts],
         "superseded": _superseded(posts, ids),
-        **_times(records.checked(parse_times(stamps)), stamps, ids),
+        **_times(parse_times(stamps), stamps, ids),
         **_sources(posts, texts),
         **_places(posts),
+        **_attached(attachments, len(posts)),
+        **_authors(posts),
+        "deleted": np.full(len(posts), deleted),
     }
     records.add(columns)
 
 
-def _expand_links(posts: list[Post], texts: list[str]) -> None:
+def _expand_links(posts: list[Post], texts: list[str]) -> dict[int, tuple[_Attachment, ...]]:
+    """Rewrite the texts in place, and return the attachments of each row that has any."""
+    attached = {}
     for row, post in enumerate(posts):
         entities = post.entities or _NO_ENTITIES
-        attachments = entities.media or (post.extended_entities or _NO_ENTITIES).media
+        attachments = (post.extended_entities or entities).media or entities.media
         if entities.urls or attachments:
+            if attachments:
+                attached[row] = attachments
             targets = {}
             for link in entities.urls or ():
                 if link.url and link.expanded_url:
@@ -133,6 +185,28 @@ def _expand_links(posts: list[Post], texts: list[str]) -> None:
                 if attachment.url:
                     targets[attachment.url] = ""
             texts[row] = x_text.expand_links(texts[row], targets)
+    return attached
+
+
+def _attached(attachments: dict[int, tuple[_Attachment, ...]], rows: int) -> dict[str, Any]:
+    if not attachments:
+        return {}
+    pictures, descriptions = np.zeros(rows, int), [""] * rows
+    for row, files in attachments.items():
+        for file in files:
+            pictures[row] += file.type in ("photo", None)
+            if file.ext_alt_text:
+                descriptions[row] = lines(each.ext_alt_text for each in files)
+    return {"pictures": pictures, "attached_text": descriptions}
+
+
+def _authors(posts: list[Post]) -> dict[str, Any]:
+    """Each record's author as an id and a lower-case handle, where records name them."""
+    users = [post.user for post in posts]
+    if not any(users):
+        return {}
+    authors = [(user.id_str or "", (user.screen_name or "").lower()) if user else ("", "") for user in users]
+    return {"author": [author if any(author) else "" for author in authors]}
 
 
 def _times(times: Times, stamps: list[str], ids: list[str]) -> dict[str, Any]:

@@ -4,11 +4,10 @@ import re
 from itertools import islice
 from typing import Any
 
-from linkaudit.importers.csv_files import Table
+from linkaudit.importers.csv_files import Table, blank_formula_errors, restore_dates
 from linkaudit.importers.members import Member
 from linkaudit.importers.notices import counted
-from linkaudit.importers.parts import Records
-from linkaudit.importers.problems import problem
+from linkaudit.importers.records import Records
 from linkaudit.importers.x import text as x_text
 from linkaudit.importers.x.posts import Entities, Link, Original, Post, add_posts
 from linkaudit.support.messages import Message
@@ -18,13 +17,7 @@ _REQUIRED = ("tweet_id", "timestamp", "text")
 _IDS = ("tweet_id", "in_reply_to_status_id", "in_reply_to_user_id", "retweeted_status_id")
 _BATCH = 2_000
 _BETWEEN_LINKS = re.compile(r",(?=https?://)")
-_LOCAL_DATE = re.compile(
-    r"(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?:,?\s+(\d\d?):(\d\d)(?::(\d\d))?\s*([AP]M)? *([+-]\d{4})?)?",
-    re.IGNORECASE,
-)
 _SPREADSHEET_DIGITS = 15
-# What is saved in place of a post that begins with "@", "=", "+" or "-".
-_FORMULA_ERRORS = {"#NAME?", "#VALUE!", "#REF!", "#ERROR!", "#¿NOMBRE?", "#NOM?", "#NOME?"}
 
 _Cells = dict[str, list[Any]]  # by column
 
@@ -33,15 +26,13 @@ def read_spreadsheet(member: Member, records: Records, progress: Progress) -> li
     """Add the posts to `records`, and return notices of what a spreadsheet has lost."""
     table = Table(member, "tweet_id", progress.part(0, 0.6))
     cells = _read_cells(table, member, records)
-    _restore_dates(cells["timestamp"], table.lines, member)
-    lost = [row for row, text in enumerate(cells["text"]) if text in _FORMULA_ERRORS]
-    for row in lost:
-        cells["text"][row] = ""
+    restore_dates(cells["timestamp"], table.lines, member)
+    lost = blank_formula_errors(cells["text"])
     are_padded = _are_padded(cells["tweet_id"])
     for start, _ in progress.part(0.6, 1).each(range(0, len(table.lines) or 1, _BATCH)):
         batch = {name: column[start : start + _BATCH] for name, column in cells.items()}
         add_posts(_posts(batch, are_padded), records)
-    return counted(formula_errors=len(lost))
+    return counted(formula_errors=lost)
 
 
 def _read_cells(table: Table, member: Member, records: Records) -> _Cells:
@@ -49,13 +40,12 @@ def _read_cells(table: Table, member: Member, records: Records) -> _Cells:
     cells: _Cells = {name: [] for name in (*_IDS, "timestamp", "source", "text", "links")}
     rows = iter(table)
     batch = list(islice(rows, 1))  # which finds the header
-    if not set(_REQUIRED) <= set(table.columns):
-        raise problem("unexpected_content", member=member.label)
-    least = 1 + max(map(table.columns.index, _REQUIRED))
+    table.short_rows(batch, _REQUIRED)
     records.count(member, 0)  # a header alone is still a file of posts
     while batch:
-        if short := [place for place, row in enumerate(batch) if len(row) < least]:
-            raise problem("bad_row", member=member.label, line=table.lines[short[0] - len(batch)])
+        for place in table.short_rows(batch, _REQUIRED):
+            records.note_fault("bad_row", member, line=table.lines[place - len(batch)])
+            batch[place] = []
         records.count(member, len(batch))
         for name in (*_IDS, "timestamp", "source"):
             cells[name] += map(str.strip, table.column(name, batch))
@@ -101,25 +91,6 @@ def _links(text: str, row: list[str], columns: list[str]) -> Entities | None:
         # A post with several pictures repeats their link.
         targets = list(dict.fromkeys(targets))
     return Entities(tuple(map(Link, short_links, targets))) if len(targets) == len(short_links) else None
-
-
-def _restore_dates(stamps: list[str], lines: list[int], member: Member) -> None:
-    """Rewrite dates such as 25/03/2014 9:15 in ISO form. A day above 12 must show which part is the day."""
-    local = {row: found for row, found in enumerate(map(_LOCAL_DATE.fullmatch, stamps)) if found}
-    if not local:
-        return
-    day_first = any(int(found[1]) > 12 or found[2] == "." for found in local.values())
-    if day_first == any(int(found[3]) > 12 for found in local.values()):
-        row, found = next(iter(local.items()))
-        raise problem("ambiguous_dates", member=member.label, line=lines[row], example=found[0])
-    for row, found in local.items():
-        first, _, second, year, hour, minute, seconds, half, zone = found.groups("")
-        day, month = (first, second) if day_first else (second, first)
-        stamp = f"{('20' + year)[-4:]}-{month:0>2}-{day:0>2}"
-        if hour:
-            hours = int(hour) % 12 + 12 * (half.upper() == "PM") if half else int(hour)
-            stamp += f" {hours:02}:{minute}:{seconds:0>2}{zone}"
-        stamps[row] = stamp
 
 
 def _are_padded(ids: list[str]) -> bool:

@@ -32,6 +32,7 @@ def expand_links(text: str, targets: dict[str, str]) -> str:
 
 
 def mentions(text: str) -> tuple[str, ...]:
+    """Return the handles that a text mentions, in lower case."""
     return tuple(" ".join(_MENTION.findall(text)).lower().split())
 
 
@@ -41,16 +42,18 @@ def is_repost(text: str) -> bool:
 
 
 def reposted_user(text: str) -> str:
+    """Return the lower-case handle after "RT @", or ""."""
     found = _REPOSTED.match(text)
     return found[1].lower() if found else ""
 
 
 def quoted_post(text: str) -> tuple[str, str]:
-    """The author and id of the last post that the text links to, which is the one that X shows as quoted."""
+    """Return the author and id of the last post that the text links to, which X shows as quoted."""
     links = _POST_LINK.findall(text)
     user, post = links[-1] if links else ("", "")
     return ("" if user == "i" else user.lower()), post
 
 
 def client_name(source: str | None) -> str:
+    """Return the name of the app in a post's `source`, which is usually an HTML link."""
     return unescape(_TAG.sub("", source or "")).strip()

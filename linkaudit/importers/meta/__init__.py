@@ -1,0 +1,1 @@
+"""What Meta's downloads for Instagram and Threads have in common."""

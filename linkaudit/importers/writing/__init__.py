@@ -1,0 +1,1 @@
+"""Writing that the user adds by hand, because it is known to be theirs."""
