@@ -64,6 +64,13 @@ def headline(decision: Decision, account: AccountRef) -> Message:
     return Message(f"headline_{decision}", _HEADLINES[decision], account=account)
 
 
+def retirement(account: AccountRef, other: AccountRef, *, on_record: bool) -> Message:
+    """Return the advice to retire an account for the platform's records, or else for a lasting link."""
+    code = "on_record" if on_record else "still_linked"
+    why = Message(code, _REASONS[code], other=other)
+    return Message("retire", "{decision}. {why}", decision=headline(Decision.RETIRE, account), why=why)
+
+
 def decision_on(report: Report, account: int, own: Sequence[Exposure], steps: Sequence[Step]) -> Decided:
     """Return the gravest decision that any of the account's pairs calls for, or the first such."""
     decided = []
@@ -71,7 +78,7 @@ def decision_on(report: Report, account: int, own: Sequence[Exposure], steps: Se
         if exposure.verdict is Verdict.LINKED or all(
             each.decision is not Decision.CHANGE for each in decided
         ):
-            decided.append(decision_on_pair(report, account, exposure, steps))
+            decided.append(_on_pair(report, account, exposure, steps))
             if decided[-1].decision is Decision.RETIRE:
                 break
     urgent = [step for step in steps if step.urgency is Urgency.TODAY]
@@ -81,7 +88,7 @@ def decision_on(report: Report, account: int, own: Sequence[Exposure], steps: Se
     return min(decided, key=lambda each: each.decision.tone.rank, default=alone)
 
 
-def decision_on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[Step]) -> Decided:
+def _on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[Step]) -> Decided:
     """Return what one pair calls for. An account is retired when no steps would end a firm link."""
     other = exposure.known + exposure.secret - account
     verdict, attacker = exposure.verdict, exposure.attacker

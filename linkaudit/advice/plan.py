@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from linkaudit.advice.checklist import NO_TOOLS, cautions_for, partners_of
-from linkaudit.advice.concern import Attacker
-from linkaudit.advice.decision import decision_on_pair, headline
+from linkaudit.advice.decision import retirement
 from linkaudit.advice.exposure import Exposure, exposure_of, exposures
-from linkaudit.advice.results import Decision, Step, WhatIf
+from linkaudit.advice.results import Step, WhatIf
 from linkaudit.advice.steps import steps_for
 from linkaudit.advice.what_if import what_if
 from linkaudit.auditing.results import Pair, Report
@@ -79,13 +78,8 @@ def _plan(report: Report, public: Exposure, found: Sequence[Exposure], progress:
         finding.audience is Audience.PLATFORM and finding.verdict is Verdict.LINKED
         for finding in report.pair(other, target).findings
     )
-    retire = None
-    if (is_linked := all_done.after.verdict is Verdict.LINKED) or on_record:
-        platform = replace(public, attacker=Attacker.PLATFORM, verdict=Verdict.LINKED)
-        reason = decision_on_pair(report, target, public if is_linked else platform, steps).reason
-        retire = Message(
-            "retire", "{decision}. {why}", decision=headline(Decision.RETIRE, secret.ref), why=reason
-        )
+    is_linked = all_done.after.verdict is Verdict.LINKED
+    retire = retirement(secret.ref, known.ref, on_record=not is_linked) if is_linked or on_record else None
     is_exposed = public.verdict in FOUND and not retire
     cautions = cautions_for(secret.ref, is_exposed, known.ref if actions and known.official else None)
     tips = (NO_TOOLS,) if any(action.change.rewrites for action in actions) else ()

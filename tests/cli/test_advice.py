@@ -62,7 +62,7 @@ def test_bad_options_give_one_clear_line(run, words, status, cause):
 
 def test_over_time_and_the_one_page_summary(run, tmp_path):
     result = json.loads(run(*QUICK, "--json", "--over-time", "--summary", "one.html")[1])
-    assert [each["latest"]["posts"] for each in result["over_time"]] == [100, 100]
+    assert [(each["secret"], len(each["periods"])) for each in result["over_time"]] == [(1, 2), (2, 2)]
     page = (tmp_path / "one.html").read_text("utf-8")
     assert "Account B" in page
     assert "quillow" not in page
