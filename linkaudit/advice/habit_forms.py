@@ -11,6 +11,8 @@ from linkaudit.support.i18n import N_
 
 @dataclass(frozen=True)
 class HabitForm:
+    """What to write in place of a habit, and the advice that says so."""
+
     advice: str
     form: Form
     towards: str | None = None  # the habit that the new form is, which the crowd must have more often

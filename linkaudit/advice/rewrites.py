@@ -24,12 +24,16 @@ _SENTENCE_START = regex.compile(r"(?<=\A|\n|[.!?] |\A(?:@\w+ )+)")
 
 @dataclass(frozen=True, repr=False)
 class Edit:
+    """A stretch of a text, and what to put in its place."""
+
     span: Span
     text: str
 
 
 @dataclass(frozen=True, repr=False)
 class Rewrite:
+    """How to change one habit wherever a pattern finds it."""
+
     pattern: str
     form: Form
     advice: Message
@@ -39,15 +43,17 @@ class Rewrite:
 
     @cached_property
     def compiled(self) -> regex.Pattern[str]:
+        """Return the pattern, compiled once."""
         return regex.compile(self.pattern)
 
     def edit(self, text: str, span: Span) -> Edit:
+        """Return the edit for one match of the pattern in a text."""
         new = self.form(text[slice(*span)])
         return Edit(span, new) if new else _removal(text, span)
 
 
 def own_spans(text: str, pattern: regex.Pattern[str]) -> Iterator[Span]:
-    """The matches that are the writer's to change: not in a link, quotation, handle or hashtag."""
+    """Yield the matches that are the writer's to change: not in a link, quotation, handle or hashtag."""
     spans = [match.span() for match in pattern.finditer(text)]
     if not spans:
         return
@@ -60,7 +66,7 @@ def own_spans(text: str, pattern: regex.Pattern[str]) -> Iterator[Span]:
 
 
 def last_first(edits: Iterable[Edit]) -> Iterator[Edit]:
-    """In an order that keeps their places true. Where two touch the same characters, the later has them."""
+    """Yield the edits from the last to the first, so their places stay true. Of an overlap, the later wins."""
     limit = sys.maxsize
     for edit in sorted(edits, key=lambda edit: edit.span, reverse=True):
         start, end = edit.span
@@ -70,12 +76,14 @@ def last_first(edits: Iterable[Edit]) -> Iterator[Edit]:
 
 
 def with_edits(text: str, edits: Iterable[Edit]) -> str:
+    """Return the text with the edits made."""
     for edit in last_first(edits):
         text = text[: edit.span[0]] + edit.text + text[edit.span[1] :]
     return text
 
 
 def rewritten(texts: Sequence[str], rewrites: Iterable[Rewrite], progress: Progress = SILENT) -> list[str]:
+    """Return the posts with each rewrite applied, except in the share of posts that keep the habit."""
     posts = list(texts)
     for rewrite, _ in progress.each(list(rewrites)):
         for row in compress(count(), map(rewrite.compiled.search, posts)):
@@ -86,12 +94,12 @@ def rewritten(texts: Sequence[str], rewrites: Iterable[Rewrite], progress: Progr
 
 
 def _lot(text: str) -> float:
-    """From 0 to 1, and the same for a post and habit whatever else is changed."""
+    """Return a number from 0 to 1 that depends on the text alone, in place of a random draw."""
     return int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=4).digest()) / 2**32
 
 
 def _removal(text: str, span: Span) -> Edit:
-    """It leaves no stray space, comma or lower-case start, which would be a new habit."""
+    """Return an edit that removes a stretch and leaves no stray space, comma or lower-case start."""
     start, end = span
     if text[start].isalnum() and _SENTENCE_START.match(text, start):
         marks = _FOLLOWING_MARKS.match(text, end)

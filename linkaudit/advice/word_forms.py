@@ -60,16 +60,18 @@ _ALTERNATIVES = {language: _alternatives(groups) for language, groups in _GROUPS
 
 
 def unstretched(word: str) -> str:
-    """Letters that English and Spanish double inside a word stay doubled there: "coool", but "sooo"."""
+    """Return a word with its stretched letters cut back: "sooo" gives "so", and "coool" gives "cool"."""
     return regex.sub(r"(\p{L})\1\1+", r"\1", regex.sub(r"(?<=\w)([eo])\1\1+(?=\w)", r"\1\1", word))
 
 
 def other_forms(word: str, language: str) -> tuple[str, ...]:
+    """Return other ways to write a word in a language, if any are known."""
     plain = unstretched(word)
     listed = _ALTERNATIVES.get(language, {}).get(word, ())
     return (*listed, plain) if plain != word and len(plain) > 1 else listed
 
 
 def is_dispensable(word: str) -> bool:
+    """Return whether a post keeps its sense without this word, as with a filler or a laugh."""
     is_adverb = bool(_ADVERB.fullmatch(word)) and is_style_word(word, crowd_share=0)
     return word in _FILLERS or is_adverb or bool(_DISPENSABLE.fullmatch(word))

@@ -22,5 +22,6 @@ SENTENCES = (
 
 
 def translate_argparse() -> None:
+    """Make argparse's own words, such as "usage", come from this program's catalogue."""
     # Its own gettext reads only the environment, and would miss the language that the user chose.
     vars(argparse)["_"] = _

@@ -44,6 +44,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return its exit status."""
     try:
         privacy.close_leaks()
         terminal.prepare_streams()
@@ -102,7 +103,7 @@ def _command_module(name: str) -> ModuleType:
 
 
 def _refuse_mistyped_command(words: Sequence[str]) -> None:
-    """Otherwise the window would open, and say that there is no export of that name."""
+    """Raise if the first word is nearly a command, which would otherwise be opened as an export."""
     if not words or {"-h", "--help"} & set(words) or os.path.lexists(words[0]) or Path(words[0]).suffix:
         return
     if meant := get_close_matches(words[0], COMMANDS):

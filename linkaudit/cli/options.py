@@ -17,17 +17,19 @@ class UsageError(LinkAuditError):
 
 
 def whole_number(text: str) -> int:
+    """Return an argument as a whole number, or raise argparse's error."""
     if not text.strip().replace("_", "").isdecimal():
         raise argparse.ArgumentTypeError(_("“{text}” is not a whole number").format(text=text))
     return int(text)
 
 
 def comma_list(text: str) -> list[str]:
-    """An empty list is spelt "none"."""
+    """Return the items between an argument's commas. An empty list is spelt "none"."""
     return [] if text == "none" else [item.strip() for item in text.split(",") if item.strip()]
 
 
 def add_exports(parser: argparse.ArgumentParser) -> None:
+    """Add the paths of exports, and --demo."""
     parser.add_argument(
         "paths", metavar="PATH", nargs="*", type=Path, help=_("an export of your own: a zip, folder or file")
     )
@@ -35,21 +37,25 @@ def add_exports(parser: argparse.ArgumentParser) -> None:
 
 
 def refuse_demo_with_paths(arguments: argparse.Namespace) -> None:
+    """Raise if both --demo and paths were given."""
     if arguments.demo and arguments.paths:
         raise UsageError(Message("demo_with_paths", N_("Give either --demo or your own exports, not both.")))
 
 
 def add_crowd(group: argparse._ActionsContainer) -> None:
+    """Add --crowd."""
     purpose = _("a name from “linkaudit crowd list”, or a folder (default: by language)")
     group.add_argument("--crowd", metavar="NAME", help=purpose)
 
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
+    """Add --seed."""
     purpose = _("the same input and seed give the same result (default: 0)")
     parser.add_argument("--seed", metavar="N", type=whole_number, default=0, help=purpose)
 
 
 def add_training(parser: argparse.ArgumentParser, parts: Mapping[str, str]) -> None:
+    """Add the data folder, --only and --seed, which the benchmark and refit commands share."""
     parser.add_argument(
         "data",
         metavar="DATA",

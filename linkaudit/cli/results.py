@@ -8,12 +8,13 @@ from typing import Any
 from linkaudit.advice.checklist import checklists
 from linkaudit.advice.concern import Concern
 from linkaudit.advice.exposure import exposures
+from linkaudit.advice.follow_up import follow_up
 from linkaudit.advice.plan import plans
 from linkaudit.advice.timeline import Timeline, timeline
 from linkaudit.auditing.results import Report
 from linkaudit.cli import terminal
 from linkaudit.cli.checklist_summary import fact_lines, step_lines
-from linkaudit.cli.history_summary import timeline_lines
+from linkaudit.cli.history_summary import follow_up_lines, timeline_lines
 from linkaudit.cli.summary import summary
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import _
@@ -61,6 +62,7 @@ def _as_json(
         result["plans"] = [each.to_dict() for each in plans(report, None, progress.part(0.7, 1))]
     if timelines is not None:
         result["over_time"] = [each.to_dict() for each in timelines]
+        result["follow_up"] = [each.to_dict() for each in follow_up(report, concern, progress.part(1, 1))]
     return result
 
 
@@ -79,5 +81,7 @@ def _as_lines(
         for line in step_lines(each, report.accounts[each.account].account.ref.name, in_full=in_full)
     ]
     advice += [line for each in lists for line in fact_lines(report.accounts[each.account])]
+    changes = follow_up(report, concern, progress.part(1, 1))
+    advice += [line for each in changes for line in follow_up_lines(each)]
     advice += [line for each in timelines or () for line in timeline_lines(each)]
     return summary(report, concern, lists, advice, unread)

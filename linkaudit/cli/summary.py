@@ -162,7 +162,7 @@ def _link(report: Report, link: Link) -> Iterator[Line]:
 
 
 def _ranking(ranking: Ranking, indent: int, *, alike: bool) -> Iterator[Line]:
-    """Any two writers have something in common, so that is named only where they are `alike`."""
+    """Yield every model's rank and, only for writers who are `alike`, what they have in common."""
     results = {model_name(name): ranking.models[name] for name in MODEL_ORDER if name in ranking.models}
     ranked = {name: result for name, result in results.items() if result.rank}
     if (prol := ranking.prol.get("bigram")) and prol.rank:

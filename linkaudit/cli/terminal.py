@@ -26,6 +26,8 @@ class OutputFailed(Exception):
 
 @dataclass(frozen=True)
 class Line:
+    """One paragraph of output. `style` is a terminal colour code."""
+
     text: str = ""
     indent: int = 0
     style: str = ""
@@ -34,7 +36,7 @@ class Line:
 
 
 def prepare_streams() -> None:
-    """A character that the terminal's encoding lacks is spelt in ASCII."""
+    """Make the output spell in ASCII any character that the terminal's encoding lacks."""
     codecs.register_error("linkaudit.ascii", _in_ascii)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
@@ -42,10 +44,12 @@ def prepare_streams() -> None:
 
 
 def harmless(text: str) -> str:
+    """Return the text with each control character spelt out, such as <U+001B>."""
     return _STEERING.sub(lambda found: " " if found[0] in "\t\r\n" else f"<U+{ord(found[0]):04X}>", text)
 
 
 def show(lines: Iterable[Line]) -> None:
+    """Print the lines, wrapped to the terminal's width."""
     width = max(_NARROWEST, min(shutil.get_terminal_size((_WIDEST, 0)).columns - 1, _WIDEST))
     coloured = _shows_colour()
     for line in lines:
@@ -61,7 +65,7 @@ def show(lines: Iterable[Line]) -> None:
 
 
 def table(rows: Sequence[Sequence[str]], indent: int) -> Iterator[Line]:
-    """The first column is aligned left and the others right."""
+    """Yield the lines of a table whose first column is aligned left and the others right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = (
@@ -72,23 +76,25 @@ def table(rows: Sequence[Sequence[str]], indent: int) -> Iterator[Line]:
 
 
 def write(text: str) -> None:
-    """For text that is already harmless."""
+    """Print text that is already harmless."""
     with _output():
         print(text)
 
 
 def flush() -> None:
+    """Write out what is waiting, so that a closed or full output is noticed before the program ends."""
     with _output():
         print(end="", flush=True)
 
 
 def complain(text: str) -> None:
+    """Print one line about a problem on standard error."""
     print(f"linkaudit: {harmless(text)}", file=sys.stderr)
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """Drawn on a terminal only, and wiped when the work ends."""
+    """Yield a `Progress` that is drawn on a terminal only, and wiped when the work ends."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield SILENT
         return

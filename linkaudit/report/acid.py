@@ -20,7 +20,7 @@ _SHORT_LABELS = {
 
 
 def acid_table(profile: ProfileResult, names: Sequence[str], redaction: Redaction | None) -> Table:
-    """The keys are those of `profile.attributes`."""
+    """Return a row for each profile field, with both values and its ACID figures. The keys are the fields."""
     rows = [
         [
             attribute.label.text(redaction),
@@ -38,7 +38,7 @@ def acid_table(profile: ProfileResult, names: Sequence[str], redaction: Redactio
 
 
 def without_values(table: Table) -> Table:
-    """For a redacted report: most values would be dots, and numbers of followers would point to a profile."""
+    """Return an ACID table without the two columns of the user's own values."""
     head, *rows = ([cells[0], *cells[3:]] for cells in (table.head, *table.rows))
     return Table(head, rows, text_columns=2)
 
@@ -48,14 +48,17 @@ def _marked(figure: Figure) -> str:
 
 
 def basis_name(basis: Basis) -> str:
+    """Return the mark and the word for where a figure comes from."""
     return f"{_MARKS[basis]} {basis.label}"
 
 
 def mark_legend() -> str:
+    """Return the key to the marks beside the figures."""
     return "\N{EM SPACE}".join(map(basis_name, Basis))
 
 
 def theorem_sentence() -> str:
+    """Return the sentence that explains the table's last two columns."""
     return _(
         "The last two columns follow from Theorem 1 of Goga and others: an attacker who matches on one field "
         "alone finds A × C of the owners (recall), and is right at most as often as the last column says "

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from linkaudit.advice.checklist import checklists
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
 from linkaudit.advice.exposure import Exposure, every_exposure
+from linkaudit.advice.follow_up import follow_up
 from linkaudit.advice.guides import RETIRING
 from linkaudit.advice.timeline import Timeline, timeline
 from linkaudit.auditing.results import Report
@@ -73,7 +74,8 @@ def report_html(
         hidden=[each.account for each in lists],
         leading=leading,
         explained=[leading, *telling][:_PAIRS_WITH_EVIDENCE] if leading else [],
-        timeline=leading and _timeline(report, leading, concern, progress.part(0.4, 0.7)),
+        timeline=leading and _timeline(report, leading, concern, progress.part(0.4, 0.55)),
+        follow_ups=follow_up(report, concern, progress.part(0.55, 0.7)),
     )
 
 

@@ -12,12 +12,16 @@ from linkaudit.model.evidence import Verdict
 
 @dataclass(frozen=True)
 class Tone:
+    """The two colours of one verdict."""
+
     ink: str  # text and icons, on `soft` or on a surface
     soft: str  # the background of a badge or banner
 
 
 @dataclass(frozen=True, eq=False)
 class Palette:
+    """All the colours of one theme."""
+
     dark: bool
     background: str  # behind everything
     sidebar: str

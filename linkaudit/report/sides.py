@@ -29,18 +29,22 @@ class Sides:
 
     @classmethod
     def of_link(cls, report: Report, link: Link) -> "Sides":
+        """Return the two sides of one direction of a pair."""
         return cls(link, report.accounts[link.identified].account, report.accounts[link.anonymous].account)
 
     @classmethod
     def of_self(cls, audit: SelfAudit) -> "Sides":
+        """Return one account's early and late posts as two sides."""
         return cls(audit, audit.early, audit.late)
 
     @property
     def models(self) -> list[str]:
+        """Return the models that were asked for, in the order in which they are shown."""
         return [model for model in MODEL_ORDER if model in self.ranking.models]
 
     @property
     def ranked_models(self) -> list[str]:
+        """Return those of `models` that could run."""
         return [model for model in self.models if self.ranking.models[model].rank]
 
     @property
@@ -50,12 +54,13 @@ class Sides:
         return len(self.models) > 1 and (None in reasons or len(reasons) > 1)
 
     def names(self, redaction: Redaction | None) -> tuple[str, str]:
-        """Of the known side and the anonymous one."""
+        """Return the names of the known side and the anonymous one."""
         if isinstance(self.ranking, SelfAudit):
             return _("Early posts"), _("Late posts")
         return account_name(self.identified.ref, redaction), account_name(self.anonymous.ref, redaction)
 
     def rank_sentence(self, model: str) -> Message:
+        """Return a model's rank as a sentence, or the reason why it could not run."""
         result = self.ranking.models[model]
         if result.rank is None:
             assert result.reason is not None

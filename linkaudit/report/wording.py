@@ -101,15 +101,17 @@ def hidden_facts(count: int) -> str:
 
 
 def model_name(model: str) -> str:
+    """Return a text model's name for people."""
     return _(_MODELS[model][0])
 
 
 def model_help(model: str) -> str:
+    """Return a sentence on what a text model does."""
     return _(_MODELS[model][1])
 
 
 def source_name(source: str) -> str:
-    """The name of a `Finding.source`: "style", "profile" or a signal's kind."""
+    """Return the name of a `Finding.source`: a check, or a kind of signal."""
     # Imported here, as it brings in numpy, which must wait until the window has been painted.
     from linkaudit.signals.results import TITLES, Kind
 
@@ -117,11 +119,12 @@ def source_name(source: str) -> str:
 
 
 def account_name(account: AccountRef, redaction: Redaction | None) -> str:
+    """Return an account's handle or, with a redaction, its alias."""
     return Message("account", "{account}", account=account).text(redaction)
 
 
 def account_alias(index: int) -> str:
-    """What stands for an account where names are hidden: "Account A", and after Z, "Account AA"."""
+    """Return what stands for an account where names are hidden: "Account A", and after Z, "Account AA"."""
     return _("Account {letter}").format(letter=ascii_uppercase[index % 26] * (index // 26 + 1))
 
 
@@ -130,22 +133,24 @@ def audience(visible_to: str) -> str:
 
 
 def post_count(count: int) -> str:
+    """Return a number of posts in words, such as "3 posts"."""
     return ngettext("{count:,} post", "{count:,} posts", count).format(count=count)
 
 
 def posts_seen(count: int) -> str:
+    """Return an AR size in words, such as "20 posts seen"."""
     return ngettext("{count:,} post seen", "{count:,} posts seen", count).format(count=count)
 
 
 def rate(share: float) -> str:
-    """A share that may be tiny, such as that of one letter pair, to two significant digits."""
+    """Return a share that may be tiny, such as that of one letter pair, to two significant digits."""
     if 0 < share < 0.0001:
         return "<" + numeral(0.0001, ".2%")
     return numeral(share * 100, "#.2g") + "%" if 0 < abs(share) < 0.0995 else f"{share:.0%}"
 
 
 def short_count(count: int) -> str:
-    """A large number in few characters, for an axis or a menu."""
+    """Return a large number in few characters, for an axis or a menu."""
     if count >= 10**9:
         return _("{count:.4g} billion").format(count=count / 10**9)
     return _("{count:.4g} million").format(count=count / 10**6) if count >= 10**6 else numeral(count)

@@ -24,6 +24,8 @@ Anchor = Literal["start", "middle", "end"]
 
 
 class Box(NamedTuple):
+    """A rectangle on a chart."""
+
     left: float
     top: float
     width: float
@@ -41,6 +43,8 @@ class Spot:
 
 @dataclass(frozen=True)
 class Text:
+    """A line of text that is laid over the figure."""
+
     x: float
     y: float  # of the line's middle
     text: str
@@ -62,6 +66,8 @@ class Table:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Chart:
+    """A chart before it is drawn, with its table twin."""
+
     name: str  # for a saved file, so it says nothing about the user
     title: str
     caption: str  # how to read it
@@ -87,19 +93,20 @@ class Canvas:
     spots: list[Spot] = field(default_factory=list)
 
     def axes(self, box: Box) -> Axes:
+        """Return new axes that fill a box."""
         left, top, width, height = box
         bottom = 1 - (top + height) / self.height
         return self.figure.add_axes((left / self.width, bottom, width / self.width, height / self.height))
 
     def sheet(self) -> Axes:
-        """Invisible axes over the whole figure, whose data are pixels."""
+        """Return invisible axes over the whole figure, whose data are pixels."""
         axes = self.axes(Box(0, 0, self.width, self.height))
         axes.set(xlim=(0, self.width), ylim=(self.height, 0))
         axes.set_axis_off()
         return axes
 
     def locate(self, axes: Axes, x: float, y: float) -> tuple[float, float]:
-        """The pixel of a point in the data. Call it once the limits are set."""
+        """Return the pixel of a point in the data. Call it once the limits are set."""
         across, up = axes.transData.transform((x, y))
         return float(across), self.height - float(up)
 
@@ -115,19 +122,19 @@ class Canvas:
         bold: bool = False,
         room: float | None = None,
     ) -> None:
-        """One line of text, cut short with "…" where it would be wider than `room`."""
+        """Write one line of text, cut short with "…" where it would be wider than `room`."""
         if room is not None and len(text) > (fits := max(2, int(room / CHARACTER_WIDTH * TEXT_SIZE / size))):
             text = text[: fits - 1].rstrip() + "…"
         self.texts.append(Text(x, y, text, colour or self.palette.text, anchor, size, bold))
 
     def legend(self, keys: Mapping[str, Artist]) -> None:
-        """In one line at the top. Keys that would run off the edge are left to the caption."""
+        """Draw a legend in one line at the top. Keys that would run off the edge are left out."""
         ends = accumulate(len(name) * CHARACTER_WIDTH + _KEY_WIDTH for name in keys)
         names = [name for name, end in zip(keys, ends, strict=True) if end <= self.width] or list(keys)[:1]
         self.figure.legend([keys[name] for name in names], names, loc="upper left", ncols=len(names))
 
     def column_spots(self, axes: Axes, box: Box, places: Sequence[float], tips: Sequence[str]) -> None:
-        """A tooltip for each value of x, which holds from halfway to one neighbour to halfway to the next."""
+        """Add a tooltip for each value of x, which reaches halfway to its neighbours."""
         middles = [self.locate(axes, place, 0)[0] for place in places]
         edges = [box.left, *((a + b) / 2 for a, b in pairwise(middles)), box.left + box.width]
         for (left, right), tip in zip(pairwise(edges), tips, strict=True):
@@ -135,7 +142,7 @@ class Canvas:
 
 
 def share_axis(axes: Axes) -> None:
-    """A vertical axis from 0% to 100%, with room for a marker at either end."""
+    """Make the vertical axis run from 0% to 100%, with room for a marker at either end."""
     axes.set_ylim(-0.04, 1.04)
     axes.set_yticks([0, 0.25, 0.5, 0.75, 1], ["0%", "25%", "50%", "75%", "100%"])
     axes.grid(axis="y")
@@ -143,6 +150,7 @@ def share_axis(axes: Axes) -> None:
 
 
 def log_axis(axes: Axes, ticks: Sequence[int], labels: Sequence[str], title: str) -> None:
+    """Make the horizontal axis logarithmic, with these ticks alone."""
     axes.set_xscale("log")
     margin = max((max(ticks) / min(ticks)) ** 0.05, 1.1)
     axes.set_xlim(min(ticks) / margin, max(ticks) * margin)

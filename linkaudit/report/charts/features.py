@@ -49,13 +49,15 @@ _GROUPS = {
 
 @dataclass(frozen=True, repr=False)
 class FeatureGroup:
+    """The features of one kind, such as habits, strongest first."""
+
     kind: str
     name: str
     features: tuple[Feature, ...]
 
 
 def feature_groups(result: ModelResult) -> list[FeatureGroup]:
-    """The features that raise the score, habits first and apart from topics."""
+    """Return the features that raise the score, with habits first and apart from topics."""
     raising = [feature for feature in result.features if feature.contribution > 0]
     groups = [
         FeatureGroup(kind, _(name), tuple(feature for feature in raising if feature.kind == kind))
@@ -65,24 +67,27 @@ def feature_groups(result: ModelResult) -> list[FeatureGroup]:
 
 
 def effect(result: ModelResult, contribution: float) -> str:
-    """A feature's part in the score, under the heading of `effect_name`."""
+    """Return a feature's part in the score, as it stands under the heading of `effect_name`."""
     return rate(contribution / result.lead) if _has_lead(result) else numeral(contribution, "+.3g")
 
 
 def effect_name(result: ModelResult) -> str:
+    """Return the heading for the features' parts in the score."""
     return _("Share of the lead") if _has_lead(result) else _("Adds to the score")
 
 
 def _has_lead(result: ModelResult) -> bool:
-    """Shares of a lead near or below zero would be huge or of the wrong sign."""
+    """Return whether the lead is large enough for shares of it to make sense."""
     return result.lead > max([0.0, *(feature.contribution for feature in result.features)])
 
 
 def rate_names() -> list[str]:
+    """Return the headings for the three values of `rates`."""
     return [_("Known"), _("Anonymous"), _("Crowd")]
 
 
 def rates(feature: Feature) -> tuple[float, float, float]:
+    """Return how often the known account, the anonymous one and the crowd show a feature."""
     return feature.identified_rate, feature.anonymous_rate, feature.crowd_rate
 
 
@@ -138,14 +143,14 @@ def _draw_bars(features: Sequence[Feature], table: Table, canvas: Canvas) -> Non
 
 
 def letter_pairs(result: ModelResult) -> dict[str, float]:
-    """The contribution of each pair of letters, in the map's order."""
+    """Return the contribution of each pair of letters, in the map's order."""
     assert result.letter_map is not None
     pairs = (first + second for first in ascii_lowercase for second in ascii_lowercase)
     return dict(zip(pairs, result.letter_map.ravel().tolist(), strict=True))
 
 
 def letter_map_chart(result: ModelResult) -> Chart:
-    """Each cell and row has its two letters as its key."""
+    """Return a map of all 26 x 26 letter pairs. A cell's or row's key is its two letters."""
     used = {pair: value for pair, value in letter_pairs(result).items() if value}
     ranked = sorted(used, key=lambda pair: -used[pair])
     rows = [[pair, effect(result, used[pair])] for pair in ranked]

@@ -14,6 +14,7 @@ _BAR = 10
 
 
 def guard_chart(profile: ProfileResult) -> Chart:
+    """Return bars for how well this profile and the best stranger's fit, and for the Guard."""
     stranger = profile.best_stranger
     spread = _("{low} to {high}").format(low=percent(stranger.low), high=percent(stranger.high))
     rows = [
@@ -50,6 +51,7 @@ def _draw_guard(profile: ProfileResult, table: Table, canvas: Canvas) -> None:
 
 
 def network_chart(profile: ProfileResult) -> Chart:
+    """Return the curve of the Guard by the number of profiles searched."""
     bases = {False: _("Checked by a real search"), True: _("Extrapolated")}
     rows = [
         [short_count(point.network_size), bases[point.extrapolated], percent(point.guard)]

@@ -19,19 +19,20 @@ _SWATCH = 14
 
 
 def shades(canvas: Canvas, colour: str) -> list[str]:
-    """`SHADES` steps from the colour of an empty cell, which is not among them, up to `colour`."""
+    """Return `SHADES` colours from just above that of an empty cell up to `colour`."""
     empty, full = (np.array(list(bytes.fromhex(each[1:]))) for each in (canvas.palette.surface_alt, colour))
     steps = np.linspace(empty, full, SHADES + 1)[1:]
     return ["#" + step.round().astype(np.uint8).tobytes().hex() for step in steps]
 
 
 def cell_box(grid: Box, shape: Sequence[int], row: int, column: int) -> Box:
+    """Return the rectangle of one cell in a grid of `shape` rows and columns."""
     width, height = grid.width / shape[1], grid.height / shape[0]
     return Box(grid.left + column * width, grid.top + row * height, width, height)
 
 
 def draw_grid(sheet: Axes, grid: Box, levels: NDArray[np.intp], colours: Sequence[str]) -> None:
-    """`levels` picks each cell's colour. One shape for all cells of a colour is fast, and small in a file."""
+    """Draw a grid in which `levels` picks each cell's colour. One shape for each colour keeps it small."""
     from matplotlib.patches import PathPatch
     from matplotlib.path import Path
 
@@ -46,7 +47,7 @@ def draw_grid(sheet: Axes, grid: Box, levels: NDArray[np.intp], colours: Sequenc
 def draw_key(
     canvas: Canvas, sheet: Axes, x: float, y: float, colours: Sequence[str], low: str, high: str
 ) -> None:
-    """A row of swatches between two words, starting at `x` and centred on `y`."""
+    """Draw a row of swatches between two words, starting at `x` and centred on `y`."""
     grid = Box(x + len(low) * CHARACTER_WIDTH + 8, y - _SWATCH / 2, _SWATCH * len(colours), _SWATCH)
     draw_grid(sheet, grid, np.arange(len(colours))[None], colours)
     canvas.write(grid.left - 6, y, low, colour=canvas.palette.muted, anchor="end")

@@ -39,19 +39,22 @@ class _Panel:
 
 
 def shares(point: CurvePoint | ShrinkPoint) -> tuple[float, float, float]:
+    """Return a point's Top-1, Top-5 and Top-10 shares."""
     return point.top1, point.top5, point.top10
 
 
 def top_names() -> list[str]:
+    """Return the headings for the three values of `shares`."""
     return [_(name) for name in _TOP_NAMES]
 
 
 def usual_point(result: ModelResult) -> CurvePoint:
+    """Return the point of a model's curve that is nearest to 20 posts seen."""
     return min(result.curve, key=lambda point: abs(point.ar_size - _USUAL_POSTS_SEEN))
 
 
 def posts_seen_chart(ranking: Ranking, model: str) -> Chart:
-    """Top-1, 5 and 10 by AR size, with the Prol crowd beside the usual one where the model has both."""
+    """Return Top-1, 5 and 10 by AR size, with the Prol crowd beside the usual one if there is one."""
     result = ranking.models[model]
     kind = ranking.crowd.kind if ranking.crowd else "low"
     title = _("Among {count:,} strangers (Low crowd)") if kind == "low" else _("Among {count:,} strangers")
@@ -153,7 +156,7 @@ def _draw_posts_seen(panels: Sequence[_Panel], canvas: Canvas) -> None:
 
 
 def suspects_chart(result: ModelResult, ar_size: int) -> Chart:
-    """The same shares as the crowd shrinks to a short list."""
+    """Return Top-1, 5 and 10 at one AR size, as the crowd shrinks to a short list."""
     points = [point for point in result.shrink if point.ar_size == ar_size]
     rows = [[numeral(point.crowd_size), *map(percent, shares(point))] for point in points]
     caption = ngettext(
@@ -192,7 +195,7 @@ def _draw_suspects(points: Sequence[ShrinkPoint], canvas: Canvas) -> None:
 def _draw_tops(
     canvas: Canvas, axes: Axes, places: Sequence[int], points: Sequence[CurvePoint | ShrinkPoint]
 ) -> dict[str, Artist]:
-    """The three lines, by their names. First place is drawn on top, as they often coincide."""
+    """Draw the three lines, with first place on top, and return them by their names."""
     return {
         name: axes.plot(
             places,

@@ -35,6 +35,8 @@ _one_at_a_time = Lock()
 
 @dataclass(frozen=True, repr=False)
 class Drawing:
+    """A chart as SVG, with the places of its tooltips."""
+
     svg: str  # without a background or a namespace, as HTML takes it
     width: int
     height: int
@@ -42,6 +44,7 @@ class Drawing:
 
 
 def render(chart: Chart, palette: Palette, width: int, progress: Progress = SILENT) -> Drawing:
+    """Return a chart drawn `width` pixels wide. It is safe to call from any thread."""
     with _one_at_a_time:
         progress.update(0.0)
         drawing = _drawn(chart, palette, width)

@@ -14,7 +14,7 @@ _BINS = 60
 
 
 def score_chart(result: ModelResult) -> Chart:
-    """The account's score against every stranger's."""
+    """Return the account's score against every stranger's."""
     crowd = result.crowd_scores
     marks = {
         _("Your account"): result.score,
@@ -29,7 +29,7 @@ def score_chart(result: ModelResult) -> Chart:
     return Chart(
         "score",
         _("Your account against the crowd"),
-        _("Every account gets a score for how well it fits the posts. An attacker starts from the right."),
+        _("Every account gets a score for how well it fits the posts. An attacker starts from the highest."),
         Table([_("Who"), _("Score")], rows),
         HEIGHT,
         partial(_draw_score, result),

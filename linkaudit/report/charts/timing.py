@@ -77,7 +77,7 @@ def _draw_rhythms(
 
 
 def _timeline_chart(timing: Timing, names: Sequence[str], *, name_dates: bool) -> Chart:
-    """One account above a line of time and the other below it."""
+    """Return the posts of one account above a line of time, and the other's below it."""
     steps = len(timing.together)
     starts = np.datetime_as_string(timing.edges[:-1], "D").tolist()
     periods = starts if name_dates else [_("Period {number}").format(number=n + 1) for n in range(steps)]
