@@ -78,6 +78,10 @@ def follow_up(
     has_older = [assemble.has_older_export(summary.account) for summary in report.accounts]
     if not any(has_older):
         return []
+    # The platform forgets nothing, so only what others see can have been fixed.
+    concern = (
+        replace(concern, attacker=Attacker.STRANGERS) if concern.attacker is Attacker.PLATFORM else concern
+    )
     found = [each for each in exposures(report, concern) if has_older[each.known] or has_older[each.secret]]
     return [_compared(report, exposure, part) for exposure, part in progress.each(found)]
 
@@ -98,8 +102,8 @@ def _compared(report: Report, now: Exposure, progress: Progress) -> FollowUp:
     older = audit_with(settings, accounts, [each.role for each in summaries], progress)
     before = exposure_of(older, 0, 1, Concern(now.attacker))
     old, current = (
-        dict(_items(older, 0, 1, now.attacker)),
-        dict(_items(report, now.known, now.secret, now.attacker)),
+        dict(_items(older, 0, 1)),
+        dict(_items(report, now.known, now.secret)),
     )
     fixed = [
         Message("was_alike", _WAS_ALIKE) if group == "style" else Message("was_public", _WAS, found=line)
@@ -117,11 +121,11 @@ def _compared(report: Report, now: Exposure, progress: Progress) -> FollowUp:
     )
 
 
-def _items(report: Report, known: int, secret: int, attacker: Attacker) -> Iterator[tuple[Hashable, _Item]]:
+def _items(report: Report, known: int, secret: int) -> Iterator[tuple[Hashable, _Item]]:
     """Yield all that points to a link on the day of the export, each under a key that outlasts its count."""
     pair = report.pair(known, secret)
     for finding in sorted(pair.findings_today, key=lambda each: -each.strength):
-        if finding.audience is Audience.PLATFORM and not (finding.leak or attacker is Attacker.PLATFORM):
+        if finding.audience is Audience.PLATFORM and not finding.leak:
             continue
         if finding.source == "style" and finding.verdict in FOUND:
             yield "style", _Item("style", finding.why)

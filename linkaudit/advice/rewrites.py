@@ -66,7 +66,7 @@ def own_spans(text: str, pattern: regex.Pattern[str]) -> Iterator[Span]:
 
 
 def last_first(edits: Iterable[Edit]) -> Iterator[Edit]:
-    """Yield the edits from the last to the first, so their places stay true. Of an overlap, the later wins."""
+    """Yield the edits from last to first, so their places stay true. Of an overlap, the later wins."""
     limit = sys.maxsize
     for edit in sorted(edits, key=lambda edit: edit.span, reverse=True):
         start, end = edit.span

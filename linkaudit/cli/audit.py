@@ -68,6 +68,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(
             Message("detail_without_report", N_("--full-detail applies only with --report or --summary."))
         )
+    if arguments.report and arguments.report == arguments.summary:
+        raise UsageError(Message("one_file_twice", N_("Give the report and the summary different names.")))
 
     from linkaudit.auditing import audit_with, checked_settings
     from linkaudit.cli.reading import check_report_path, read_exports, with_writing

@@ -56,6 +56,6 @@ def with_writing(loaded: Loaded, arguments: argparse.Namespace) -> Loaded:
 
 def check_report_path(arguments: argparse.Namespace) -> None:
     """Raise `LinkAuditError` now, and not after the audit, if the report cannot or must not be saved."""
-    if arguments.report:
+    for path in filter(None, (arguments.report, arguments.summary)):
         inputs = [*arguments.paths, *arguments.writing, *filter(None, [arguments.identifying_words])]
-        check_destination(arguments.report, inputs)
+        check_destination(path, inputs)

@@ -1,0 +1,54 @@
+from datetime import timedelta
+
+import pytest
+
+import linkaudit
+from linkaudit.advice.follow_up import follow_up, has_older_export
+from linkaudit.model.account import Role
+from linkaudit.model.evidence import FOUND
+from linkaudit.report.html import report_html
+from tests.exports import START, Post, write_zip, x_files
+
+COPY = "The heron stood on the weir all morning while the ferryman mended his only oar"
+ROLES = Role(), Role(secret=True)
+
+
+@pytest.fixture
+def audited(tmp_path):
+    def audit(*exports):
+        """Each export of the secret account is a dict of its posts by their day."""
+        paths = [write_zip(tmp_path / "ann.zip", x_files([COPY], "annabelle", name="Ann"))]
+        for number, texts in enumerate(exports, 1):
+            posts = [
+                Post(text, START + timedelta(days=day), str(10**18 + day)) for day, text in texts.items()
+            ]
+            files = x_files(posts, "zed", name="Zed", exported=START + timedelta(days=100 * number))
+            paths.append(write_zip(tmp_path / f"zed{number}.zip", files))
+        return linkaudit.audit(linkaudit.load_accounts(paths).accounts, [], roles=ROLES)
+
+    return audit
+
+
+def test_a_deleted_slip_is_fixed_for_newcomers_only(audited):
+    report = audited({1: "Tea", 2: COPY}, {1: "Tea"})
+    [result] = follow_up(report)
+    assert has_older_export(report)
+    assert (len(result.fixed), result.remains, result.new) == (1, (), ())
+    assert str(result.fixed[0]).startswith("This was public, and has gone")
+    assert (result.now.verdict in FOUND, result.now.verdict_today in FOUND) == (True, False)
+    assert "It worked" in str(result.summary)
+    assert "Anyone who kept copies gets “At risk”" in str(result.summary)
+    page = report_html(report)
+    assert "It worked for newcomers: Account B and Account A" in page
+    assert "heron" not in page
+
+
+def test_what_stays_and_what_is_new_are_told_apart(audited):
+    [result] = follow_up(audited({1: COPY}, {1: COPY, 150: "Hello @annabelle"}))
+    assert (result.fixed, len(result.remains), len(result.new)) == ((), 1, 1)
+    assert "@annabelle" in str(result.new[0])
+
+
+def test_one_export_has_nothing_to_follow_up(audited):
+    report = audited({1: COPY})
+    assert (has_older_export(report), follow_up(report)) == (False, [])
