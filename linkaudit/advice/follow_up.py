@@ -11,7 +11,7 @@ from linkaudit.auditing import audit_with
 from linkaudit.auditing.results import Report
 from linkaudit.importers import assemble
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import FOUND, Audience
+from linkaudit.model.evidence import FOUND, Audience, PostRef
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
@@ -64,6 +64,7 @@ class FollowUp:
 class _Item(NamedTuple):
     group: Hashable  # items of one group make one line
     sentence: Message
+    posts: frozenset[PostRef] = frozenset()  # without their spans
 
 
 def has_older_export(report: Report) -> bool:
@@ -131,7 +132,8 @@ def _items(report: Report, known: int, secret: int) -> Iterator[tuple[Hashable, 
             yield "style", _Item("style", finding.why)
         for evidence in finding.evidence if finding.source != "profile" else ():
             key = evidence.message.code, evidence.value.casefold()
-            yield key, _Item(evidence.remedy.key, evidence.message)
+            posts = frozenset(PostRef(post.account, post.table, post.row) for post in evidence.posts)
+            yield key, _Item(evidence.remedy.key, evidence.message, posts)
     for name, attribute in report.link(known, secret).profile.attributes.items():
         if attribute.advice and any(
             each.source == "profile" and each.verdict in FOUND for each in pair.findings_today
@@ -142,8 +144,12 @@ def _items(report: Report, known: int, secret: int) -> Iterator[tuple[Hashable, 
 def _lines(items: Iterable[_Item]) -> Mapping[Hashable, Message]:
     """Return for each group its strongest sentence, with how many more there are."""
     groups: dict[Hashable, list[Message]] = {}
+    told: set[PostRef] = set()
     for item in items:
-        groups.setdefault(item.group, []).append(item.sentence)
+        # The rare words of a copied post are no second fault.
+        if not item.posts or not item.posts <= told:
+            groups.setdefault(item.group, []).append(item.sentence)
+            told |= item.posts
     return {
         group: Message("more_like_it", _MORE, found=first, count=len(rest)) if rest else first
         for group, (first, *rest) in groups.items()
