@@ -91,19 +91,22 @@ def _job(statement: Statement, day: date | None) -> Iterator[Claim]:
 def _companion(statement: Statement, day: date | None) -> Iterator[Claim]:
     """A relative or a pet, once for each name."""
     who = statement.get("dog") or statement.get("cat") or statement.get("who")
-    category, breed = (who.meaning or "", "") if who else ("", "")
+    # "Mum of two" and "married to Sam" name no relative, so there the writer's own words say what is meant.
+    is_listed = who is not None and isinstance(who.meaning, str)
+    category, breed = (who.meaning, "") if who and is_listed else ("", "")
     if who and who.slot != "who":
         category, breed = who.slot, who.meaning
     names = [detail for detail in statement.details if detail.slot == "name"]
     for name in names:
-        written, folded = _as_name(name.text), _key(name.text)
-        value = (
-            Private("named", _LABELLED, name=written, what=who.text.lower()) if who else as_written(written)
-        )
+        value = as_written(_as_name(name.text))
+        if who and is_listed:
+            value = Private("named", _LABELLED, name=value, what=who.text.lower())
+        folded = _key(name.text)
         yield Claim(statement.kind, folded, value, category=category, subtype=breed, name=folded)
     if who and not names:
-        value = as_written((statement.get("value") or who).text.lower())
-        yield Claim(statement.kind, f"?{breed or category}", value, category=category, subtype=breed)
+        text = (statement.get("value") or who).text.lower() if is_listed else statement.text
+        key = f"?{breed or category or _key(who.text)}"
+        yield Claim(statement.kind, key, as_written(text), category=category, subtype=breed)
 
 
 def _own_name(statement: Statement, day: date | None) -> Iterator[Claim]:

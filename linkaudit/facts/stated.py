@@ -12,7 +12,7 @@ from linkaudit.extract.towns import stated_places
 from linkaudit.facts.claims import claims_of, telling_span, town_claim
 from linkaudit.facts.dates import age_value
 from linkaudit.facts.days import day_of, last_day
-from linkaudit.facts.reading.statements import Statement, read_each, read_statements
+from linkaudit.facts.reading.statements import BARE, Statement, read_each, read_statements
 from linkaudit.facts.results import Claim, Fact
 from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.model.evidence import Span
@@ -65,6 +65,7 @@ def post_claims(account: Account, progress: Progress = SILENT, /) -> list[_Sourc
         for row, text in enumerate(texts)
         if statements[text] and not written_by_app(normalised(text), clients[row])
         for statement in statements[text]
+        if statement.is_own or BARE in statement.variants
         for claim in claims_of(statement, day_of(record, row))
     ]
     return sorted(sources, key=lambda source: source.day or date.min)

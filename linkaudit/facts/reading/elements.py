@@ -54,8 +54,11 @@ class Words(Element):
     def __init__(self, entries: Mapping[tuple[str, ...], Any]) -> None:
         self.entries = entries
         self.first_words = frozenset([phrase[0] for phrase in entries])
-        # A phrase's longest word is likely to be its rarest.
-        self.needs = (frozenset([max(phrase, key=len) for phrase in entries]),)
+        self.needs = (self.first_words,)
+        if any(len(phrase) > 1 for phrase in entries):
+            # A phrase's longest word is likely to be its rarest.
+            longest = frozenset([max(phrase, key=len) for phrase in entries])
+            self.needs = longest, self.first_words, frozenset([phrase[-1] for phrase in entries])
 
     @cached_property
     def _lengths(self) -> list[int]:
@@ -103,7 +106,8 @@ class Shape(Element):
             found = tokens.memory[self] = {}
             for match in self._pattern.finditer(tokens.text):
                 left, right = match.span()
-                if inside := [n for n, span in enumerate(tokens.spans) if left < span[1] and span[0] < right]:
+                inside = [n for n, span in enumerate(tokens.spans) if left < span[1] and span[0] < right]
+                if inside and not tokens.words[inside[0]].startswith("http"):
                     found[inside[0]] = inside[-1] + 1, match[0]
         return tokens.memory[self]
 
@@ -143,7 +147,9 @@ class Choice(Element):
         self._options = options
         self.can_be_empty = any(option.can_be_empty for option in options)
         if all(option.needs for option in options):
-            self.needs = (frozenset().union(*(min(option.needs, key=cost) for option in options)),)
+            # A text must meet the rarest need of some option, and also the second rarest of some option.
+            ranked = [sorted(dict.fromkeys(option.needs), key=cost)[:2] for option in options]
+            self.needs = [frozenset().union(*(needs[rank] for needs in ranked)) for rank in (0, -1)]
 
     @cached_property
     def first_words(self) -> Need | None:  # type: ignore[override]
@@ -218,6 +224,25 @@ class Peek(Element):
 
     def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
         return [state for state in states if bool(self._element.advance(tokens, [state])) is self._wanted]
+
+
+class Nearby(Element):
+    """Reads nothing, and goes on only where the sentence holds an element somewhere."""
+
+    can_be_empty = True
+    first_words = frozenset()
+
+    def __init__(self, element: Element) -> None:
+        self._element, self.needs = element, element.needs
+
+    def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
+        return [
+            (position, meaning, found[2])
+            for position, meaning, parts in states
+            for found in self._element.advance(
+                tokens, [(at, None, parts) for at in tokens.sentence(position)]
+            )[:1]
+        ]
 
 
 class Gap(Element):

@@ -16,8 +16,9 @@ from linkaudit.support.threads import loaded_once
 SHARED = "shared"  # the file for what holds in any language; the others build on its lists and phrases
 BIO = "bio"  # the variant of a rule that holds only in a profile, where "Nurse." is a whole statement
 
-_NEEDS_CHECKED = 4  # of each pattern, the rarest first
-_DIGIT = re.compile(r"\d")
+_NEEDS_CHECKED = 5  # of each pattern, the rarest first
+_NUMBER = re.compile(r" \d")
+_INNER_AT = re.compile(r"@(?<=\w@)")
 
 
 class Language:
@@ -30,6 +31,10 @@ class Language:
         for heading, symbol in (("phrases", "${}"), ("shapes", "<{}>")):
             pairs = (line.split(" = ", 1) for line in sections.get((heading,), ()))
             self._definitions |= {symbol.format(name): text for name, text in pairs}
+        self.signs: dict[str, str] = base.signs.copy() if base else {}
+        for line in sections.get(("signs",), ()):
+            names, expression = line.split(" = ", 1)
+            self.signs |= {f"<{name}>": expression for name in names.split()}
         self._readers = Readers(self.words).elements
         self.common = self.words("common").first_words or frozenset()
         self._frequent = self.common | HAS_DIGIT | HAS_AT | set(".,:")
@@ -61,7 +66,8 @@ class Language:
             return self.words(symbol[1:])
         if symbol[0] == "$":
             return self.parser.parse(self._definitions[symbol])
-        return self._readers.get(symbol) or Shape(self._definitions[symbol], HAS_DIGIT)
+        need = frozenset((symbol,)) if symbol in self.signs else HAS_DIGIT
+        return self._readers.get(symbol) or Shape(self._definitions[symbol], need)
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,14 +110,22 @@ class Grammar:
             for word in need:
                 self._bits[word] = self._bits.get(word, 0) | bits
         self._digit_bits, self._at_bits = (self._bits.get(min(need), 0) for need in (HAS_DIGIT, HAS_AT))
+        self._email_bits = self._bits.get("<email>", 0)
+        signs: dict[str, int] = defaultdict(int)
+        for name, expression in {each for language in languages for each in language.signs.items()}:
+            signs[expression] |= self._bits.get(name, 0)
+        self._signs = [(re.compile(expression).search, bits) for expression, bits in signs.items()]
 
     def rules_for(self, folded: str, words: Sequence[str], is_bio: bool) -> list[Rule]:
         """Return the rules whose rarest words a text all has, in any order. Most texts have none."""
         met = reduce(or_, filter(None, map(self._bits.get, words)), self._met_anyway)
         if "@" in folded:
-            met |= self._at_bits
-        if _DIGIT.search(folded):
+            met |= self._at_bits | (self._email_bits if _INNER_AT.search(folded) else 0)
+        if _NUMBER.search(" " + " ".join(words)):
             met |= self._digit_bits
+            for search, bits in self._signs:
+                if search(folded):
+                    met |= bits
         fitting, count, found = met if is_bio else met & self._for_posts, len(self.rules), []
         for slot in range(1, _NEEDS_CHECKED):
             fitting &= met >> slot * count

@@ -10,6 +10,7 @@ from linkaudit.facts.reading.elements import (
     Element,
     Gap,
     Named,
+    Nearby,
     Need,
     Peek,
     Repeat,
@@ -22,7 +23,7 @@ MOST_REPEATS = 3
 
 Sections = dict[tuple[str, ...], list[str]]
 
-_SYMBOL = re.compile(r"\w+=|[()|?*+!&]|\.\.\.|\\.|[^\s()|?*+]+")
+_SYMBOL = re.compile(r"\w+=|[()|?*+!&~]|\.\.\.|\\.|[^\s()|?*+]+")
 _ENDINGS = re.compile(r"\(([^)]*)\)")
 
 
@@ -91,7 +92,7 @@ class Parser:
                 series[-1] = Repeat(series[-1], 1 if symbol == "?" else MOST_REPEATS)
             elif symbol == "+":
                 series.append(Repeat(series[-1], MOST_REPEATS))
-            elif symbol in "!&" or symbol.endswith("="):
+            elif symbol in "!&~" or symbol.endswith("="):
                 prefix = symbol
             else:
                 element = self._choice(symbols) if symbol == "(" else self._single(symbol)
@@ -125,6 +126,8 @@ def _literal(word: str) -> _Literal:
 
 
 def _with_prefix(prefix: str, element: Element) -> Element:
+    if prefix == "~":
+        return Nearby(element)
     return Peek(element, wanted=prefix == "&") if prefix in "!&" else Named(prefix[:-1], element)
 
 

@@ -6,10 +6,11 @@ from typing import Any
 from linkaudit.extract.addresses import EMAIL, PHONE
 from linkaudit.extract.gazetteer import LONGEST_NAME, Place, gazetteer
 from linkaudit.facts.reading.elements import Edge, Element, Read, Reader, Shape, Words
+from linkaudit.facts.reading.subjects import Subjects
 from linkaudit.facts.reading.tokens import Tokens
 from linkaudit.facts.reading.vocabulary import vocabulary
 
-# The filter adds these to a text's words where it has any digit, or any "@".
+# The filter adds these to a text's words where it has a number, or an "@".
 HAS_DIGIT, HAS_AT = frozenset(("<digit>",)), frozenset(("<at>",))
 
 _LONGEST_NUMBER = 6  # digits
@@ -23,24 +24,37 @@ class Readers:
     def __init__(self, words_of: Callable[[str], Words]) -> None:
         self._common = words_of("common").first_words or frozenset()
         self._no_names = self._common | (words_of("no_name").first_words or frozenset())
+        self._no_people = self._no_names | (words_of("no_person").first_words or frozenset())
+        people = ("other_person", "close_relative", "other_relative", "animal")
+        subject = Subjects(
+            words_of("writer").first_words or frozenset(),
+            frozenset(phrase[0] for name in people for phrase in words_of(name).entries if len(phrase) == 1),
+            words_of("unreal").first_words or frozenset(),
+            self._is_given_name,
+        ).at
         self._numbers = words_of("number")
         self.elements: dict[str, Element] = {
             "^": Edge(_starts_clause),
-            "<start>": Edge(Tokens.starts_sentence),
+            "<start>": Edge(lambda tokens, at: tokens.starts_sentence(at) or tokens.words[at - 1] in ",:"),
+            "<opening>": Edge(Tokens.starts_sentence),
             "<end>": Edge(_ends_clause),
             "<done>": Edge(lambda tokens, at: _ends_clause(tokens, at) or tokens.words[at] in self._common),
+            "<mine>": Edge(lambda tokens, at: subject(tokens, at) == "writer"),
+            "<unowned>": Edge(lambda tokens, at: subject(tokens, at) == "nobody"),
             "<any>": Reader(_one(lambda tokens, at: at + 1 < len(tokens.words))),
             "<word>": Reader(_one(self._is_content_word)),
             "<Word>": Reader(_one(self._is_proper)),
+            "<capitals>": Reader(_one(_is_initials)),
             "<odd>": Reader(_one(self._is_odd)),
             "<name>": Reader(_one(self._is_name)),
             "<given>": Reader(_one(self._is_given_name)),
             "<handle>": Reader(_one(_is_handle), HAS_AT),
             "<digits>": Reader(_one(lambda tokens, at: tokens.words[at][0].isdecimal()), HAS_DIGIT),
+            "<whole>": Reader(_one(lambda tokens, at: tokens.words[at].isdecimal()), HAS_DIGIT),
             "<number>": Reader(self._number, HAS_DIGIT | self._numbers.needs[0]),
             "<place>": Reader(self._place),
-            "<phone>": Shape(PHONE, HAS_DIGIT),
-            "<email>": Shape(EMAIL, HAS_AT),
+            "<phone>": Shape(PHONE, frozenset(("<phone>",))),
+            "<email>": Shape(EMAIL, frozenset(("<email>",))),
         }
 
     def _is_content_word(self, tokens: Tokens, at: int) -> bool:
@@ -66,6 +80,8 @@ class Readers:
         return known and (self._is_odd(tokens, at) or self._is_proper(tokens, at))
 
     def _is_name(self, tokens: Tokens, at: int) -> bool:
+        if tokens.words[at] in self._no_people:
+            return False
         if self._is_given_name(tokens, at):
             return True
         # Capitals throughout are shouting or an abbreviation.

@@ -13,7 +13,8 @@ from linkaudit.model.evidence import Span
 # Variants in a heading of a language file that this module acts on.
 PRESUMED = "presumed"  # "if my wife sees this" still says that there is one
 BARE = "bare"  # an address or number with nothing to say whose it is
-UNLINKED = "unlinked"  # so terse that beside a link it is more likely a headline
+
+TERSE = "terse"  # the slot that marks a dropped subject; beside a link, that is often a headline
 
 _DOUBT_REACH = 4  # tokens before a match in which "if" or "imagine" cancels it
 _CLAUSE_ENDS = SENTENCE_ENDS | set(",:()|-")
@@ -39,7 +40,7 @@ class Statement:
     details: tuple[Detail, ...]
     text: str
     span: Span
-    is_own: bool  # False for a bare address or number that may be someone else's
+    is_own: bool  # False for what may be a headline, or someone else's address or number
     rule: Rule
 
     def get(self, slot: str) -> Detail | None:
@@ -110,8 +111,6 @@ def _is_meant(match: _Match, tokens: Tokens) -> bool:
         return True
     if words[:start].count('"') % 2 and '"' in words[match.end :]:
         return False
-    if UNLINKED in rule.variants and "http" in tokens.folded:
-        return False
     clause = start
     while clause > max(0, start - _DOUBT_REACH) and words[clause - 1] not in _CLAUSE_ENDS:
         clause -= 1
@@ -137,14 +136,17 @@ def _ends_with(language: Language, name: str, tokens: Tokens, end: int) -> bool:
 def _fullest(matches: Sequence[_Match]) -> list[_Match]:
     """Return the matches in text order, keeping of those that share a part the one that says the most."""
 
-    def says(match: _Match) -> tuple[bool, int, int, int]:
-        covered = sum(part.end - part.start for part in match.parts)
-        return BARE not in match.rule.variants, len(match.parts), covered, match.end - match.start
+    def says(match: _Match) -> tuple[int, ...]:
+        sizes = [part.end - part.start for part in match.parts if part.slot != TERSE]
+        details = sum(part.slot not in (TERSE, "value") for part in match.parts)
+        is_terse = len(sizes) < len(match.parts)
+        return BARE not in match.rule.variants, details, sum(sizes), not is_terse, match.end - match.start
 
     kept: list[_Match] = []
     taken: set[tuple[str, int]] = set()
     for match in sorted(matches, key=says, reverse=True):
-        stretches = [(part.start, part.end) for part in match.parts] or [(match.start, match.end)]
+        stretches = [(part.start, part.end) for part in match.parts if part.slot != TERSE]
+        stretches = stretches or [(match.start, match.end)]
         covered = {(match.rule.kind, n) for stretch in stretches for n in range(*stretch)}
         if taken.isdisjoint(covered):
             taken |= covered
@@ -163,9 +165,18 @@ def _statement(match: _Match, tokens: Tokens, offset: int, rules: Grammar, is_bi
         for slot, start, end, meaning in match.parts
         if end > start
     )
-    is_own = BARE not in rule.variants or is_bio or _reads_as_own(match, tokens, rules)
+    if BARE in rule.variants:
+        is_own = is_bio or _reads_as_own(match, tokens, rules)
+    else:
+        is_own = is_bio or not _may_be_headline(match, tokens)
     whole = match.start, match.end
     return Statement(rule.kind, rule.variants, details, tokens.written(*whole), span(*whole), is_own, rule)
+
+
+def _may_be_headline(match: _Match, tokens: Tokens) -> bool:
+    if "http" not in tokens.folded:
+        return False
+    return any(part.slot == TERSE for part in match.parts) or tokens.is_in_title(match.start, match.end)
 
 
 def _reads_as_own(match: _Match, tokens: Tokens, rules: Grammar) -> bool:
@@ -176,7 +187,7 @@ def _reads_as_own(match: _Match, tokens: Tokens, rules: Grammar) -> bool:
 
     if has("theirs"):
         return False
-    if has("mine"):
+    if has("home" if match.rule.kind == "address" else "mine"):
         return True
     others = [word for word in tokens.words[: match.start] + tokens.words[match.end :] if word.isalpha()]
     # In a language with no file, a missing cue means nothing.

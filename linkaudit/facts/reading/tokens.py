@@ -27,10 +27,13 @@ _SIMPLER |= {
 }
 # In Spanish a last "ó" is all that tells "she worked" (trabajó) from "I work" (trabajo), so it stays.
 _INNER_O = re.compile(r"ó(?=\w)")
+# A run of stops gives one token. Taking the space along saves trying every branch on it.
 _TOKEN = re.compile(
-    r"https?://\S+|[^\W\d_]+(?:\u0301[^\W\d_]*)*|\d+(?:[.,:/]\d+)*|[@#]\w+|'(?<=\w')(?:s|m|ve|re|d|ll|t)\b"
-    r"|\.+(?: \.+)*|-(?<!\w-)|[^\w\s-]"
+    r" ?(https?://\S+|[a-z]++(?![\w\u0301])|[^\W\d_]+(?:\u0301[^\W\d_]*)*|\d+(?:[.,:/]\d+)*"
+    r"|[@#]\w+|'(?<=\w')(?:s|m|ve|re|d|ll|t)\b|\.(?= ?+[^.]|$)|-(?<!\w-)|[^\w\s.-])"
 )
+_ABBREVIATIONS = frozenset(("st", "av", "avda", "ul", "dr", "mr", "mrs", "mt"))
+_SMALL_WORD = 2  # letters
 _TITLE_CASE_SHARE, _TITLE_CASE_WORDS = 0.75, 5
 
 
@@ -75,13 +78,13 @@ class Tokens:
     def __init__(self, text: str, folded: str, words: list[str]) -> None:
         self.text, self.folded = text, folded
         # The last stop lets a pattern look one token ahead anywhere.
-        self.words = [STOP if word[0] == STOP else word for word in words] + [STOP]
+        self.words = [*words, STOP]
         self.memory: dict[Any, Any] = {}  # what pattern elements have found in this text
 
     @cached_property
     def spans(self) -> list[Span]:
         """The place of each token in the text."""
-        return [match.span() for match in _TOKEN.finditer(self.folded)] + [(len(self.text),) * 2]
+        return [match.span(1) for match in _TOKEN.finditer(self.folded)] + [(len(self.text),) * 2]
 
     def span(self, start: int, end: int) -> Span:
         """Return the characters that the tokens from `start` up to `end` cover."""
@@ -95,12 +98,29 @@ class Tokens:
         """Return whether only handles, hashtags and marks stand before a token in its sentence."""
         while position and self.words[position - 1][0] in "@#\"'(-|":
             position -= 1
+        if position > 1 and self.words[position - 2] in _ABBREVIATIONS:
+            return False
         return position == 0 or self.words[position - 1] in SENTENCE_ENDS
+
+    def sentence(self, position: int) -> range:
+        """Return the positions of the sentence that holds a token, or that a stop there ends."""
+        start = end = position
+        while start and self.words[start - 1] not in SENTENCE_ENDS:
+            start -= 1
+        while self.words[end] not in SENTENCE_ENDS:
+            end += 1
+        return range(start, end)
 
     def is_capitalised(self, position: int) -> bool:
         """Return whether a word has a capital that means something, as it does not in a headline."""
         word = self.written(position, position + 1)
         return word[:1].isupper() and not self._is_title_case
+
+    def is_in_title(self, start: int, end: int) -> bool:
+        """Return whether some tokens, after the first, are capitalised as only a title is: "I Live With"."""
+        written = [self.written(n, n + 1) for n in range(start + 1, end) if self.words[n].isalpha()]
+        longer = [word for word in written if len(word) > _SMALL_WORD]
+        return self._is_title_case or (len(longer) > 1 and all(map(str.istitle, longer)))
 
     @cached_property
     def _is_title_case(self) -> bool:
