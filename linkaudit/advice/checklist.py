@@ -120,11 +120,11 @@ def _checklist(
     own = [each for each in found if account in (each.known, each.secret)]
     steps = steps_for(report, account, partners_of(report, account, found), attacker, progress)
     steps += tuple(_left_to_others(report, account, own))
-    decision, reason, deciding = decision_on(report, account, own, steps)
+    decision, reason, deciding = decision_on(report, account, own, steps, concern)
     own.sort(key=lambda each: each is not deciding)
 
     all_done, other = None, None
-    if own and own[0].secret == account and any(step.can_try for step in steps):
+    if own and own[0].secret == account and own[0].verdict in FOUND and any(step.can_try for step in steps):
         all_done = tried(Forecast(report, own[0].known, account, attacker), steps)
         other = report.accounts[own[0].known].account
     is_exposed = decision is Decision.CHANGE and bool(own) and own[0].verdict in FOUND

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from linkaudit.advice.concern import Attacker
-from linkaudit.advice.exposure import Exposure
+from linkaudit.advice.concern import Attacker, Concern
+from linkaudit.advice.exposure import Exposure, is_secret
 from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.results import Decision, Step, Urgency
 from linkaudit.advice.verdict_words import VERDICT_LABELS
@@ -17,7 +17,7 @@ from linkaudit.support.messages import AccountRef, Message
 _HEADLINES = {
     Decision.RETIRE: N_("Retire {account}"),
     Decision.CHANGE: N_("Change these things on {account}"),
-    Decision.UNSURE: N_("Assume that {account} is at risk"),
+    Decision.UNSURE: N_("No all-clear for {account}"),
     Decision.CARRY_ON: N_("Carry on with {account}"),
 }
 _REASONS = {
@@ -43,9 +43,7 @@ _REASONS = {
     "other_list": N_("It is “{before}” with {other}, which is the account to change."),
     "no_step": N_("It is at risk of being linked to {other}, and LinkAudit found no step that would help."),
     "cannot_tell": N_("Nothing was found that links it to {other}, but a link could not be ruled out."),
-    "no_link": N_(
-        "No link to your other accounts was found. That is no promise: every new post is new evidence."
-    ),
+    "no_link": N_("No link to {other} was found. That is no promise: every new post is new evidence."),
     "gives_away": N_("Its own posts or profile say things that could lead to you."),
     "alone": N_("With no other account to compare it with, LinkAudit cannot tell whether it can be linked."),
 }
@@ -71,10 +69,14 @@ def retirement(account: AccountRef, other: AccountRef, *, on_record: bool) -> Me
     return Message("retire", "{decision}. {why}", decision=headline(Decision.RETIRE, account), why=why)
 
 
-def decision_on(report: Report, account: int, own: Sequence[Exposure], steps: Sequence[Step]) -> Decided:
+def decision_on(
+    report: Report, account: int, own: Sequence[Exposure], steps: Sequence[Step], concern: Concern
+) -> Decided:
     """Return the gravest decision that any of the account's pairs calls for, or the first such."""
     decided = []
-    for exposure in own:
+    # Doubt about two secret accounts does not outweigh an answer about the real name.
+    to_real_name = [each for each in own if not is_secret(report, each.known, concern)]
+    for exposure in (each for each in own if each.verdict in FOUND or each in (to_real_name or own)):
         if exposure.verdict is Verdict.LINKED or all(
             each.decision is not Decision.CHANGE for each in decided
         ):

@@ -14,6 +14,7 @@ from linkaudit.support.i18n import N_, Nn_
 
 # Their posts hold the user's name, address or other account, which one search finds. The gravest is first.
 _NAMING_REMEDIES = ("names", "addresses", "ties")
+_NEAR_MISS = 0.4
 # Facts that so few people fit are as good as a name to anyone who is willing to go through a list.
 _FEW_PEOPLE = 1000
 # A step for each kind of fact would make the list too long, so all that only narrow the search share one.
@@ -24,7 +25,7 @@ _NARROWING_FACTS = Remedy(
         "Delete or reword the post of {account} that says who you are",
         "Delete or reword the {count:,} posts of {account} that say who you are",
     ),
-    N_("Each of these facts is harmless alone. Together they fit few people, and those who know you."),
+    N_("One by one these facts are harmless. Together they fit few people."),
 )
 
 
@@ -47,8 +48,13 @@ def leads_of(report: Report, target: int, others: Sequence[int], attacker: Attac
     secret = report.accounts[target].account.ref
     for other in others:
         known = report.accounts[other].account
-        for finding in sorted(report.pair(other, target).findings, key=lambda each: -each.strength):
+        pair = report.pair(other, target)
+        # Any two accounts share something. Where nothing points to a link, only a near miss is worth a step.
+        least = 0.0 if pair.verdict.platform_verdict in FOUND else _NEAR_MISS
+        for finding in sorted(pair.findings, key=lambda each: -each.strength):
             for evidence in finding.evidence:
+                if finding.strength < least and evidence.remedy.key not in _NAMING_REMEDIES:
+                    continue
                 # The other account is touched only for what the target has no part in.
                 if shows(secret, evidence) or not shows(known.ref, evidence):
                     yield _lead(evidence, finding, target, other, other)

@@ -16,7 +16,7 @@ class Decision(StrEnum):
 
     RETIRE = "retire"
     CHANGE = "change"
-    UNSURE = "unsure"  # nothing to fix was found, but a link could not be ruled out
+    UNSURE = "unsure"  # no step is urgent, but a link could not be ruled out
     CARRY_ON = "carry_on"
 
     @property
@@ -25,7 +25,7 @@ class Decision(StrEnum):
         words = {
             "retire": N_("Retire it"),
             "change": N_("Change these things"),
-            "unsure": N_("Assume a risk"),
+            "unsure": N_("No all-clear"),
             "carry_on": N_("Carry on"),
         }
         return Message(f"decision_{self}", words[self])

@@ -35,7 +35,7 @@ def posts_to_review(
     titles: dict[PostRef, list[Message]] = {}
     naming: dict[PostRef, int] = {}
     for target, part in progress.each(accounts_to_hide(report, concern, found)):
-        others = [each.known for each in found if each.secret == target]
+        others = partners_of(report, target, found)
         for lead in leads_of(report, target, others, concern.attacker):
             evidence, actor = lead.evidence, report.accounts[lead.actor].account.ref
             # Thousands of posts can be close in time to another, and none of them is worth a look.
@@ -44,7 +44,7 @@ def posts_to_review(
                 reasons.setdefault(_bare(post), {})[id(evidence.message)] = evidence.message
                 if lead.naming is not None and post.account == actor:
                     naming[_bare(post)] = min(lead.naming, naming.get(_bare(post), lead.naming))
-        for step in steps_for(report, target, partners_of(report, target, found), concern.attacker, part):
+        for step in steps_for(report, target, others, concern.attacker, part):
             for post in step.posts if step.change.deleted else ():
                 titles.setdefault(_bare(post), []).append(step.title)
 

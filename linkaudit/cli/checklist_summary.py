@@ -32,11 +32,9 @@ def decision_lines(checklists: Sequence[Checklist]) -> Iterator[Line]:
 
 
 def exposure_lines(exposure: Exposure, indent: int) -> Iterator[Line]:
-    """Yield the reason for a verdict, and all that has to stand beside it."""
+    """Yield the reason for a verdict, and the notes that go with it."""
     yield Line(exposure.why.text(), indent)
     yield from (Line(note.text(), indent) for note in exposure.notes)
-    for sentence in exposure.not_checked:
-        yield Line(_("Not checked: {what}").format(what=sentence), indent, YELLOW)
 
 
 def step_lines(checklist: Checklist, name: str, *, in_full: bool) -> Iterator[Line]:
@@ -65,13 +63,14 @@ def step_lines(checklist: Checklist, name: str, *, in_full: bool) -> Iterator[Li
     if result := checklist.all_done:
         yield Line(_("With every step taken"), 2, BOLD)
         yield Line(" ".join(map(str, (result.sentence, *result.notes))), 4)
-    yield from (Line(caution.text(), 2, bullet="- ") for caution in checklist.cautions)
+    cautions = checklist.cautions[: None if in_full else 2]
+    yield from (Line(caution.text(), 2, bullet="- ") for caution in cautions)
 
 
 def fact_lines(summary: AccountSummary) -> Iterator[Line]:
     """Yield the dossier that a stranger could write from an account, and what was not looked for."""
     found = summary.facts
-    if not (found.dossier.lines or found.not_looked_for):
+    if not found.dossier.lines:
         return
     yield Line()
     yield Line(

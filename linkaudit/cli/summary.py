@@ -10,6 +10,7 @@ from linkaudit.cli.checklist_summary import VERDICT_STYLES, decision_lines, expo
 from linkaudit.cli.terminal import BOLD, YELLOW, Line, table
 from linkaudit.extract.text.language import language_name
 from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.report.not_checked import not_checked
 from linkaudit.report.wording import (
     LOWER_BOUND,
     MODEL_ORDER,
@@ -47,6 +48,8 @@ def summary(
         yield from _heading(_("What to do. {attacker}:").format(attacker=concern.attacker.heading))
         yield from decision_lines(decided)
 
+    gaps = [Line(sentence.text(), 2, bullet=_BULLET) for sentence in not_checked(report)]
+    advice = [*(_heading(_("Not checked"), YELLOW) if gaps else ()), *gaps, *advice]
     if report.self_audit:
         yield from _alone(report.self_audit, advice)
     else:
@@ -111,7 +114,8 @@ def _account(number: int, summary: AccountSummary) -> Iterator[Line]:
     )
     yield Line(", ".join(counts), 5)
     for message in (*summary.left_out, *summary.notices):
-        yield Line(message.text(), 5, bullet=_BULLET)
+        if message not in account.not_checked:
+            yield Line(message.text(), 5, bullet=_BULLET)
 
 
 def _title(report: Report, exposure: Exposure) -> str:

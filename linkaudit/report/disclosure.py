@@ -71,7 +71,7 @@ class Disclosure:
         """Return each sentence that limits the audit, with the names of the accounts that it holds for."""
         names: dict[str, list[str]] = {}
         for index, summary in enumerate(self._report.accounts):
-            for notice in summary.notices:
+            for notice in (each for each in summary.notices if each not in summary.account.not_checked):
                 names.setdefault(self.say(notice), []).append(self.name(index))
         return names
 

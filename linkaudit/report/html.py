@@ -12,11 +12,12 @@ from linkaudit.advice.follow_up import follow_up
 from linkaudit.advice.guides import RETIRING
 from linkaudit.advice.timeline import Timeline, timeline
 from linkaudit.auditing.results import Report
-from linkaudit.model.evidence import Verdict
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report import acid, sides
 from linkaudit.report.charts.features import feature_chart
 from linkaudit.report.charts.timeline import timeline_chart
 from linkaudit.report.disclosure import Disclosure
+from linkaudit.report.not_checked import not_checked
 from linkaudit.report.paper_view import paper_view
 from linkaudit.report.papers import PAPERS
 from linkaudit.report.templates import environment
@@ -47,6 +48,7 @@ def report_html(
         concern=concern,
         user=user,
         icon=_icon,
+        FOUND=FOUND,
         acid=acid,
         sides=sides,
         feature_chart=feature_chart,
@@ -72,6 +74,7 @@ def report_html(
         exposures=found,
         checklists=[each for each in lists if each.exposures or each.steps],
         hidden=[each.account for each in lists],
+        not_checked=not_checked(report, rounded=not full_detail),
         leading=leading,
         explained=[leading, *telling][:_PAIRS_WITH_EVIDENCE] if leading else [],
         timeline=leading and _timeline(report, leading, concern, progress.part(0.4, 0.55)),
@@ -95,7 +98,10 @@ def write_report(
 
 def _timeline(report: Report, exposure: Exposure, concern: Concern, progress: Progress) -> Timeline | None:
     accounts = (report.accounts[index].account for index in (exposure.known, exposure.secret))
-    if max(account.own_posts for account in accounts) > _MOST_POSTS_OVER_TIME:
+    if (
+        exposure.verdict not in FOUND
+        or max(account.own_posts for account in accounts) > _MOST_POSTS_OVER_TIME
+    ):
         return None
     return timeline(report, exposure.known, exposure.secret, concern, progress)
 

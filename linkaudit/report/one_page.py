@@ -13,6 +13,7 @@ from linkaudit.advice.results import Decision, Urgency
 from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import Verdict
 from linkaudit.report.disclosure import Disclosure
+from linkaudit.report.not_checked import not_checked
 from linkaudit.report.templates import environment
 from linkaudit.report.wording import LOWER_BOUND, finding_sentence, handling, hidden_facts
 from linkaudit.support.files import write_private
@@ -113,12 +114,13 @@ def write_one_page(
 
 def _grounds(report: Report, checklist: Checklist, user: Disclosure) -> list[Section]:
     if not checklist.exposures:
-        return [Section(_("Why"), (user.say(report.self_audit.summary),))] if report.self_audit else []
-    exposure = checklist.exposures[0]
-    return [
-        Section(user.say(exposure.headline), _reasons(report, exposure, user)),
-        _section(_("Not checked"), list(map(user.say, exposure.not_checked)), _LIMITS),
-    ]
+        summary = (user.say(report.self_audit.summary),) if report.self_audit else ()
+        why = Section(_("How recognisable is this account?"), summary)
+    else:
+        exposure = checklist.exposures[0]
+        why = Section(user.say(exposure.headline), _reasons(report, exposure, user))
+    gaps = not_checked(report, rounded=not user.full)
+    return [why, _section(_("Not checked"), list(map(user.say, gaps)), _LIMITS)]
 
 
 def _reasons(report: Report, exposure: Exposure, user: Disclosure) -> tuple[str, ...]:

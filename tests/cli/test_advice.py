@@ -40,7 +40,8 @@ def test_since_leaves_out_the_earlier_slip_and_says_so(run, tmp_path):
     assert "points to @ann" in run(*words)[1]
     later = run(*words, "--since", "2025-01-01")[1]
     assert "points to @ann" not in later
-    assert "Not checked: 1 post of @zed from before 2025-01-01" in later
+    assert "Not checked\n" in later
+    assert "1 post of @zed from before 2025-01-01" in later
 
 
 @pytest.mark.parametrize(
