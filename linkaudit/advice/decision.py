@@ -44,6 +44,9 @@ _REASONS = {
     "no_step": N_("It is at risk of being linked to {other}, and LinkAudit found no step that would help."),
     "cannot_tell": N_("Nothing was found that links it to {other}, but a link could not be ruled out."),
     "no_link": N_("No link to {other} was found. That is no promise: every new post is new evidence."),
+    "no_link_but_facts": N_(
+        "No link to {other} was found. It does state personal facts, which are worth removing."
+    ),
     "gives_away": N_("Its own posts or profile say things that could lead to you."),
     "alone": N_("With no other account to compare it with, LinkAudit cannot tell whether it can be linked."),
 }
@@ -102,7 +105,8 @@ def _on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[S
         return Decided(decision, reason, exposure)
 
     if verdict is Verdict.NO_LINK_FOUND:
-        return decided(Decision.CARRY_ON, "no_link")
+        states_facts = any(step.source == "facts" for step in steps)
+        return decided(Decision.CARRY_ON, "no_link_but_facts" if states_facts else "no_link")
     if verdict is Verdict.CANNOT_TELL:
         return decided(Decision.UNSURE, "cannot_tell")
     if account != exposure.secret:

@@ -86,8 +86,8 @@ def handling(full_detail: bool) -> tuple[str, str]:
     if full_detail:
         return _("Full detail."), _("Whoever reads this has proof that the accounts are one person's.")
     return _("Without names."), _(
-        "Handles, posts, words, places, dates and personal facts are left out, and counts rounded. It still describes one "
-        "person, so share it with care."
+        "Handles, posts, words, places, dates and personal facts are left out, and counts rounded. "
+        "It still describes one person, so share it with care."
     )
 
 

@@ -103,7 +103,7 @@ HANDLE = Remedy(
     N_("{found} Old mentions and archived pages keep former handles."),
 )
 SIGN_IN = Remedy(
-    "signin",
+    "sign_in",
     Edit.CHANGE_SIGN_IN,
     N_("Give {account} its own e-mail address and phone number"),
     N_("{found} New ones stop contact discovery and reset hints. The platform keeps the old ones."),
