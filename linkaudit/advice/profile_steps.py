@@ -8,12 +8,12 @@ from linkaudit.advice.leads import Lead
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.results import Reach, Step, Urgency
 from linkaudit.auditing.results import Report
+from linkaudit.extract.names import list_names
 from linkaudit.model.account import Account, per_posts
 from linkaudit.model.evidence import FOUND
 from linkaudit.model.remedy import Edit
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import AttributeKey, ProfileResult
-from linkaudit.signals.terms import own_contacts
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 
@@ -72,8 +72,7 @@ def profile_steps(report: Report, target: int, others: Sequence[int], leads: Ite
 
 def followed_as(account: Account) -> frozenset[str]:
     """Return what a follow list may call an account."""
-    names = (name.partition(":")[2] for name in own_contacts(account))
-    return frozenset(filter(None, (account.profile.account_id, *names)))
+    return list_names(account)
 
 
 def _advised(

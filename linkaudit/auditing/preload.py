@@ -5,7 +5,7 @@ from linkaudit.crowds.style_index import load_style_index
 from linkaudit.extract.gazetteer import gazetteer
 from linkaudit.extract.text.language import language_identifier
 from linkaudit.profiles.model import profile_model
-from linkaudit.signals.tables import bundled_rarity
+from linkaudit.signals.rarity import bundled_rarity
 from linkaudit.support.progress import Progress
 
 

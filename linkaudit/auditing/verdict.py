@@ -2,12 +2,15 @@
 
 Findings with one cause count once, as the strongest of them. The causes that are at risk or linked then add
 up as log-odds. A weaker one adds nothing, so finding nothing lowers nothing and coincidences never add up.
+Of the findings that a friend or colleague could leave too, only one counts: a circle is not a person.
 """
 
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+
+from scipy.special import expit, logit
 
 from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, PUBLIC, Audience, Cause, Finding, Verdict
 from linkaudit.support.i18n import N_
@@ -121,20 +124,32 @@ def _for_the_platform(findings: Sequence[Finding], identifiers_compared: bool) -
 
 def _combined(findings: Sequence[Finding]) -> Conclusion:
     """Add up findings that are strongest first: strength = sigmoid(sum over causes of logit(strongest))."""
-    by_cause: dict[Cause, Finding] = {}
-    for finding in findings:
-        if finding.verdict in FOUND:
-            by_cause.setdefault(finding.cause, finding)
-    if not by_cause:
+    found = [finding for finding in findings if finding.verdict in FOUND]
+    if not found:
         return _without_link(findings)
-    first, *others = by_cause.values()
-    odds = sum(_log_odds(finding.strength) for finding in by_cause.values())
-    strength = max(first.strength, 1 / (1 + math.exp(-odds)))
-    if first.verdict is Verdict.AT_RISK and strength >= LINKED and others:
+    # Each finding that a whole circle shares takes its turn as the one that counts.
+    turns = [
+        _one_a_cause([each for each in found if each is chosen or not each.circle_wide])
+        for chosen in _one_a_cause([each for each in found if each.circle_wide]) or [None]
+    ]
+    counted = max(turns, key=_odds)
+    first, strength = found[0], max(found[0].strength, float(expit(_odds(counted))))
+    if first.verdict is Verdict.AT_RISK and strength >= LINKED and len(counted) > 1:
         template = N_("Separate kinds of evidence agree. {first} {second}")
-        why = Message("evidence_agrees", template, first=first.why, second=others[0].why)
+        why = Message("evidence_agrees", template, first=counted[0].why, second=counted[1].why)
         return Conclusion(Verdict.LINKED, strength, why)
     return Conclusion(first.verdict, strength, first.why)
+
+
+def _one_a_cause(ranked: Sequence[Finding]) -> list[Finding]:
+    by_cause: dict[Cause, Finding] = {}
+    for finding in ranked:
+        by_cause.setdefault(finding.cause, finding)
+    return list(by_cause.values())
+
+
+def _odds(findings: Sequence[Finding]) -> float:
+    return sum(float(logit(min(max(each.strength, AT_RISK), _SUREST))) for each in findings)
 
 
 def _without_link(findings: Sequence[Finding]) -> Conclusion:
@@ -151,11 +166,6 @@ def _without_link(findings: Sequence[Finding]) -> Conclusion:
         why = Message("weak_lead", template, why=worst.why, lead=leads[0].why)
         return Conclusion(worst.verdict, strength, why)
     return Conclusion(worst.verdict, strength, worst.why)
-
-
-def _log_odds(strength: float) -> float:
-    strength = min(max(strength, AT_RISK), _SUREST)
-    return math.log(strength / (1 - strength))
 
 
 def _ranked(findings: Iterable[Finding]) -> list[Finding]:

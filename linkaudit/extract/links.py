@@ -52,7 +52,8 @@ _CHANNEL = re.compile(
     "share|twitter|tweet|^tw|^fb|facebook|social|home|news|rss|mail|^web|^app|link|button|bookmark|eventtix",
     re.I,
 )
-_SHORTEST_CODE, _LONGEST_HOST = 5, 253
+_SHORT_CODE = re.compile(r"/(?![A-Z]?[a-z]+$)[A-Za-z0-9_.-]{5,12}")
+_SHORTEST_CODE, _LONGEST_SHORTENER, _LONGEST_HOST = 5, 10, 253
 _ATTACHMENT = "t.co/media"  # what corpora write for any attached picture
 
 
@@ -77,9 +78,14 @@ def is_everybodys(host: str) -> bool:
     return host in _SPACES or _EVERYBODYS.fullmatch(host) is not None
 
 
+def is_shortened(link: Link) -> bool:
+    """Return whether a link is a short host and a code, which says nothing of the site that it leads to."""
+    return len(link.host) <= _LONGEST_SHORTENER and _SHORT_CODE.fullmatch(link.path) is not None
+
+
 def link_terms(link: str) -> list[str]:
     """Return the terms of a link: any codes and labels, its account or site, and its page."""
-    host, path, query = split_link(link)
+    host, path, query = parts = split_link(link)
     if "." not in host or len(host) > _LONGEST_HOST:
         return []
     platform, handle = account_at(host + path.lower()) or (None, "")
@@ -99,7 +105,7 @@ def link_terms(link: str) -> list[str]:
     space = path[1:].partition("/")[0].lower()
     if host in _SPACES and not _NOBODYS_SPACE.fullmatch(space):
         terms.append(f"site:{host}/{space}")
-    elif not is_everybodys(host):
+    elif not is_everybodys(host) and not is_shortened(parts):
         terms.append(f"site:{host}")
     return terms if page in (host, _ATTACHMENT) else [*terms, f"link:{page}"]
 

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, chain
 from typing import Any
@@ -28,6 +28,7 @@ class PublicRecord:
     tables: tuple[pd.DataFrame, ...]
     texts: list[str]  # from `public_texts`; empty for a like, whose words the account never showed
     starts: tuple[int, ...]  # the first row of each table
+    _columns: dict[str, NDArray[Any]] = field(default_factory=dict, init=False)
 
     @property
     def written(self) -> int:
@@ -52,7 +53,9 @@ class PublicRecord:
 
     def column(self, name: str) -> NDArray[Any]:
         """Return one of `POST_COLUMNS` for all rows."""
-        return np.concatenate([table[name].to_numpy() for table in self.tables])
+        if name not in self._columns:
+            self._columns[name] = np.concatenate([table[name].to_numpy() for table in self.tables])
+        return self._columns[name]
 
     def refs(self, uses: Iterable[Use]) -> tuple[PostRef, ...]:
         """Return the posts in which these stretches stand, each once."""

@@ -32,6 +32,14 @@ class Uses(Mapping[str, list[Use]]):
         """Return the rows that hold a term."""
         return set(self._places_of(term)[:, 0].tolist())
 
+    def shared_with(self, other: "Uses") -> list[str]:
+        """Return the terms that both have, in alphabetical order."""
+        return sorted(self._number_of.keys() & other._number_of.keys())
+
+    def numbers_of(self, terms: Sequence[str]) -> NDArray[np.intp]:
+        """Return each term's place in `names`."""
+        return np.array([self._number_of[term] for term in terms], np.intp)
+
     def __getitem__(self, term: str) -> list[Use]:
         return [(row, start, end) for row, start, end in self._places_of(term).tolist()]
 

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from linkaudit.extract.lookup import Lookup, keys_of
 from linkaudit.extract.record import PublicRecord, public_record
 from linkaudit.extract.terms import account_terms
 from linkaudit.extract.text.frequencies import frequencies, has_frequencies
@@ -20,7 +21,7 @@ from linkaudit.model.account import QUOTED, Account, per_posts
 NO_LANGUAGE = -1
 # A post is in a language if that language lists this share of its words, but for one that may be a name.
 _LISTED_SHARE = 0.6
-_QUOTED_LINE = re.compile(f"^{QUOTED}.*", re.MULTILINE)
+_QUOTED_LINE = re.compile(rf"^{QUOTED}.*|\ART @(?s:.*)", re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -62,12 +63,21 @@ def vocabulary_of(account: Account) -> Vocabulary:
     return read_vocabulary(find_words(record.texts[: record.written], skipped), languages_of(account))
 
 
+@per_posts
+def reposted_words(account: Account) -> Lookup:
+    """Return how often each word stands in the account's reposts, which are a sample of its circle."""
+    record = public_record(account)
+    covered = account_terms(account).covered - (record.written, 0, 0)
+    words = find_words(record.texts[record.written : record.first_like], covered)
+    return Lookup(*np.unique(keys_of(words.hashes), return_counts=True))
+
+
 def _quoted_lines(record: PublicRecord) -> UseTable:
-    """Return the lines that hold someone else's words, such as the headline on a link's card."""
+    """Return the lines that hold someone else's words, as on a link's card or in a deleted repost."""
     lines = [
         (row, *line.span())
         for row, text in enumerate(record.texts[: record.written])
-        if QUOTED in text
+        if QUOTED in text or text.startswith("RT @")
         for line in _QUOTED_LINE.finditer(text)
     ]
     return np.array(lines, np.intp).reshape(-1, 3)

@@ -49,6 +49,7 @@ class Cause(StrEnum):
     """Why two accounts share something. Findings with one cause count once, however many checks report it."""
 
     TOPIC = "topic"  # the same subjects make words, contacts and style alike all at once
+    CIRCLE = "circle"  # the people, tags and sites around both accounts
     COPIES = "copies"
     TIES = "ties"
     TIMING = "timing"
@@ -86,6 +87,7 @@ class Evidence:
     value: str = ""  # the handle, hashtag, link, word or app; private, and masked if it is an identifier
     profiles: tuple[AccountRef, ...] = ()  # the accounts whose profile shows it
     _: KW_ONLY
+    term: str = ""  # what the user can add to `common_terms` so that it stops counting; "" if nothing
     # `with_audience` fills these two in from the finding.
     cause: Cause | None = None
     audience: Audience = Audience.ANYONE
@@ -124,6 +126,8 @@ class Finding:
     leak: Message | None = None  # how the public can still learn of it, where its audience is narrower
     # Finding no shared link or picture proves nothing. Only a check that owners rarely pass sets this.
     can_clear: bool = False
+    # A friend or colleague could leave it too. Such findings never add up with each other.
+    circle_wide: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         """Return an item of a pair's `findings[]` in the JSON."""

@@ -35,10 +35,8 @@ OWNER_OVERLAP = (0.7, 2.0)
 STRANGER_OVERLAP = (0.4, 15.0)
 POPULAR_ACCOUNTS = 20_000  # a list of this length holds half of what any stranger follows
 LEAST_FRIENDS_EVIDENCE = -1.0  # an owner may keep the lists apart on purpose
-MOST_FRIENDS_EVIDENCE = 24.0
-FOLLOW_EVIDENCE = 7.0  # one account follows the other
-
-SAME_SPOT_EVIDENCE = 9.0  # both accounts have posted more than once within a few hundred metres
+# Everyone in a tight circle follows the same people, so no overlap says more than this.
+MOST_FRIENDS_EVIDENCE, MOST_FRIENDS_STRENGTH = 8.0, 0.75
 
 # The crowd is too small to show anything rarer than this many nats. Beyond it, rarity is taken at face value.
 RAREST_MEASURED = 16.0

@@ -13,12 +13,7 @@ from linkaudit.profiles.spelling import fold, is_placeholder
 
 _LONGEST_BIO = 3000  # characters; a Mastodon bio with all its fields is shorter
 _WORD = regex.compile("[a-z][a-z0-9]+")
-_ADDRESS = regex.compile(r"(?:[a-z]+://)?(?:www\.)?((?:[\w-]+\.)+\w{2,})(?::\d+)?(/[^\s#]*)?")
-_TRACKING = regex.compile(r"[?&](?!id=|v=)[^&]*")
-_PAGE = regex.compile(r"[./…,;!)]+$")
 _NOT_A_HANDLE = regex.compile(r"[^\w]+")
-# X wraps every link of a profile, and the export does not say where it leads.
-_OPAQUE_HOST = "t.co"
 _TELLING_HANDLE = 12.0  # the rarity from which a handle in an address is no coincidence
 
 
@@ -46,14 +41,6 @@ def read_bio(text: str, own: Names, tables: Tables) -> Bio | None:
     mentions = (mention.casefold().split("@")[1] for mention in HANDLE.findall(text[:_LONGEST_BIO]))
     chosen = {word: rarity for word, rarity in words.items() if not is_placeholder(word)}
     return Bio(chosen, frozenset(mentions)) if words else None
-
-
-def read_addresses(website: str | None, bio: str | None) -> tuple[str, ...]:
-    """The website and the bio's links as "host/path", without what changes from copy to copy."""
-    links = [(website or "")[:_LONGEST_BIO].strip(), *LINK.findall((bio or "")[:_LONGEST_BIO])]
-    found = filter(None, (_ADDRESS.match(link.casefold()) for link in links))
-    addresses = (link[1] + _PAGE.sub("", _TRACKING.sub("", link[2] or "")) for link in found)
-    return tuple(dict.fromkeys(address for address in addresses if host(address) != _OPAQUE_HOST))
 
 
 def host(address: str) -> str:

@@ -1,19 +1,20 @@
 """The profile check: whether two accounts' profiles alone link them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from linkaudit.extract.gazetteer import gazetteer
+from linkaudit.extract.pointers import profile_pointers
 from linkaudit.model.account import Account, per_account
+from linkaudit.model.evidence import Cause
 from linkaudit.profiles import assumptions, values
 from linkaudit.profiles.caption import guard_sentence
-from linkaudit.profiles.comparison import Comparison, Share, compare, shares
 from linkaudit.profiles.figures import acid_figures
-from linkaudit.profiles.finding import profile_finding
+from linkaudit.profiles.finding import profile_findings
 from linkaudit.profiles.guard import (
     CHECKED_NETWORK,
+    SHORT_LIST,
     at_fitted_size,
     chance_on_top,
     confidence,
@@ -33,13 +34,14 @@ from linkaudit.profiles.results import (
     ProfileResult,
 )
 from linkaudit.profiles.sameness import look_alike_shares
+from linkaudit.profiles.scored_pair import ScoredPair, Share, compare, shares
 from linkaudit.profiles.traits import Traits, read_traits
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
 LARGEST_NETWORK = 100_000_000_000
-_CURVE_SIZES = (30, 300, 3000, 30_000, CHECKED_NETWORK, 10**6, 10**7, 10**8, 500_000_000, 3 * 10**9)
+_CURVE_SIZES = (SHORT_LIST, 300, 3000, 30_000, CHECKED_NETWORK, 10**6, 10**7, 10**8, 500_000_000, 3 * 10**9)
 _SOME_EVIDENCE = 1.0  # nats
 
 
@@ -50,13 +52,20 @@ def check_profiles(identified: Account, anonymous: Account, network_size: int | 
         template = N_("The network size must be a number from 1 to {largest:,}.")
         raise LinkAuditError(Message("bad_network_size", template, largest=LARGEST_NETWORK))
     model = profile_model()
-    pair = compare(_traits(identified), _traits(anonymous), model)
+    pair = compare(_traits_towards(identified, anonymous), _traits_towards(anonymous, identified), model)
     alike = likenesses(pair)
     mode = _stranger_mode(identified)
     sizes = sorted({*_CURVE_SIZES, size})
     curve = _guards(pair, mode, [(pair.evidence, searched) for searched in sizes])
     guard = curve[sizes.index(size)]
     stranger = _best_stranger(pair, mode + growth(size, model.guard), model)
+    # Only approved followers see whom a protected account follows.
+    findings = tuple(
+        replace(each, read=tuple(sorted((identified.ref, anonymous.ref), key=lambda ref: ref.key)))
+        if each.cause is Cause.CIRCLE
+        else each
+        for each in profile_findings(pair, alike, model)
+    )
     return ProfileResult(
         match_probability=match_probability(pair.evidence),
         best_stranger=stranger,
@@ -69,22 +78,22 @@ def check_profiles(identified: Account, anonymous: Account, network_size: int | 
         ),
         guard_sentence=guard_sentence(guard, stranger.lead, size),
         attributes={row.key: row for row in _rows(identified, anonymous, pair, alike, size)},
-        finding=profile_finding(pair, alike, model),
+        findings=findings,
         assumptions=assumptions.SENTENCES,
     )
 
 
 @per_account
 def _traits(account: Account) -> Traits:
-    # A deleted post's geotag was public once, and may have been kept.
-    points = np.concatenate(
-        [
-            np.column_stack((table["latitude"], table["longitude"]))
-            for table in (account.posts, account.once_public)
-        ]
-    )
-    geotags = points[(np.abs(points) <= (90, 180)).all(axis=1)].tolist()
-    return read_traits(account.profile, profile_model().tables, gazetteer(), account.platform, geotags)
+    return read_traits(account.profile, profile_model().tables, gazetteer(), account.platform)
+
+
+def _traits_towards(account: Account, other: Account) -> Traits:
+    """Return the traits with the bio's mentions only if one means `other`, and not a namesake."""
+    traits = _traits(account)
+    if traits.bio and traits.bio.mentions and not profile_pointers(account, other):
+        return replace(traits, bio=replace(traits.bio, mentions=frozenset()))
+    return traits
 
 
 @per_account
@@ -103,7 +112,7 @@ def _own_figures(account: Account, size: int) -> Mapping[AttributeKey, Mapping[s
     }
 
 
-def _guards(pair: Comparison, mode: float, searches: Sequence[tuple[float, int]]) -> list[float]:
+def _guards(pair: ScoredPair, mode: float, searches: Sequence[tuple[float, int]]) -> list[float]:
     """For each amount of evidence and size of network."""
     if pair.empty:
         return [0.0] * len(searches)
@@ -113,7 +122,7 @@ def _guards(pair: Comparison, mode: float, searches: Sequence[tuple[float, int]]
     return confidence(evidence, mode, parameters)[:, 0].tolist()
 
 
-def _best_stranger(pair: Comparison, mode: float, model: ProfileModel) -> BestStranger:
+def _best_stranger(pair: ScoredPair, mode: float, model: ProfileModel) -> BestStranger:
     low, median, high = (
         match_probability(stranger_quantile(mode, share, model.guard)) for share in (0.1, 0.5, 0.9)
     )
@@ -124,7 +133,7 @@ def _best_stranger(pair: Comparison, mode: float, model: ProfileModel) -> BestSt
 def _rows(
     identified: Account,
     anonymous: Account,
-    pair: Comparison,
+    pair: ScoredPair,
     alike: Mapping[AttributeKey, Likeness],
     size: int,
 ) -> Iterator[Attribute]:

@@ -1,7 +1,11 @@
-"""Overlap of follow lists, allowing for their sizes."""
+"""Overlap of follow lists, allowing for their sizes. One account following the other is a signal."""
 
 from dataclasses import dataclass
-from math import exp, lgamma
+from math import ceil
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.special import betaln
 
 from linkaudit.importers.platforms import PLATFORMS
 from linkaudit.model.account import Profile
@@ -12,66 +16,55 @@ SAME_FRIENDS = 0.3
 
 
 @dataclass(frozen=True)
-class Circle:
-    platform: str  # `Platform.network`
-    own_ids: frozenset[str]  # how this account appears in other lists
+class FollowLists:
+    """Whom an account follows, and who follows it."""
+
+    network: str  # `Platform.network`
     following: frozenset[str]
     followers: frozenset[str]
 
 
 @dataclass(frozen=True)
 class Overlap:
-    shared: int  # of the kind of list that says most
-    shorter: int
-    follows: bool  # one account follows the other
-    evidence: float
+    """What two accounts' lists have in common, for the kind of list that says most."""
+
+    evidence: float  # ln of how much likelier this overlap is for one owner than for strangers
+    shared: int
+    shorter: int  # the length of the shorter list
 
 
-def read_circle(profile: Profile, platform: str) -> Circle:
-    address = profile.screen_name and profile.host and f"{profile.screen_name}@{profile.host}".lower()
-    own_ids = frozenset(filter(None, (profile.account_id, address)))
-    return Circle(
-        PLATFORMS[platform].network,
-        own_ids,
-        profile.following or frozenset(),
-        profile.followers or frozenset(),
+def read_lists(profile: Profile, platform: str) -> FollowLists:
+    """Return a profile's lists, which are empty where the export has none."""
+    return FollowLists(
+        PLATFORMS[platform].network, profile.following or frozenset(), profile.followers or frozenset()
     )
 
 
-def compare_circles(a: Circle, b: Circle) -> Overlap | None:
-    """None if there is nothing to compare. Each platform numbers its accounts in its own way."""
-    if a.platform != b.platform:
+def compare_lists(a: FollowLists, b: FollowLists) -> Overlap | None:
+    """Return the overlap; None if there is nothing to compare. Each network numbers its own accounts."""
+    if a.network != b.network:
         return None
-    follows = any(x.own_ids & y.following or x.own_ids & y.followers for x, y in ((a, b), (b, a)))
     lists = [(x, y) for x, y in ((a.following, b.following), (a.followers, b.followers)) if x and y]
-    if not lists and not follows:
-        return None
     # The two kinds of list hold many of the same people, so only the stronger one counts.
-    evidence, shared, shorter = max((_weigh(x, y) for x, y in lists), default=(0.0, 0, 0))
-    if follows:
-        evidence = max(evidence, 0.0) + assumptions.FOLLOW_EVIDENCE
-    return Overlap(shared, shorter, follows, evidence)
+    return max((_weigh(x, y) for x, y in lists), key=lambda overlap: overlap.evidence, default=None)
 
 
-def stranger_share(circle: Circle) -> float | None:
-    """The chance that a stranger with a list as long has the same friends."""
-    size = min(max(len(circle.following), len(circle.followers)), 1000)
+def stranger_share(lists: FollowLists) -> float | None:
+    """Return the chance that a stranger with a list as long has the same friends."""
+    size = min(max(len(lists.following), len(lists.followers)), 1000)
     if not size:
         return None
-    shape = _stranger_overlap(size)
-    enough = (shared for shared in range(size + 1) if shared >= SAME_FRIENDS * size)
-    return sum(exp(_log_ways(shared, size) + _log_chance(shared, size, shape)) for shared in enough)
+    shared = np.arange(ceil(SAME_FRIENDS * size), size + 1)
+    return float(np.exp(_log_chance(shared, size, _stranger_overlap(size))).sum())
 
 
-def _weigh(a: frozenset[str], b: frozenset[str]) -> tuple[float, int, int]:
-    """The evidence, the number of accounts in both lists, and the length of the shorter."""
+def _weigh(a: frozenset[str], b: frozenset[str]) -> Overlap:
     shared, (shorter, longer) = len(a & b), sorted((len(a), len(b)))
-    owner = _log_chance(shared, shorter, assumptions.OWNER_OVERLAP)
     inside, outside = stranger = _stranger_overlap(longer)
     more_than_chance = shared * (inside + outside) > shorter * inside
     most = assumptions.MOST_FRIENDS_EVIDENCE if more_than_chance else 0.0
-    ratio = owner - _log_chance(shared, shorter, stranger)
-    return min(max(ratio, assumptions.LEAST_FRIENDS_EVIDENCE), most), shared, shorter
+    ratio = _log_chance(shared, shorter, assumptions.OWNER_OVERLAP) - _log_chance(shared, shorter, stranger)
+    return Overlap(min(max(float(ratio), assumptions.LEAST_FRIENDS_EVIDENCE), most), shared, shorter)
 
 
 def _stranger_overlap(longer: int) -> tuple[float, float]:
@@ -79,14 +72,8 @@ def _stranger_overlap(longer: int) -> tuple[float, float]:
     return inside + outside * longer / assumptions.POPULAR_ACCOUNTS, outside
 
 
-def _log_chance(shared: int, size: int, shape: tuple[float, float]) -> float:
-    """Beta-binomial, for one choice of which accounts are shared."""
-    return _log_beta(shape[0] + shared, shape[1] + size - shared) - _log_beta(*shape)
-
-
-def _log_ways(shared: int, size: int) -> float:
-    return lgamma(size + 1) - lgamma(shared + 1) - lgamma(size - shared + 1)
-
-
-def _log_beta(a: float, b: float) -> float:
-    return lgamma(a) + lgamma(b) - lgamma(a + b)
+def _log_chance(shared: ArrayLike, size: int, shape: tuple[float, float]) -> NDArray[np.float64]:
+    """Return the beta-binomial log-probability. scipy.stats has it, but is slow to import."""
+    hits = np.asarray(shared)
+    ways = -np.log(size + 1) - betaln(hits + 1, size - hits + 1)
+    return ways + betaln(shape[0] + hits, shape[1] + size - hits) - betaln(*shape)

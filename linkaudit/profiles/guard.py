@@ -9,13 +9,14 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.special import expit
 
-from linkaudit.profiles.linker import logistic
 from linkaudit.profiles.model import GuardParameters
 from linkaudit.profiles.names import Names
 
 # The real search on which the estimate is checked, rounded. Anything larger is extrapolated.
 CHECKED_NETWORK = 150_000
+SHORT_LIST = 30
 _RARITY_BENDS = (8.0, 12.0, 16.0, 20.0, 26.0)
 
 
@@ -56,7 +57,7 @@ def guard_inputs(evidence: ArrayLike, mode: ArrayLike, parameters: GuardParamete
 
 def confidence(evidence: ArrayLike, mode: ArrayLike, parameters: GuardParameters) -> Any:
     """The Guard, with both `evidence` and `mode` at the fitted size."""
-    return logistic(parameters.confidence(guard_inputs(evidence, mode, parameters)))
+    return expit(parameters.confidence(guard_inputs(evidence, mode, parameters)))
 
 
 def at_fitted_size(evidence: float, network_size: int, parameters: GuardParameters) -> float:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from linkaudit.extract.gazetteer import NEARBY_KM
+from linkaudit.extract.pictures import SAME_PICTURE
+from linkaudit.extract.websites import hides_links
 from linkaudit.profiles.bios import SiteTie, bio_cosine, shared_words
-from linkaudit.profiles.comparison import Comparison
 from linkaudit.profiles.linker import NameMatch
 from linkaudit.profiles.names import longest_run
-from linkaudit.profiles.pictures import SAME_PICTURE
 from linkaudit.profiles.results import AttributeKey
+from linkaudit.profiles.scored_pair import ScoredPair
 from linkaudit.profiles.spelling import Name
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message, Telling
@@ -29,12 +30,12 @@ class Likeness:
     stands_out: bool = False  # on a short list, however common it is in a whole network
 
 
-def likenesses(pair: Comparison) -> Mapping[AttributeKey, Likeness]:
+def likenesses(pair: ScoredPair) -> Mapping[AttributeKey, Likeness]:
     """Of the attributes that can be compared."""
     return {key: likeness for key, describe in _DESCRIBERS.items() if (likeness := describe(pair))}
 
 
-def _real_name(pair: Comparison) -> Likeness | None:
+def _real_name(pair: ScoredPair) -> Likeness | None:
     if not (pair.names and pair.a.name and pair.b.name):
         return None
     features, similarity = pair.names.features, pair.names.features.name_jaro
@@ -59,7 +60,7 @@ def _is_distinctive(a: Name, b: Name) -> bool:
     return full or (identical and not a.first_name_only)
 
 
-def _screen_name(pair: Comparison) -> Likeness | None:
+def _screen_name(pair: ScoredPair) -> Likeness | None:
     if pair.names is None:
         return None
     options = filter(None, (_handle_against_handle(pair.names), _name_in_handle(pair.names)))
@@ -109,13 +110,10 @@ def _handle_against_handle(match: NameMatch) -> Likeness | None:
     return Likeness(similarity, sentence, alike=False)
 
 
-def _location(pair: Comparison) -> Likeness | None:
+def _location(pair: ScoredPair) -> Likeness | None:
     nearness = pair.details.nearness
     if nearness is None:
         return None
-    if nearness.same_spot:
-        template = N_("Both accounts have geotagged several posts within a few hundred metres of each other.")
-        return Likeness(1.0, Message("same_spot", template), stands_out=True)
     if nearness.near:
         template = N_("Both accounts point to {place} or nearby, where about {people:,} people live.")
         people = Telling(round_roughly(nearness.place.neighbourhood))
@@ -125,7 +123,7 @@ def _location(pair: Comparison) -> Likeness | None:
     return Likeness(NEARBY_KM / (NEARBY_KM + nearness.distance_km), sentence, alike=False)
 
 
-def _photo(pair: Comparison) -> Likeness | None:
+def _photo(pair: ScoredPair) -> Likeness | None:
     if not pair.details.pictures:
         return None
     similarity = pair.details.pictures[0].similarity
@@ -145,7 +143,7 @@ def _photo(pair: Comparison) -> Likeness | None:
     return Likeness(similarity, sentence, stands_out=True)
 
 
-def _friends(pair: Comparison) -> Likeness | None:
+def _friends(pair: ScoredPair) -> Likeness | None:
     overlap = pair.details.overlap
     if overlap is None:
         return None
@@ -153,18 +151,13 @@ def _friends(pair: Comparison) -> Likeness | None:
         "{count:,} of the {shorter:,} accounts in the shorter follow list is in the other too.",
         "{count:,} of the {shorter:,} accounts in the shorter follow list are in the other too.",
     )
-    sentence = Message("shared_friends", template, count=overlap.shared, shorter=Telling(overlap.shorter))
-    if overlap.follows and overlap.shared:
-        sentence = Message(
-            "follows_and_shares", N_("One account follows the other. {shared}"), shared=sentence
-        )
-    elif overlap.follows:
-        sentence = Message("follows", N_("One account follows the other."))
-    similarity = overlap.shared / max(overlap.shorter, 1)
-    return Likeness(similarity, sentence, overlap.evidence >= NOTABLE_EVIDENCE, overlap.follows)
+    # The two numbers together would give away the length of the list.
+    counts = {"count": Telling(overlap.shared), "shorter": Telling(overlap.shorter)}
+    sentence = Message("shared_friends", template, **counts)
+    return Likeness(overlap.shared / overlap.shorter, sentence, overlap.evidence >= NOTABLE_EVIDENCE)
 
 
-def _bio(pair: Comparison) -> Likeness | None:
+def _bio(pair: ScoredPair) -> Likeness | None:
     a, b = pair.a.bio, pair.b.bio
     similarity = bio_cosine(a, b) if a and b else 0.0
     if pair.details.bio_pointer:
@@ -180,7 +173,7 @@ def _bio(pair: Comparison) -> Likeness | None:
     return Likeness(0.0, Message("bios_differ", N_("The bios have no wording in common.")), alike=False)
 
 
-def _website(pair: Comparison) -> Likeness | None:
+def _website(pair: ScoredPair) -> Likeness | None:
     tie = pair.details.site_tie
     if tie is SiteTie.SAME_ADDRESS:
         sentence = Message("same_address", N_("Both profiles link to the same address."))
@@ -193,6 +186,9 @@ def _website(pair: Comparison) -> Likeness | None:
     if tie is SiteTie.POPULAR:
         sentence = Message("popular_address", N_("Both link to an address that many profiles give."))
         return Likeness(1.0, sentence, alike=False)
+    # Where the export hides one of the links, nobody can say that they differ.
+    if any(hides_links(side.profile) for side in (pair.a, pair.b)):
+        return None
     sentence = Message("sites_differ", N_("The profiles link to different addresses."))
     return Likeness(0.0, sentence, alike=False) if tie else None
 
@@ -202,7 +198,7 @@ def round_roughly(number: float) -> int:
     return round(float(f"{number:.2g}"))
 
 
-_DESCRIBERS: Mapping[AttributeKey, Callable[[Comparison], Likeness | None]] = {
+_DESCRIBERS: Mapping[AttributeKey, Callable[[ScoredPair], Likeness | None]] = {
     "real_name": _real_name,
     "screen_name": _screen_name,
     "location": _location,

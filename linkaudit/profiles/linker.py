@@ -12,16 +12,17 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy.special import expit
 
+from linkaudit.extract.pictures import SAME_PICTURE, PictureKind, picture_similarity
 from linkaudit.profiles import assumptions
 from linkaudit.profiles.bios import SiteTie, bio_points_at, bio_score, site_points_at, site_tie
 from linkaudit.profiles.frequencies import Tables
-from linkaudit.profiles.friends import Overlap, compare_circles
+from linkaudit.profiles.friends import Overlap, compare_lists
 from linkaudit.profiles.model import LinkerParameters, ProfileModel
 from linkaudit.profiles.names import NameFeatures, Names, name_features
-from linkaudit.profiles.pictures import SAME_PICTURE, picture_similarity
 from linkaudit.profiles.results import AttributeKey
-from linkaudit.profiles.traits import PictureKind, Traits
+from linkaudit.profiles.traits import Traits
 from linkaudit.profiles.whereabouts import Nearness, compare_whereabouts, location_evidence
 
 # The Linker's probability is for one of this many candidates, of whom one is the match.
@@ -84,15 +85,21 @@ def compare_details(a: Traits, b: Traits, tables: Tables) -> Details:
         PictureMatch(picture_similarity(a.pictures[first], b.pictures[second]), (first, second))
         for first, second in product(a.pictures, b.pictures)
     ]
-    ways = [(x, x.names[0], other) for x, y in ((a, b), (b, a)) for other in y.names]
+    # An export without its pictures still says whether they are the same files.
+    pictures += [
+        PictureMatch(1.0, (first, second))
+        for first, second in product(a.fingerprints, b.fingerprints)
+        if a.fingerprints[first] == b.fingerprints[second]
+    ]
+    directions = [(x, x.names[0], other) for x, y in ((a, b), (b, a)) for other in y.names]
     return Details(
         compare_whereabouts(a.whereabouts, b.whereabouts),
         tuple(sorted(pictures, key=lambda match: -match.similarity)),
-        compare_circles(a.circle, b.circle),
+        compare_lists(a.lists, b.lists),
         bio_score(a.bio, b.bio) if a.bio and b.bio else None,
-        any(bio_points_at(x.bio, own, other) for x, own, other in ways),
+        any(bio_points_at(x.bio, own, other) for x, own, other in directions),
         site_tie(a.addresses, b.addresses, tables) if a.addresses and b.addresses else None,
-        any(site_points_at(x.addresses, own, other) for x, own, other in ways),
+        any(site_points_at(x.addresses, own, other) for x, own, other in directions),
     )
 
 
@@ -124,9 +131,5 @@ def names_evidence(
     return measured + beyond * np.interp(measured, _CONVINCED, (0, 1))
 
 
-def logistic(log_odds: ArrayLike) -> Any:
-    return np.exp(-np.logaddexp(0, np.negative(log_odds)))
-
-
 def match_probability(evidence: float) -> float:
-    return float(logistic(evidence - log(CANDIDATES)))
+    return float(expit(evidence - log(CANDIDATES)))

@@ -140,8 +140,13 @@ class ProfileResult:
     guard_curve: tuple[GuardPoint, ...]  # from a short list of 30 upwards, `network_size` included
     guard_sentence: Message  # the caption of the Guard picture
     attributes: Mapping[AttributeKey, Attribute]  # all seven, in the table's order
-    finding: Finding  # the same in both directions and at every network size
+    findings: tuple[Finding, ...]  # strongest first; the same in both directions and at every network size
     assumptions: tuple[Message, ...]  # to show under the table
+
+    @property
+    def finding(self) -> Finding:
+        """The strongest of its findings, which is its verdict."""
+        return self.findings[0]
 
     def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
         return {

@@ -70,7 +70,7 @@ def look_alike_shares(traits: Traits, model: ProfileModel) -> Mapping[AttributeK
         shares["location"] = min(place.neighbourhood for place in places) / traits.whereabouts.world
     if traits.pictures:
         shares["photo"] = assumptions.PICTURE_LOOK_ALIKES / assumptions.DEFAULT_NETWORK_SIZE
-    if (friends := stranger_share(traits.circle)) is not None:
+    if (friends := stranger_share(traits.lists)) is not None:
         shares["friends"] = friends
     if traits.bio and traits.bio.words:
         shares["bio"] = _share(lines["bio"], bio_rarity(traits.bio))

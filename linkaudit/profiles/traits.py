@@ -1,58 +1,45 @@
 """A profile made ready for comparing, once for all its pairs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from linkaudit.extract.gazetteer import Gazetteer
+from linkaudit.extract.pictures import Picture, PictureKind, picture_fingerprints, read_pictures
+from linkaudit.extract.websites import read_websites
 from linkaudit.model.account import Profile
-from linkaudit.profiles.bios import Bio, read_addresses, read_bio
+from linkaudit.profiles.bios import Bio, read_bio
 from linkaudit.profiles.frequencies import Tables
-from linkaudit.profiles.friends import Circle, read_circle
+from linkaudit.profiles.friends import FollowLists, read_lists
 from linkaudit.profiles.names import Names
-from linkaudit.profiles.pictures import Picture, read_picture
 from linkaudit.profiles.spelling import Handle, Name, read_handle, read_name
-from linkaudit.profiles.whereabouts import Whereabouts, read_whereabouts
-from linkaudit.support.images import open_image
-
-PictureKind = Literal["avatar", "banner"]
+from linkaudit.profiles.whereabouts import Whereabouts
 
 _MOST_HANDLES = 12
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Traits:
+    """A profile's fields in the forms that the Linker compares."""
+
     profile: Profile
     name: Name | None
     handles: tuple[Handle, ...]  # the current one first
     whereabouts: Whereabouts
-    circle: Circle
+    lists: FollowLists
     bio: Bio | None
-    addresses: tuple[str, ...]
+    addresses: tuple[str, ...]  # of the website and the bio's links
+    pictures: Mapping[PictureKind, Picture]
+    fingerprints: Mapping[PictureKind, str]
 
     @cached_property
     def names(self) -> list[Names]:
         """The name with each handle that the account has had."""
         return [Names(self.name, handle) for handle in self.handles] or [Names(self.name, None)]
 
-    @cached_property
-    def pictures(self) -> Mapping[PictureKind, Picture]:
-        files: dict[PictureKind, bytes | None] = {
-            "avatar": self.profile.avatar,
-            "banner": self.profile.banner,
-        }
-        images = {kind: open_image(data) for kind, data in files.items() if data}
-        return {kind: picture for kind, image in images.items() if image and (picture := read_picture(image))}
 
-
-def read_traits(
-    profile: Profile,
-    tables: Tables,
-    gazetteer: Gazetteer,
-    platform: str = "x",
-    geotags: Iterable[tuple[float, float]] = (),
-) -> Traits:
+def read_traits(profile: Profile, tables: Tables, gazetteer: Gazetteer, platform: str = "x") -> Traits:
+    """Return a profile's fields in the forms that the Linker compares."""
     name = read_name(profile.name, tables) if profile.name and profile.name.strip() else None
     texts = list(dict.fromkeys(filter(None, (profile.screen_name, *profile.former_screen_names))))
     handles = tuple(read_handle(text, tables) for text in texts[:_MOST_HANDLES])
@@ -61,8 +48,10 @@ def read_traits(
         profile,
         name,
         handles,
-        read_whereabouts(profile.location, geotags, gazetteer),
-        read_circle(profile, platform),
+        Whereabouts(gazetteer.geocode(profile.location or ""), gazetteer.population),
+        read_lists(profile, platform),
         read_bio(profile.bio, own, tables) if profile.bio else None,
-        read_addresses(profile.website, profile.bio),
+        tuple(site.address for site in read_websites(profile)),
+        read_pictures(profile),
+        picture_fingerprints(profile),
     )

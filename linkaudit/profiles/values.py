@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
-from linkaudit.profiles.comparison import Comparison
+from linkaudit.extract.pictures import PictureKind
+from linkaudit.extract.websites import hides_links
 from linkaudit.profiles.results import AttributeKey, Shown
-from linkaudit.profiles.traits import PictureKind, Traits
+from linkaudit.profiles.scored_pair import ScoredPair
+from linkaudit.profiles.traits import Traits
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message, Telling
 
@@ -23,9 +25,9 @@ _ADVICE: Mapping[AttributeKey, str] = {
         "Give {account} a handle that owes nothing to any name or handle of {other}. Old mentions and "
         "archived pages keep former handles."
     ),
-    "location": N_("Take the location off {account}, and delete its geotagged posts."),
+    "location": N_("Take the location off {account}."),
     "photo": N_("Give {account} pictures that {other} has never used. Cropping or mirroring is not enough."),
-    "friends": N_("Keep {account} from following {other}, or the people whom it follows."),
+    "friends": N_("Keep {account} from following the people whom {other} follows."),
     "bio": N_("Rewrite the bios of {account} and {other} so that neither echoes or names the other."),
     "website": N_("Remove the links that tie the profiles of {account} and {other} together."),
 }
@@ -37,16 +39,16 @@ def advice(key: AttributeKey, anonymous: AccountRef, identified: AccountRef) -> 
     return Message(f"change_{key}", _ADVICE[key], account=anonymous, other=identified)
 
 
-def shown_values(key: AttributeKey, pair: Comparison) -> tuple[Shown, Shown]:
+def shown_values(key: AttributeKey, pair: ScoredPair) -> tuple[Shown, Shown]:
     if key == "photo":
         kinds = pair.details.pictures[0].kinds if pair.details.pictures else (None, None)
         return _picture(pair.a, kinds[0]), _picture(pair.b, kinds[1])
     return Shown(_text(key, pair.a)), Shown(_text(key, pair.b))
 
 
-def why_unavailable(key: AttributeKey, pair: Comparison) -> Message:
+def why_unavailable(key: AttributeKey, pair: ScoredPair) -> Message:
     sides = (pair.a, pair.b)
-    if key == "friends" and pair.a.circle.platform != pair.b.circle.platform:
+    if key == "friends" and pair.a.lists.network != pair.b.lists.network:
         return Message("other_platform", N_("Follow lists of different platforms cannot be compared."))
     if key == "location" and any(side.profile.location and not side.whereabouts.places for side in sides):
         return Message("no_place", N_("A location that names no known place cannot be compared."))
@@ -55,7 +57,12 @@ def why_unavailable(key: AttributeKey, pair: Comparison) -> Message:
             "A default, blank or very plain picture is not compared. Check yourself that they differ."
         )
         return Message("default_picture", template)
-    if key == "website" and any(side.profile.website and not side.addresses for side in sides):
+    if key == "photo" and any(side.fingerprints and not side.pictures for side in sides):
+        template = N_(
+            "Without the pictures, only the very same file is found. Check yourself that they differ."
+        )
+        return Message("fingerprint_only", template)
+    if key == "website" and any(hides_links(side.profile) for side in sides):
         template = N_(
             "The export does not say where a t.co link leads. Check yourself that the sites differ."
         )
@@ -65,27 +72,25 @@ def why_unavailable(key: AttributeKey, pair: Comparison) -> Message:
 
 def _picture(traits: Traits, kind: PictureKind | None) -> Shown:
     profile = traits.profile
+    if kind in traits.fingerprints and kind not in traits.pictures:
+        return Shown(Message("picture_file", N_("A picture that is not in the export")))
     if profile.avatar and kind != "banner":
         return Shown(Message("avatar", N_("Avatar")), profile.avatar)
     return Shown(Message("banner", N_("Banner")), profile.banner) if profile.banner else Shown(_NOT_GIVEN)
 
 
 def _text(key: AttributeKey, traits: Traits) -> Message:
-    profile, circle = traits.profile, traits.circle
-    if key == "friends" and (circle.following or circle.followers):
-        following = Telling(len(circle.following))
+    profile, lists = traits.profile, traits.lists
+    if key == "friends" and (lists.following or lists.followers):
+        following = Telling(len(lists.following))
         if profile.followers is None:
             return Message("following", N_("Follows {following:,}"), following=following)
         template = N_("Follows {following:,}, followed by {followers:,}")
-        return Message("circle", template, following=following, followers=Telling(len(circle.followers)))
+        return Message("circle", template, following=following, followers=Telling(len(lists.followers)))
     if key == "screen_name" and profile.former_screen_names:
         former = ", ".join(profile.former_screen_names)
         template = N_("{value} (formerly {former})")
         return Message("with_former", template, value=_value(profile.screen_name), former=_value(former))
-    if key == "location" and (tagged := traits.whereabouts.tagged):
-        places = ", ".join(place.name for place in tagged)
-        template = N_("{value} (geotags near {places})")
-        return Message("with_geotags", template, value=_value(profile.location), places=places)
     written = {
         "real_name": profile.name,
         "screen_name": profile.screen_name,

@@ -1,7 +1,6 @@
 """Plain names for what the audit calls by a code, the same in the window, the report and the command."""
 
 from string import ascii_uppercase
-from typing import cast
 
 from linkaudit.advice.verdict_words import VERDICT_LABELS
 from linkaudit.model.evidence import Audience, Evidence, Finding, Verdict
@@ -113,9 +112,9 @@ def model_help(model: str) -> str:
 def source_name(source: str) -> str:
     """Return the name of a `Finding.source`: a check, or a kind of signal."""
     # Imported here, as it brings in numpy, which must wait until the window has been painted.
-    from linkaudit.signals.results import TITLES, Kind
+    from linkaudit.signals.find import TITLES
 
-    return _(_SOURCES[source]) if source in _SOURCES else TITLES[cast(Kind, source)].text()
+    return _(_SOURCES[source]) if source in _SOURCES else TITLES[source].text()
 
 
 def account_name(account: AccountRef, redaction: Redaction | None) -> str:

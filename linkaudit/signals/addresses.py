@@ -1,41 +1,58 @@
-"""E-mail addresses and phone numbers: finding them, folding their spellings, and masking them."""
+"""The same e-mail address or phone number, shown in public by both accounts."""
 
 import re
+from collections.abc import Iterator
 
-from linkaudit.support.messages import HIDDEN
+from linkaudit.extract.addresses import mask_email, mask_phone
+from linkaudit.extract.record import public_record
+from linkaudit.extract.terms import account_terms, profile_terms, shown_addresses, split_term
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import Cause, Evidence, Finding
+from linkaudit.signals import remedies, strengths, titles
+from linkaudit.signals.overlap import posts_of
+from linkaudit.signals.rarity import is_unseen
+from linkaudit.signals.search import MOST_EVIDENCE, Search, SearchInput, finding
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
 
-EMAIL = re.compile(r"(?<![\w.+@/-])[\w.+-]{1,64}@(?:[A-Za-z0-9-]{1,63}\.){1,5}[A-Za-z]{2,24}\b")
-# With a country code, a trunk zero or the North American groups. Other runs of digits are ids or sums.
-PHONE = re.compile(
-    r"(?=[+(\d])(?<![\w.,/$€£#=-])"
-    r"(?:\+\d(?:[ ().-]{0,2}\d){7,14}"
-    r"|\(?0[1-9]\d(?:[ ()-]{0,2}\d){7,8}"
-    r"|(?:1[ .-])?\(?\d{3}[ ).-]{1,2}\d{3}[ .-]\d{4})"
-    r"(?![\w:/]|[.,-]\d)"
-)
-# What people put in place of their address before they hand an export on.
-_BLANKED = re.compile(r"@.*|[x0*_-]{2,}@.*|.*@[x0*._-]+|(?:user|email|redacted)@example\.\w+")
-# Enough to tell numbers apart, and few enough to be the same with or without a country code or trunk zero.
-_PHONE_DIGITS = 9
-
-
-def fold_email(address: str) -> str:
-    """One spelling for a mailbox, or "" for a blanked one such as xxxx@xxxx.xxx."""
-    name, _, host = address.strip().lower().rpartition("@")
-    name = name.partition("+")[0].replace(".", "")
-    folded = f"{name}@{'gmail.com' if host == 'googlemail.com' else host}"
-    return "" if _BLANKED.fullmatch(folded) else folded
+_OFFICE = re.compile(r"email:(info|support|help|contact|hello|press|sales|admin|office|team|jobs|news|tips)@")
+_EMAIL = N_("Both accounts show the e-mail address {value}.")
+_PHONE = N_("Both accounts show the phone number {value}.")
 
 
-def fold_phone(number: str) -> str:
-    """One spelling for a number, or "" for a blanked one."""
-    digits = "".join(filter(str.isdecimal, number))[-_PHONE_DIGITS:]
-    return digits if len(digits) > 5 and len(set(digits)) > 1 else ""
+def _find(pair: SearchInput) -> Iterator[Finding]:
+    a, b = pair.accounts
+    # What the tables hold, ten or more owners have passed on, so it is a public service's.
+    shared = [
+        term for term in sorted(shown_addresses(a) & shown_addresses(b)) if is_unseen(term, pair.rarity)
+    ]
+    for term in shared[:MOST_EVIDENCE]:
+        passed_on = sum(_is_only_reposted(term, each) for each in pair.accounts)
+        if passed_on == 2 or pair.common.has_term(term):
+            continue
+        sort, value = split_term(term)
+        if sort == "email":
+            message = Message("shared_email", _EMAIL, value=(value := mask_email(value)))
+            strength = strengths.OFFICE_ADDRESS if _OFFICE.match(term) else strengths.OWN_ADDRESS
+        else:
+            message = Message("shared_phone", _PHONE, value=(value := mask_phone(value)))
+            strength = strengths.PHONE
+        posts = posts_of(pair.accounts, (account_terms(each).uses.get(term, ()) for each in pair.accounts))
+        profiles = tuple(each.ref for each in pair.accounts if term in profile_terms(each).uses)
+        read = [each for each in pair.accounts if each.ref not in profiles]
+        yield finding(
+            min(strength, strengths.PASSED_ON_ADDRESS) if passed_on else strength,
+            Cause.FACTS if read else Cause.PROFILE,
+            [Evidence(message, remedies.ADDRESSES, posts, value, profiles)],
+            read,
+            circle_wide=bool(passed_on),
+        )
 
 
-def mask_email(folded: str) -> str:
-    return f"{folded[0]}{HIDDEN}@{HIDDEN}.{folded.rpartition('.')[2].rpartition('@')[2][:3]}"
+def _is_only_reposted(term: str, account: Account) -> bool:
+    if term in profile_terms(account).uses:
+        return False
+    return min(account_terms(account).uses.rows(term)) >= public_record(account).written
 
 
-def mask_phone(folded: str) -> str:
-    return HIDDEN + folded[-2:]
+ADDRESSES = Search(titles.PERSONAL_DETAIL, _find)

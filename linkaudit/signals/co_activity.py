@@ -12,14 +12,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from linkaudit.extract.arrays import distances
+from linkaudit.extract.moments import moments_of
+from linkaudit.extract.pointers import ties_to
+from linkaudit.extract.record import DAY, HOUR, MINUTE, WEEK, public_record
 from linkaudit.model.account import Account, per_posts
-from linkaudit.model.evidence import Evidence, PostRef
+from linkaudit.model.evidence import Cause, Evidence, Finding, PostRef
 from linkaudit.model.remedy import Remedy
-from linkaudit.signals import remedies
-from linkaudit.signals.clues import LEAD, Clue, scaled
-from linkaudit.signals.moments import moments_of
-from linkaudit.signals.record import DAY, HOUR, MINUTE, WEEK, distances, public_record
-from linkaudit.signals.tables import Scale
+from linkaudit.signals import remedies, strengths, titles
+from linkaudit.signals.search import Search, SearchInput, finding
 from linkaudit.support.i18n import Nn_
 from linkaudit.support.messages import Message
 
@@ -29,12 +30,12 @@ _FEWEST_DAYS = 4  # with posts together; fewer may be one match or storm that st
 _SILENCE, _SILENCE_GAPS, _SILENCE_SLACK = 4 * DAY, 4, 1.5 * DAY
 _LEAST_CHANCE = 0.25
 _WORTH_SHOWING = 3.0
-# Chance passes the first about once in 5,000 pairs. Real strangers share news, so the second is far higher.
-_SCALE = Scale(at_risk=6.5, linked=20)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Coincidences:
+    """What two accounts did at the same time, and how much of it chance explains."""
+
     times: NDArray[np.float64]  # sittings that both accounts share
     expected: float
     silences: NDArray[np.float64]  # n x 2: the start and end of each shared silence
@@ -42,17 +43,20 @@ class Coincidences:
 
     @property
     def score(self) -> float:
+        """The sum of the two Poisson log-likelihood ratios, from 0 upwards."""
         return _surprise(len(self.times), self.expected) + _surprise(
             len(self.silences), self.expected_silences
         )
 
 
 def coincidences(a: Account, b: Account) -> Coincidences:
+    """Return the shared sittings and silences, the same in either order."""
     sparse, busy = sorted((a, b), key=lambda account: (len(moments_of(account).sittings), account.ref.key))
     return Coincidences(*_close_posts(sparse, busy), *_shared_silences(sparse, busy))
 
 
-def co_activity(a: Account, b: Account) -> Iterator[Clue]:
+def _find(pair: SearchInput) -> Iterator[Finding]:
+    a, b = pair.accounts
     found = coincidences(a, b)
     if found.score < _WORTH_SHOWING:
         return
@@ -75,10 +79,10 @@ def co_activity(a: Account, b: Account) -> Iterator[Clue]:
         evidence.append(_evidence(message, remedies.SILENCES, a, b, found.silences.ravel(), _SILENCE_SLACK))
     if 2 * _surprise(len(found.times), found.expected) < found.score:
         evidence.reverse()
-    strength = scaled(found.score, _SCALE)
+    strength = strengths.CO_ACTIVITY.strength(found.score)
     if len(np.unique(found.times // DAY)) + 2 * len(found.silences) < _FEWEST_DAYS:
-        strength = min(strength, LEAD)
-    yield Clue(strength, evidence[0].message, evidence, [a.ref, b.ref])
+        strength = min(strength, strengths.LEAD)
+    yield finding(strength, Cause.TIMING, evidence, pair.accounts)
 
 
 def _evidence(
@@ -102,7 +106,11 @@ def _close_posts(sparse: Account, busy: Account) -> tuple[NDArray[np.float64], f
     def overlapping(times: NDArray[np.float64]) -> NDArray[np.float64]:
         return times[(times >= others[0] - CLOSE) & (times <= others[-1] + CLOSE)]
 
+    # An answer or a repost comes soon after its original whoever sends it, and counts as a tie.
+    tied = [public_record(x).exact_seconds[list(ties_to(x, y))] for x, y in ((sparse, busy), (busy, sparse))]
+    answers = np.sort(np.concatenate(tied))
     times = overlapping(ours.sittings)
+    times = times[distances(times, answers[~np.isnan(answers)]) > 3 * CLOSE]
     apart = distances(times, others)
     # Nobody posts from two accounts in one second. A timer does, and a cross-poster shows as duplicates.
     times, apart = times[apart > 0], apart[apart > 0]
@@ -140,7 +148,7 @@ def _shared_silences(sparse: Account, busy: Account) -> tuple[NDArray[np.float64
 
 @per_posts
 def _silences(account: Account) -> NDArray[np.float64]:
-    """Gaps of days that are long for this account."""
+    """Return the gaps of days that are long for this account."""
     times = moments_of(account).sittings
     gaps = np.diff(times)
     long = (
@@ -152,6 +160,9 @@ def _silences(account: Account) -> NDArray[np.float64]:
 
 
 def _surprise(seen: int, expected: float) -> float:
-    """The Poisson log-likelihood ratio of `seen`, where a quarter more than chance is still no surprise."""
+    """Return the Poisson log-likelihood ratio, where a quarter more than chance is still no surprise."""
     chance = 1.25 * expected + _LEAST_CHANCE
     return seen * math.log(seen / chance) - seen + chance if seen > chance else 0.0
+
+
+CO_ACTIVITY = Search(titles.CO_ACTIVITY, _find)

@@ -1,28 +1,24 @@
 """Shared e-mail addresses, phone numbers, IP addresses and devices. Results hold only masks."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from ipaddress import IPv6Address, ip_address, ip_network
+from dataclasses import replace
+from ipaddress import ip_address, ip_network
 
 import numpy as np
 
-from linkaudit.model.account import Account, Identifier, per_account
-from linkaudit.model.evidence import Audience, Cause, Evidence, Finding, verdict_at, with_audience
-from linkaudit.signals import remedies
-from linkaudit.signals.addresses import fold_email, fold_phone, mask_email, mask_phone
-from linkaudit.signals.record import HOUR, distances, public_record
-from linkaudit.signals.results import Signal
-from linkaudit.signals.terms import account_terms, profile_terms
+from linkaudit.extract.addresses import mask_email, mask_phone
+from linkaudit.extract.arrays import distances
+from linkaudit.extract.identifiers import folded_identifiers
+from linkaudit.extract.record import HOUR, public_record
+from linkaudit.extract.terms import account_terms, profile_terms
+from linkaudit.model.account import Account, Identifier
+from linkaudit.model.evidence import Audience, Cause, Evidence, Finding
+from linkaudit.signals import remedies, strengths, titles
+from linkaudit.signals.search import Search, SearchInput, finding
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import HIDDEN, Message
 
-_CERTAIN = 0.99
-_SAME_CONNECTION = 0.95
-_SAME_ADDRESS = 0.75  # carriers and VPNs hand one address to many people in turn
-_INTERNAL_ADDRESS = 0.2
 _SAME_SITTING = 6 * HOUR
-# Exports record the platform's own machines under these.
 _INTERNAL = tuple(map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")))
 
 _SHARED = {
@@ -42,23 +38,11 @@ _LEAKS = Message(
 )
 
 
-def find_identifiers(a: Account, b: Account) -> Iterator[Signal]:
-    found = sorted([*_shared(a, b), *_published(a, b), *_published(b, a)], key=lambda each: -each[0])
-    findings = [
-        Finding(
-            "identifier",
-            verdict_at(strength),
-            strength,
-            item.message,
-            Cause.IDENTIFIER,
-            evidence=(item,),
-            audience=Audience.PLATFORM,
-            leak=_LEAKS if sort in _PUBLISHED else None,
-        )
-        for strength, sort, item in found
-    ]
-    if findings:
-        yield Signal("identifier", tuple(with_audience(finding, ()) for finding in findings))
+def _find(pair: SearchInput) -> Iterator[Finding]:
+    a, b = pair.accounts
+    for strength, sort, evidence in (*_shared(a, b), *_published(a, b), *_published(b, a)):
+        found = finding(strength, Cause.IDENTIFIER, [evidence])
+        yield replace(found, audience=Audience.PLATFORM, leak=_LEAKS if sort in _PUBLISHED else None)
 
 
 def _shared(a: Account, b: Account) -> Iterator[tuple[float, str, Evidence]]:
@@ -68,12 +52,14 @@ def _shared(a: Account, b: Account) -> Iterator[tuple[float, str, Evidence]]:
     for key in shared:
         sort, value = key
         if sort != "ip":
-            strength = _CERTAIN
+            strength = strengths.SAME_IDENTIFIER
         elif _is_internal(value):
-            strength = _INTERNAL_ADDRESS
+            strength = strengths.INTERNAL_IP_ADDRESS
         else:
             strength = (
-                _SAME_CONNECTION if addresses > 1 or _one_sitting(ours[key], theirs[key]) else _SAME_ADDRESS
+                strengths.SAME_CONNECTION
+                if addresses > 1 or _one_sitting(ours[key], theirs[key])
+                else strengths.SAME_IP_ADDRESS
             )
         masked = _mask(sort, value)
         remedy = remedies.SIGN_IN if sort in (*_PUBLISHED, "signin") else remedies.CONNECTION
@@ -99,38 +85,10 @@ def _published(shown: Account, registered: Account) -> Iterator[tuple[float, str
                 value=masked,
             )
             yield (
-                _SAME_CONNECTION,
+                strengths.SAME_CONNECTION,
                 sort,
                 Evidence(message, remedies.ADDRESSES, public_record(shown).refs(uses), masked, profiles),
             )
-
-
-@per_account
-def folded_identifiers(account: Account) -> dict[tuple[str, str], list[Identifier]]:
-    folders = {"email": fold_email, "phone": fold_phone, "ip": _fold_ip, "device": _fold_device}
-    folders["signin"] = _fold_device
-    folded = defaultdict(list)
-    for identifier in account.identifiers:
-        sort = identifier.kind.rpartition("_")[2]
-        if value := folders[sort](identifier.value):
-            folded[sort, value].append(identifier)
-    return dict(folded)
-
-
-def _fold_ip(text: str) -> str:
-    with suppress(ValueError):
-        address = ip_address(text.strip())
-        if isinstance(address, IPv6Address):
-            address = address.ipv4_mapped or address
-        if not (address.is_unspecified or address.is_loopback):
-            # A household keeps the first half of an IPv6 address, and its devices keep changing the second.
-            return str(ip_address(int(address) >> 64 << 64) if address.version == 6 else address)
-    return ""
-
-
-def _fold_device(token: str) -> str:
-    token = token.strip().lower()
-    return token if token.strip("x0-") else ""
 
 
 def _is_internal(address: str) -> bool:
@@ -154,3 +112,6 @@ def _mask(sort: str, value: str) -> str:
     if sort in ("device", "signin"):
         return HIDDEN + value[4:][-2:]
     return mask_email(value) if sort == "email" else mask_phone(value)
+
+
+IDENTIFIERS = Search(titles.IDENTIFIER, _find)

@@ -28,7 +28,10 @@ CONTACTS = Remedy(
         "Delete the post of {account} with a contact of {other}",
         "Delete the {count:,} posts of {account} with contacts of {other}",
     ),
-    N_("Few others talk to {values}. Keep each contact to one account."),
+    N_(
+        "Both accounts talk to {values}. Keep each contact to one account, "
+        "or mark it as one that everyone around you has."
+    ),
 )
 HASHTAGS = Remedy(
     "hashtags",
@@ -37,7 +40,10 @@ HASHTAGS = Remedy(
         "Delete the post of {account} with a hashtag of {other}",
         "Delete the {count:,} posts of {account} with hashtags of {other}",
     ),
-    N_("Few others use {values}. Keep each rare hashtag to one account."),
+    N_(
+        "Both accounts use {values}. Keep each to one account, "
+        "or mark it as one that everyone around you uses, as with a campaign's tag."
+    ),
 )
 LINKS = Remedy(
     "links",
@@ -46,7 +52,16 @@ LINKS = Remedy(
         "Delete the post of {account} with a link that {other} shares",
         "Delete the {count:,} posts of {account} with links that {other} shares",
     ),
-    N_("Few others link {values}. Keep each site to one account, and cut tracking codes off links."),
+    N_("Both accounts link {values}. Keep each small site to one account."),
+)
+CODES = Remedy(
+    "codes",
+    Edit.DELETE_POSTS,
+    Nn_(
+        "Delete the post of {account} whose link has a code of {other}",
+        "Delete the {count:,} posts of {account} whose links have codes of {other}",
+    ),
+    N_("A search for {values} finds both accounts. Cut each link off at its “?” before you post it."),
 )
 ADDRESSES = Remedy(
     "addresses",
@@ -73,7 +88,7 @@ RARE_WORDS = Remedy(
         "Delete the post of {account} with a rare word of {other}",
         "Delete the {count:,} posts of {account} with rare words of {other}",
     ),
-    N_("Few others write {values}. Keep names of people, pets and projects to one account."),
+    N_("Both accounts write {values}. Keep names of people, pets and projects to one account."),
 )
 PLACES = Remedy(
     "places",

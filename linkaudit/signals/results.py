@@ -7,37 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.model.evidence import PUBLIC, Evidence, Finding
-from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message, Redaction
-
-Kind = Literal[
-    "cross_reference",
-    "duplicate_content",
-    "shared_interests",
-    "personal_detail",
-    "daily_rhythm",
-    "co_activity",
-    "client",
-    "identifier",
-]
-
-TITLES: dict[Kind, Message] = {
-    "cross_reference": Message("cross_reference", N_("One account points to the other")),
-    "duplicate_content": Message("duplicate_content", N_("The same text or image")),
-    "shared_interests": Message("shared_interests", N_("Shared contacts, hashtags and links")),
-    "personal_detail": Message("personal_detail", N_("Personal details")),
-    "daily_rhythm": Message("daily_rhythm", N_("Daily rhythm")),
-    "co_activity": Message("co_activity", N_("Active at the same moments")),
-    "client": Message("client", N_("Posting apps")),
-    "identifier": Message("identifier", N_("E-mail, phone, IP address or device")),
-}
 
 
 @dataclass(frozen=True, repr=False)
 class Signal:
     """The findings of one kind about a pair, either those that were ever public or those that were not."""
 
-    kind: Kind
+    title: Message  # of its kind
     findings: tuple[Finding, ...]  # at least one, strongest first
 
     @property
@@ -66,10 +43,12 @@ class Signal:
         return next(filter(None, (finding.leak for finding in self.findings)), None)
 
     @property
-    def title(self) -> Message:
-        return TITLES[self.kind]
+    def kind(self) -> str:
+        """The name of its kind in the JSON, such as "cross_reference"."""
+        return self.title.code
 
     def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
+        """Return an item of `signals[]` in the JSON."""
         return {
             "kind": self.kind,
             "visible_to": self.visible_to,
@@ -84,7 +63,7 @@ class Rhythm:
     """When one account is active."""
 
     account: AccountRef
-    hour_of_week: NDArray[np.int64]  # 7 x 24 counts of posts and reposts, in UTC, Monday first
+    hour_of_week: NDArray[np.int64]  # 7 x 24 counts of posts, reposts and likes, in UTC, Monday first
     utc_offset: int | None  # the likely time zone in hours; None where the times do not show one
 
 
@@ -94,5 +73,5 @@ class Timing:
 
     rhythms: tuple[Rhythm, Rhythm]
     edges: NDArray[np.datetime64]  # n + 1 days that bound the shared timeline's n equal steps; may be empty
-    counts: NDArray[np.int64]  # 2 x n posts and reposts
+    counts: NDArray[np.int64]  # 2 x n posts, reposts and likes
     together: NDArray[np.int64]  # n moments at which both accounts posted within minutes

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from linkaudit.extract.moments import moments_of
+from linkaudit.extract.record import DAY, HOUR
 from linkaudit.model.account import Account, per_posts
-from linkaudit.model.evidence import Evidence
-from linkaudit.signals import remedies
-from linkaudit.signals.clues import LEAD, Clue
-from linkaudit.signals.moments import moments_of
-from linkaudit.signals.record import DAY, HOUR
+from linkaudit.model.evidence import Cause, Evidence, Finding
+from linkaudit.signals import remedies, strengths, titles
 from linkaudit.signals.results import Rhythm
-from linkaudit.signals.tables import Reference
+from linkaudit.signals.search import Search, SearchInput, finding
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
@@ -27,6 +26,7 @@ _UNREMARKABLE = 0.7  # this share of strangers' pairs may be less alike without 
 
 @per_posts
 def rhythm_of(account: Account) -> Rhythm:
+    """Return when an account is active, and the time zone that puts its quietest hours in the night."""
     offset = None
     if (week := _pattern(account)) is not None:
         day = week.sum(axis=0)
@@ -39,17 +39,18 @@ def rhythm_of(account: Account) -> Rhythm:
 
 
 def rhythm_likeness(a: Account, b: Account) -> float | None:
-    """The correlation of two weekly patterns; None if either account shows no pattern."""
-    first, second = _shape(a), _shape(b)
+    """Return the correlation of two smoothed weekly patterns, from -1 to 1; None if either shows none."""
+    first, second = weekly_shape(a), weekly_shape(b)
     return None if first is None or second is None else float(first @ second)
 
 
-def daily_rhythm(a: Account, b: Account, reference: Reference) -> Iterator[Clue]:
+def _find(pair: SearchInput) -> Iterator[Finding]:
     """Millions share any rhythm, so this is never more than a lead."""
+    a, b = pair.accounts
     likeness = rhythm_likeness(a, b)
     if likeness is None:
         return
-    strangers = reference.calibration.rhythm_percentiles
+    strangers = pair.rarity.rhythms
     beaten = min(0.99, float(np.interp(likeness, strangers, np.linspace(0, 1, len(strangers)))))
     if beaten <= _UNREMARKABLE:
         return
@@ -62,12 +63,12 @@ def daily_rhythm(a: Account, b: Account, reference: Reference) -> Iterator[Clue]
         zone = f"UTC{round((first + second) / 2):+d}"
         template = N_("Both accounts are quiet at the same hours, which suggests a time zone near {zone}.")
         evidence.append(Evidence(Message("same_time_zone", template, zone=zone), remedies.RHYTHM, value=zone))
-    yield Clue(rhythm_strength(beaten), evidence[0].message, evidence, [a.ref, b.ref])
+    yield finding(rhythm_strength(beaten), Cause.TIMING, evidence, pair.accounts)
 
 
 def rhythm_strength(beaten: float) -> float:
-    """Of a pair that is more alike than this share of strangers."""
-    return LEAD * ((beaten - _UNREMARKABLE) / (1 - _UNREMARKABLE)) ** 2
+    """Return the strength, up to a lead's, of a pair that is more alike than this share of strangers."""
+    return strengths.LEAD * ((beaten - _UNREMARKABLE) / (1 - _UNREMARKABLE)) ** 2
 
 
 def _hour_of_week(hours: NDArray[np.float64]) -> NDArray[np.int64]:
@@ -76,7 +77,7 @@ def _hour_of_week(hours: NDArray[np.float64]) -> NDArray[np.int64]:
 
 @per_posts
 def _pattern(account: Account) -> NDArray[np.int64] | None:
-    """In how many weeks each hour was active, so that one busy evening counts little."""
+    """Return in how many weeks each hour was active, so that one busy evening counts little."""
     moments = moments_of(account)
     hours = np.unique(moments.times // HOUR)
     if moments.on_timer or len(hours) < _FEWEST_HOURS or len(np.unique(moments.times // DAY)) < _FEWEST_DAYS:
@@ -87,7 +88,8 @@ def _pattern(account: Account) -> NDArray[np.int64] | None:
 
 
 @per_posts
-def _shape(account: Account) -> NDArray[np.float64] | None:
+def weekly_shape(account: Account) -> NDArray[np.float64] | None:
+    """Return the 168 hours' smoothed activity, centred and of length 1; None if it shows no pattern."""
     week = _pattern(account)
     if week is None:
         return None
@@ -96,3 +98,6 @@ def _shape(account: Account) -> NDArray[np.float64] | None:
     shape = np.sqrt(4 * hours + np.roll(hours, 1) + np.roll(hours, -1))
     shape -= shape.mean()
     return shape / np.linalg.norm(shape)
+
+
+RHYTHM = Search(titles.DAILY_RHYTHM, _find)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from linkaudit.extract.record import DAY, public_record
 from linkaudit.model.account import Account
 from linkaudit.signals.co_activity import coincidences
-from linkaudit.signals.record import DAY, public_record
 from linkaudit.signals.results import Timing
 from linkaudit.signals.rhythm import rhythm_of
 
@@ -12,7 +12,7 @@ _MOST_STEPS = 240
 
 
 def timing_of(a: Account, b: Account) -> Timing:
-    """The timeline's steps are days, or whole weeks for longer-lived accounts."""
+    """Return both rhythms and a shared timeline, whose steps are days, or weeks for long-lived accounts."""
     rhythms = rhythm_of(a), rhythm_of(b)
     days = [
         seconds[~np.isnan(seconds)] // DAY for seconds in (public_record(a).seconds, public_record(b).seconds)

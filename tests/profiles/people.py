@@ -11,12 +11,8 @@ from linkaudit.profiles.check import check_profiles
 _EMPTY = post_table()
 
 
-def account(name=None, handle=None, *, platform="x", geotags=(), **fields):
-    posts = _EMPTY
-    if geotags:
-        latitudes, longitudes = zip(*geotags, strict=True)
-        posts = post_table(text=["hello"] * len(geotags), latitude=latitudes, longitude=longitudes)
-    return Account(platform, Profile(name=name, screen_name=handle, **fields), posts, _EMPTY, _EMPTY)
+def account(name=None, handle=None, *, platform="x", **fields):
+    return Account(platform, Profile(name=name, screen_name=handle, **fields), _EMPTY, _EMPTY, _EMPTY)
 
 
 def unlike(first=None, second=None, network_size=None):

@@ -16,7 +16,7 @@ def test_nearby_places_are_alike_and_a_small_town_says_more_than_a_city():
     town = unlike({"location": "Akureyri"}, {"location": "Akureyri, Iceland"})
     assert city.attributes["location"].agreement is Agreement.ALIKE
     assert 0 < city.attributes["location"].contribution < town.attributes["location"].contribution
-    assert city.finding.verdict is town.finding.verdict is Verdict.NO_LINK_FOUND
+    assert (city.finding.verdict, town.finding.verdict) == (Verdict.NO_LINK_FOUND, Verdict.CANNOT_TELL)
 
 
 def test_distant_places_give_their_distance():
@@ -27,24 +27,6 @@ def test_distant_places_give_their_distance():
 def test_everywhere_is_no_place():
     row = unlike({"location": "Everywhere"}, {"location": "Everywhere"}).attributes["location"]
     assert (row.agreement, row.contribution, row.look_alikes) == (Agreement.UNAVAILABLE, 0, None)
-
-
-def test_geotags_stand_in_for_a_location():
-    row = unlike({"location": "Leeds"}, {"geotags": [(53.797, -1.548)]}).attributes["location"]
-    assert row.agreement is Agreement.ALIKE
-    assert str(row.anonymous.text) == "Not given (geotags near Leeds)"
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "verdict"),
-    [
-        ((53.8101, -1.5602), (53.8104, -1.5611), Verdict.AT_RISK),
-        ((53.8101, -1.5602), (53.7801, -1.5002), Verdict.NO_LINK_FOUND),
-        ((0.0, 0.0), (0.0, 0.0), Verdict.NO_LINK_FOUND),
-    ],
-)
-def test_repeated_geotags_at_one_spot_put_a_pair_at_risk(first, second, verdict):
-    assert unlike({"geotags": [first] * 3}, {"geotags": [second] * 3}).finding.verdict is verdict
 
 
 @pytest.mark.parametrize(
@@ -111,21 +93,34 @@ def test_shared_follows_are_weighed_by_the_size_of_the_lists(first, second, foun
     assert (verdict is not Verdict.NO_LINK_FOUND) == found
 
 
-@pytest.mark.parametrize(
-    ("first", "second"),
-    [
-        ({"account_id": "7"}, {"following": frozenset({"7"})}),
-        ({"followers": frozenset({"8"})}, {"account_id": "8"}),
-        (
-            {"platform": "mastodon", "host": "example.org"},
-            {"platform": "mastodon", "following": frozenset({"martalq@example.org"})},
-        ),
-    ],
-)
-def test_following_the_other_account_is_a_risk_and_no_proof(first, second):
-    result = unlike(first, second)
-    assert result.finding.verdict is Verdict.AT_RISK
-    assert str(result.attributes["friends"].comparison) == "One account follows the other."
+@pytest.mark.parametrize("shared", [40, 100])
+def test_many_shared_follows_show_a_circle_and_never_a_person(shared):
+    result = unlike({"following": ids(0, 100)}, {"following": ids(100 - shared, 200 - shared)})
+    assert (result.finding.verdict, result.finding.why.code) == (Verdict.AT_RISK, "same_friends")
+    assert result.guard < 0.5
+
+
+@pytest.mark.parametrize("shared", range(0, 60, 4))
+@pytest.mark.parametrize("location", [None, "London", "Akureyri"])
+def test_no_link_found_never_stands_above_a_confident_guard(shared, location):
+    first, second = (
+        {"following": ids(start, start + 100), "location": location} for start in (0, 100 - shared)
+    )
+    result = unlike(first, second, network_size=30)
+    assert result.guard < 0.5 or result.finding.verdict is not Verdict.NO_LINK_FOUND
+
+
+def test_equal_fingerprints_are_the_same_picture_and_different_ones_are_not_compared():
+    same = unlike({"avatar_fingerprint": "f1"}, {"banner_fingerprint": "f1"})
+    assert (same.finding.verdict, same.finding.why.code) == (Verdict.LINKED, "avatar_is_banner")
+    row = unlike({"avatar_fingerprint": "f1"}, {"avatar_fingerprint": "f2"}).attributes["photo"]
+    assert (row.agreement, row.comparison.code) == (Agreement.UNAVAILABLE, "fingerprint_only")
+
+
+def test_a_hidden_website_is_never_said_to_differ():
+    hidden = {"website": "https://t.co/abc", "bio": "see https://one.example"}
+    row = unlike(hidden, {"website": "two.example"}).attributes["website"]
+    assert (row.agreement, row.comparison.code) == (Agreement.UNAVAILABLE, "opaque_link")
 
 
 def test_follow_lists_of_different_platforms_are_not_compared():
@@ -174,3 +169,4 @@ def test_redaction_hides_numbers_that_would_give_a_place_or_a_profile_away():
     assert rows["location"]["comparison"].endswith("where about ••• people live.")
     assert rows["location"]["discriminability"]["sentence"].startswith("About ••• people")
     assert rows["friends"]["identified"] == "Follows •••"
+    assert rows["friends"]["comparison"].startswith("••• of the •••")

@@ -110,7 +110,7 @@ def test_contributions_add_up_to_the_linkers_odds():
 
 def test_redaction_hides_every_value():
     fields = {"location": "Leeds", "bio": "Beekeeper", "website": "tidetables.example"}
-    a = account("Marta Lindqvist", "vortlezanq", geotags=[(53.8, -1.55)], **fields)
+    a = account("Marta Lindqvist", "vortlezanq", **fields)
     b = account("Marta L", "vortlezanq2", former_screen_names=("seaswim",), **fields)
     result = check_profiles(a, b)
     shown, hidden = (json.dumps(result.to_dict(redaction)).lower() for redaction in (None, Redaction()))

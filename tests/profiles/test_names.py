@@ -101,7 +101,7 @@ def test_a_matching_name_or_handle_is_found_however_common_or_disguised(first, s
 )
 def test_what_strangers_often_share_links_nobody_even_in_one_city(first, second):
     a, b = (account(*names, location="Leeds, England") for names in (first, second))
-    assert check_profiles(a, b).finding.verdict is Verdict.NO_LINK_FOUND
+    assert check_profiles(a, b).finding.verdict in (Verdict.NO_LINK_FOUND, Verdict.CANNOT_TELL)
 
 
 def test_a_former_handle_links_and_is_named_as_such():

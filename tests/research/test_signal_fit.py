@@ -2,12 +2,12 @@ import json
 
 import numpy as np
 import pytest
+from linkaudit.signals.tables import UNSEEN, term_keys
 
 from linkaudit.crowd_building.corpus import CorpusAccount, CorpusPost
 from linkaudit.research.benchmark.signals import run as signal_benchmark
 from linkaudit.research.fit.signals import refit as signal_fit
 from linkaudit.research.fit.signals.rarity import count_rarity, usage_of
-from linkaudit.signals.tables import UNSEEN, term_keys
 from linkaudit.support.progress import SILENT
 from tests.accounts import waking_times
 

@@ -8,7 +8,7 @@ SECRET_FIRST = Role(secret=True), Role()
 
 
 def test_a_shared_address_is_a_link_and_is_masked():
-    ann, bo = account("ann", ["write to a.nn+x@leat.example"]), account("bo", bio="ann@leat.example")
+    ann, bo = account("ann", ["write to Ann+x@leat.example"]), account("bo", bio="ann@leat.example")
     found = signal("personal_detail", ann, bo)
     assert found.strength >= 0.9
     assert (found.evidence[0].value, found.evidence[0].profiles) == ("a•••@•••.exa", (bo.ref,))

@@ -10,10 +10,10 @@ def both(rows):
     return account("ann", rows), account("bo", rows)
 
 
-def test_a_shared_circle_is_a_link_that_opens_to_its_posts():
+def test_a_shared_circle_is_at_risk_and_opens_to_its_posts():
     ann, bo = both(FRIENDS)
     found = signal("shared_interests", ann, bo)
-    assert found.strength >= 0.9
+    assert (found.strength, found.why.code) == (0.75, "same_circle")
     assert marked(found.evidence[0], ann, bo) == ["@leat_friend0", "@leat_friend0"]
 
 
@@ -23,7 +23,7 @@ def test_a_few_rare_contacts_are_at_risk():
 
 def test_reposted_accounts_count():
     rows = [{"text": "", "source_user": f"leat_friend{n}"} for n in range(10)]
-    assert shared(account("ann", FRIENDS), account("bo", reposts=rows)) >= 0.9
+    assert shared(account("ann", FRIENDS), account("bo", reposts=rows)) == 0.75
 
 
 def test_celebrities_and_big_sites_are_nothing():

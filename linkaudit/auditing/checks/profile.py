@@ -1,15 +1,39 @@
 """The profile check: would a search of profiles match the two accounts?"""
 
+from dataclasses import replace
+from itertools import islice, product
+
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
+from linkaudit.model.account import Account, per_account
+from linkaudit.model.evidence import FOUND, Audience
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import ProfileResult
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
+
+_EARLIER = N_("An older export shows a profile that has since changed. {finding}")
 
 
 def _compare(pair: CheckInput) -> CheckResult[tuple[ProfileResult, ProfileResult]]:
     """The detail is the search from the first account for the second, and then the other way round."""
     (one, other), size = pair.accounts, pair.settings.network_size
     searches = check_profiles(one, other, size), check_profiles(other, one, size)
-    return CheckResult(tuple(search.finding for search in searches), searches)
+    earlier = [
+        replace(
+            found, why=Message("earlier_profile", _EARLIER, finding=found.why), audience=Audience.COPY_KEEPERS
+        )
+        for both in islice(product(_versions(one), _versions(other)), 1, None)
+        for found in check_profiles(*both, size).findings
+        if found.verdict.rank < min(searches[0].finding.verdict.rank, len(FOUND))
+    ]
+    return CheckResult((*searches[0].findings, *earlier), searches)
+
+
+@per_account
+def _versions(account: Account) -> list[Account]:
+    """Return the account, and then the account with each profile that an older export shows."""
+    older = account.earlier_profiles
+    return [account, *(account.revised(profile=profile, earlier_profiles=()) for profile in older)]
 
 
 PROFILE = Check("profile", _compare)

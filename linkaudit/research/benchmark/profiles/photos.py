@@ -8,7 +8,7 @@ from itertools import combinations, product
 import numpy as np
 from PIL import Image, ImageOps
 
-from linkaudit.profiles.pictures import SAME_PICTURE, Picture, picture_similarity, read_picture
+from linkaudit.extract.pictures import SAME_PICTURE, Picture, picture_similarity, read_picture
 from linkaudit.support.images import open_image
 from linkaudit.support.progress import Progress
 

@@ -10,7 +10,8 @@ import pandas as pd
 from nicknames import NickNamer
 
 from linkaudit.crowd_building.corpus import LEAST_USERS
-from linkaudit.profiles.bios import bio_words, host, read_addresses
+from linkaudit.extract.websites import read_websites
+from linkaudit.profiles.bios import bio_words, host
 from linkaudit.profiles.frequencies import Rarities, Tables
 from linkaudit.profiles.spelling import handle_stem, name_parts
 from linkaudit.research.fit.profiles.data import People, Record
@@ -42,7 +43,7 @@ def build_tables(people: People, folder: Path, progress: Progress) -> Tables:
 
 
 def _sites(record: Record) -> list[str]:
-    addresses = read_addresses(record.url, record.bio)
+    addresses = [site.address for site in read_websites(record.profile)]
     return [*addresses, *map(host, addresses)]
 
 

@@ -1,11 +1,13 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linkaudit.signals.links import link_terms
-from linkaudit.signals.phrases import Searchable
-from linkaudit.signals.terms import find_terms
-from linkaudit.signals.words import find_words, folded
+from linkaudit.extract.links import link_terms
+from linkaudit.extract.phrases import Searchable
+from linkaudit.extract.terms import find_terms
+from linkaudit.extract.text.words import find_words, folded
+from linkaudit.importers.platforms import PLATFORMS
 
 
 @pytest.mark.parametrize(
@@ -15,17 +17,22 @@ from linkaudit.signals.words import find_words, folded
             "https://WWW.Leat.example/map/?utm_source=twitter#top",
             ["site:leat.example", "link:leat.example/map"],
         ),
-        ("https://mobile.twitter.com/Ann/status/5?s=20", ["contact:ann", "link:x.com/ann/status/5"]),
-        ("https://x.com/ann", ["contact:ann"]),
-        ("https://toot.example/@Ann", ["contact:ann@toot.example"]),
+        (
+            "https://mobile.twitter.com/Ann/status/5?s=20",
+            ["contact:ann", "account:x/ann", "link:x/ann/status/5"],
+        ),
+        ("https://x.com/ann", ["contact:ann", "account:x/ann"]),
+        ("https://toot.example/@Ann", ["contact:ann@toot.example", "account:mastodon/ann@toot.example"]),
         (
             "https://bsky.app/profile/ann.example/post/3k",
-            ["contact:ann.example", "link:bsky.app/profile/ann.example/post/3k"],
+            ["contact:ann.example", "account:bluesky/ann.example", "link:bluesky/ann.example/post/3k"],
         ),
         ("https://github.com/Ann/tea", ["site:github.com/ann", "link:github.com/Ann/tea"]),
         ("https://youtube.com/watch?v=AbC&si=Zq81xk", ["code:si=Zq81xk", "link:youtube.com/watch?v=AbC"]),
         ("https://shop.example/?ref=share&tag=politics", ["site:shop.example"]),
         ("https://shop.example/?ref=ann@leat.example", ["site:shop.example"]),
+        ("https://ift.tt/2xQb7Lm", ["link:ift.tt/2xQb7Lm"]),
+        ("https://instagram.com/p/AbC", ["link:instagram.com/p/AbC"]),
         ("https://", []),
     ],
 )
@@ -43,7 +50,7 @@ def test_terms_and_their_places():
         "site:leat.example": ["https://leat.example/a#b"],
         "link:leat.example/a": ["https://leat.example/a#b"],
         "hashtag:tea": ["#Tea"],
-        "email:ann@leat.example": ["A.nn+x@leat.example"],
+        "email:a.nn@leat.example": ["A.nn+x@leat.example"],
         "phone:700900123": ["+44 7700 900123"],
     }
 
@@ -64,8 +71,12 @@ def test_dates_sums_and_blanks_are_not_addresses(text):
 
 
 def test_handles_take_their_platforms_form():
-    assert list(find_terms(["@bo"], "mastodon", [("bo@toot.example",)]).uses) == ["contact:bo@toot.example"]
-    assert list(find_terms(["hi @bo.leat.example."], "bluesky").uses) == ["contact:bo.leat.example"]
+    assert list(find_terms(["@bo"], PLATFORMS["mastodon"], [("bo@toot.example",)]).uses) == [
+        "contact:bo@toot.example"
+    ]
+    assert list(find_terms(["hi @bo.leat.example."], PLATFORMS["bluesky"]).uses) == [
+        "contact:bo.leat.example"
+    ]
 
 
 def test_words_ignore_case_and_accents_and_split_unspaced_scripts():
@@ -73,7 +84,7 @@ def test_words_ignore_case_and_accents_and_split_unspaced_scripts():
     words = find_words(texts, find_terms(texts).covered)
     assert words.uses(range(5)) == [(0, 0, 4), (0, 9, 13), (2, 0, 1), (2, 1, 2), (2, 2, 3)]
     assert words.hashes[0] == words.hashes[1] != words.hashes[2]
-    assert words.phrases()[1].tolist() == [2]
+    assert words.phrases(3, np.arange(5))[1].tolist() == [2]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from linkaudit.profiles.traits import Traits
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ScoredPair:
     a: Traits  # the identified account
     b: Traits
     names: NameMatch | None
@@ -40,15 +40,15 @@ class Share:
     evidence_without: float  # if the anonymous account did not show the attribute
 
 
-def compare(a: Traits, b: Traits, model: ProfileModel) -> Comparison:
+def compare(a: Traits, b: Traits, model: ProfileModel) -> ScoredPair:
     details = compare_details(a, b, model.tables)
     versions = b.names, [Names(b.name, None)], [Names(None, handle) for handle in b.handles]
     names, *alone = match_names(a.names, versions, model)
     name_alone, handle_alone = (match.evidence if match else 0.0 for match in alone)
-    return Comparison(a, b, names, name_alone, handle_alone, details, details.evidence(model.linker))
+    return ScoredPair(a, b, names, name_alone, handle_alone, details, details.evidence(model.linker))
 
 
-def shares(pair: Comparison) -> Mapping[AttributeKey, Share]:
+def shares(pair: ScoredPair) -> Mapping[AttributeKey, Share]:
     """Name and handle often say the same, so each gets the mean of what it adds first and last."""
     name_alone, handle_alone = pair.name_alone, pair.handle_alone
     rest = pair.evidence - pair.by_names

@@ -6,12 +6,16 @@ adjusted and checked in finer detail. Resampling a window is a product of three 
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from linkaudit.model.account import Profile
+from linkaudit.support.images import open_image
+
+PictureKind = Literal["avatar", "banner"]
 Grey: TypeAlias = NDArray[np.float32]
 Span: TypeAlias = tuple[float, float]  # a window's centre and size along one axis, as shares of the picture
 
@@ -36,16 +40,19 @@ _FLAT_TONE = 8  # grey levels
 
 @dataclass(frozen=True, eq=False)
 class Picture:
+    """A picture, shrunk to a small square."""
+
     grey: Grey
     colour: Grey  # 2 x side x side: how blue and how red
 
     @cached_property
     def windows(self) -> Grey:
+        """The coarse detail of each window in which a cropped copy's middle may lie."""
         return _unit(_details(self.grey, _SPANS, _SPANS, _COARSE))
 
     @cached_property
     def middles(self) -> tuple[Grey, Grey]:
-        """Coarse and fine, each as it is and mirrored."""
+        """The coarse and the fine detail of its middle, each as it is and mirrored."""
         coarse, fine = (
             np.vstack(
                 [_details(grey, (_MIDDLE,), (_MIDDLE,), cells) for grey in (self.grey, self.grey[:, ::-1])]
@@ -55,8 +62,24 @@ class Picture:
         return _unit(coarse), fine
 
 
+def read_pictures(profile: Profile) -> dict[PictureKind, Picture]:
+    """Return the profile's avatar and banner, but for those that are missing, damaged, blank or a default."""
+    files: dict[PictureKind, bytes | None] = {"avatar": profile.avatar, "banner": profile.banner}
+    images = {kind: open_image(data) for kind, data in files.items() if data}
+    return {kind: picture for kind, image in images.items() if image and (picture := read_picture(image))}
+
+
+def picture_fingerprints(profile: Profile) -> dict[PictureKind, str]:
+    """Return the fingerprints of the profile's picture files, where the export gives them."""
+    known: dict[PictureKind, str | None] = {
+        "avatar": profile.avatar_fingerprint,
+        "banner": profile.banner_fingerprint,
+    }
+    return {kind: fingerprint for kind, fingerprint in known.items() if fingerprint}
+
+
 def read_picture(image: Image.Image) -> Picture | None:
-    """None for a blank or default picture."""
+    """Return a picture in the form that is compared; None for a blank or default one."""
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     elif image.mode == "I;16":  # Pillow would clip these to white
@@ -67,7 +90,7 @@ def read_picture(image: Image.Image) -> Picture | None:
 
 
 def picture_similarity(a: Picture, b: Picture) -> float:
-    """From 0 to 1, and the same either way round."""
+    """Return the correlation of the best-fitting windows, from 0 to 1 and the same either way round."""
     return min(1.0, max(_found_in(a, b), _found_in(b, a), 0.0))
 
 

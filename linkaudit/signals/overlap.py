@@ -1,0 +1,94 @@
+"""Weighing the many small things that two accounts both use, and listing those that matter."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linkaudit.extract.record import public_record
+from linkaudit.extract.text.words import Use
+from linkaudit.model.account import Account
+from linkaudit.model.evidence import Evidence, PostRef
+from linkaudit.model.remedy import Remedy
+from linkaudit.signals.search import MOST_EVIDENCE
+from linkaudit.signals.strengths import Scale
+from linkaudit.support.i18n import Nn_
+from linkaudit.support.messages import Message
+
+NOTEWORTHY = 0.15  # the least weight that is worth naming: about one owner in 140 uses it
+# As if every account had this many more rare things, so that two tiny accounts are not alike by accident.
+_PRIOR_MASS = 5
+_USUAL_POSTS, _RISE_A_TENFOLD = 1000, 0.5
+_LEAD_EVIDENCE = 10  # pieces that are listed where all of them together are only a lead
+_MORE = Nn_("There is one more of this kind.", "There are {count:,} more of this kind.")
+
+
+class Shared(NamedTuple):
+    """One thing that both accounts use, before it is turned into evidence."""
+
+    message: Message
+    remedy: Remedy
+    value: str
+    uses: tuple[Sequence[Use], Sequence[Use]]
+
+
+def unit_vector(weights: NDArray[np.float64], posts: NDArray[np.intp]) -> NDArray[np.float64]:
+    """Return weight × √posts for each thing, scaled to a length just under 1."""
+    vector = weights * np.sqrt(posts)
+    return vector / math.sqrt(vector @ vector + _PRIOR_MASS)
+
+
+def scale_for(scale: Scale, accounts: Iterable[Account]) -> Scale:
+    """Return the scale with its lower bar raised for large accounts, which overlap more by chance."""
+    tenfolds = np.mean(
+        [math.log10(max(1, len(public_record(each).texts) / _USUAL_POSTS)) for each in accounts]
+    )
+    return Scale(scale.at_risk * (1 + _RISE_A_TENFOLD * float(tenfolds)), scale.linked)
+
+
+def how_many_matter(shares: NDArray[np.float64], scale: Scale) -> int:
+    """Return how many of the shares, largest first, must go for the rest to be well under the lower bar."""
+    left = shares.sum() - np.append(0, shares.cumsum())
+    needed = int((left > scale.at_risk * 0.75).sum()) if shares.sum() >= scale.at_risk else 0
+    return max(needed, MOST_EVIDENCE if needed else _LEAD_EVIDENCE)
+
+
+def separate_things(things: Iterable[tuple[Shared, float]]) -> float:
+    """Return the sum of the weights of those things that have a post of their own in both accounts.
+
+    One post with six hashtags is one thing in common, and not six.
+    """
+    claimed: tuple[set[int], set[int]] = set(), set()
+    total = 0.0
+    for thing, weight in things:
+        free = [{row for row, _, _ in uses} - taken for uses, taken in zip(thing.uses, claimed, strict=True)]
+        if all(free):
+            total += weight
+            for rows, taken in zip(free, claimed, strict=True):
+                taken.add(min(rows))
+    return total
+
+
+def listed(things: Sequence[Shared], accounts: Sequence[Account]) -> list[Evidence]:
+    """Return evidence for each of the first things, and one piece for the others with each remedy."""
+    evidence = [
+        Evidence(each.message, each.remedy, posts_of(accounts, each.uses), each.value, term=each.value)
+        for each in things[:MOST_EVIDENCE]
+    ]
+    others: dict[Remedy, list[Shared]] = defaultdict(list)
+    for each in things[MOST_EVIDENCE:]:
+        others[each.remedy].append(each)
+    for remedy, group in others.items():
+        uses = [[use for each in group for use in each.uses[side]] for side in (0, 1)]
+        message = Message("more_shared", _MORE, count=len(group))
+        evidence.append(Evidence(message, remedy, posts_of(accounts, uses)))
+    return evidence
+
+
+def posts_of(accounts: Iterable[Account], uses: Iterable[Iterable[Use]]) -> tuple[PostRef, ...]:
+    """Return the posts of each account in which its uses stand."""
+    sides = zip(accounts, uses, strict=True)
+    return tuple(post for account, found in sides for post in public_record(account).refs(found))

@@ -1,0 +1,146 @@
+"""Rare names, rare words and towns that both accounts write, and that the people around them do not."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linkaudit.extract.gazetteer import Place
+from linkaudit.extract.lookup import keys_of
+from linkaudit.extract.record import public_record
+from linkaudit.extract.text.frequencies import ANY_LANGUAGE, frequencies
+from linkaudit.extract.text.hashing import Hashes
+from linkaudit.extract.text.words import Use, whole_hashes
+from linkaudit.extract.towns import towns_named
+from linkaudit.extract.vocabulary import NO_LANGUAGE, reposted_words, vocabulary_of
+from linkaudit.model.account import Account, per_posts
+from linkaudit.model.evidence import Cause, Finding
+from linkaudit.signals import remedies, strengths, titles
+from linkaudit.signals.overlap import NOTEWORTHY, Shared, how_many_matter, listed, scale_for, unit_vector
+from linkaudit.signals.places import SAME_TOWN
+from linkaudit.signals.rarity import Rarity, weights
+from linkaudit.signals.search import Search, SearchInput, finding
+from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.messages import Message
+
+_SHORTEST = 4
+_RARE = 3.6  # on the Zipf scale: four uses in a million words
+_NAME_SHARE = 0.7  # of its uses that have a capital, for a word to be a name
+# The weights of a name that its language's table lists, and of a word in lower case that it does not.
+_KNOWN_NAME, RARE_WORD = 0.5, 0.4
+# A town of 30,000 people has the whole weight, and one of a million none.
+_TOWN_WEIGHT, _TOWN_SIZES = 1.4, (4.5, 6.0)
+_FEWEST_THINGS = 3
+_WORTH_SHOWING = 0.1
+_CIRCLE_USES = 2  # in reposts
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Particulars:
+    """An account's rare words and towns, in arrays that have the words first."""
+
+    hashes: Hashes  # of each word, and of each town's name
+    weights: NDArray[np.float64]  # how much it says to share each
+    vector: NDArray[np.float64]  # from `unit_vector`
+    towns: Mapping[int, Place]  # by their place in the arrays
+    positions: NDArray[np.intp]  # of the words' uses in the account's vocabulary, grouped by word
+    bounds: NDArray[np.intp]  # of those groups
+
+    def is_unlisted(self, word: np.uint64) -> bool:
+        """Return whether no table lists this word, be it a name or not."""
+        return bool(np.isin(self.weights[self.hashes == word], (1.0, RARE_WORD)).any())
+
+    def uses(self, index: int, account: Account) -> list[Use]:
+        """Return where the account writes one of them."""
+        if index in self.towns:
+            return towns_named(account)[self.towns[index]]
+        return vocabulary_of(account).words.uses(self.positions[self.bounds[index] : self.bounds[index + 1]])
+
+
+@per_posts
+def particulars_of(account: Account, rarity: Rarity) -> Particulars:
+    """Return the towns, and the words that are rare both in the language of their post and in the corpora."""
+    vocabulary, towns = vocabulary_of(account), towns_named(account)
+    words = vocabulary.words
+    positions = np.flatnonzero(words.alphabetic & (vocabulary.frequency < _RARE))
+    is_rare = (words.ends[positions] - words.starts[positions] >= _SHORTEST) & ~_in_towns(account, positions)
+    positions = positions[is_rare & (vocabulary.language_of[words.rows[positions]] != NO_LANGUAGE)]
+    positions = positions[np.argsort(vocabulary.numbers[positions], kind="stable")]
+    opens = np.diff(vocabulary.numbers[positions], prepend=-1) != 0
+    firsts, groups = np.flatnonzero(opens), opens.cumsum() - 1
+    hashes = words.hashes[positions[firsts]]
+    posts = np.bincount(groups[opens | (np.diff(words.rows[positions], prepend=-1) != 0)])
+    has_capital = words.capitalised[positions] | words.uncased[positions]
+    is_name = np.bincount(groups, has_capital) >= _NAME_SHARE * np.bincount(groups)
+    is_listed = (vocabulary.frequency[positions[firsts]] > 0) | (frequencies("en", hashes) > 0)
+    found = np.where(is_name, np.where(is_listed, _KNOWN_NAME, 1.0), np.where(is_listed, 0.0, RARE_WORD))
+    # A phrase of another language stays an everyday one: "muito obrigado" amid English.
+    found *= weights(rarity.words, keys_of(hashes)) * (frequencies(ANY_LANGUAGE, hashes) == 0)
+    found *= frequencies("en", hashes) < _RARE
+
+    sizes = np.log10([max(town.population, 1) for town in towns])
+    found = np.append(found, np.interp(sizes, _TOWN_SIZES, (_TOWN_WEIGHT, 0)))
+    posts = np.append(posts, [len({row for row, _, _ in uses}) for uses in towns.values()]).astype(np.intp)
+    by_place = dict(enumerate(towns, len(hashes)))
+    hashes = np.append(hashes, whole_hashes([town.name for town in towns]))
+    vector = unit_vector(found, posts)
+    vector[reposted_words(account).get(keys_of(hashes)) >= _CIRCLE_USES] *= strengths.CIRCLES_OWN
+    return Particulars(hashes, found, vector, by_place, positions, np.append(firsts, len(positions)))
+
+
+def _in_towns(account: Account, positions: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """Return which of these words open or close a town's name, so that the town counts once."""
+    words = vocabulary_of(account).words
+    uses = np.array([use for found in towns_named(account).values() for use in found], np.int64).reshape(
+        -1, 3
+    )
+    rows = words.rows[positions].astype(np.int64) << 32
+    opens = np.isin(rows | words.starts[positions], uses[:, 0] << 32 | uses[:, 1])
+    return opens | np.isin(rows | words.ends[positions], uses[:, 0] << 32 | uses[:, 2])
+
+
+def _find(pair: SearchInput) -> Iterator[Finding]:
+    """The score is the cosine of the two vectors. Close colleagues reach any score, so it is never a link."""
+    a, b = pair.accounts
+    ours, theirs = particulars_of(a, pair.rarity), particulars_of(b, pair.rarity)
+    _, left, right = np.intersect1d(ours.hashes, theirs.hashes, return_indices=True)
+    shares = ours.vector[left] * theirs.vector[right]
+    shares *= np.minimum(ours.weights[left], theirs.weights[right]) >= NOTEWORTHY
+
+    def spelling(index: int) -> str:
+        if town := ours.towns.get(left[index]):
+            return town.name
+        row, start, end = ours.uses(left[index], a)[0]
+        return public_record(a).texts[row][start:end]
+
+    order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)].tolist()
+    if pair.common:
+        order = [index for index in order if not pair.common.has_word(spelling(index))]
+    scale = scale_for(strengths.PARTICULARS, pair.accounts)
+    most = strengths.SUSPECT if len(order) >= _FEWEST_THINGS else strengths.LEAD
+    strength = min(scale.strength(shares[order].sum()), most)
+    # A town by itself is a finding of `places`.
+    if strength < _WORTH_SHOWING or (len(order) == 1 and left[order[0]] in ours.towns):
+        return
+    things = []
+    for index in order[: how_many_matter(shares[order], scale)]:
+        value, uses = spelling(index), (ours.uses(left[index], a), theirs.uses(right[index], b))
+        if left[index] in ours.towns:
+            things.append(
+                Shared(Message("shared_place", SAME_TOWN, value=value), remedies.PLACES, value, uses)
+            )
+        else:
+            message = Message("shared_word", N_("Both accounts write “{value}”."), value=value)
+            things.append(Shared(message, remedies.RARE_WORDS, value, uses))
+    template = Nn_(
+        "The accounts share one name, town or word that is rare in their language.",
+        "The accounts share {count:,} names, towns and words that are rare in their language.",
+    )
+    why = Message("rare_words", template, count=len(order))
+    yield finding(
+        strength, Cause.FACTS, listed(things, pair.accounts), pair.accounts, why=why, circle_wide=True
+    )
+
+
+PARTICULARS = Search(titles.PERSONAL_DETAIL, _find)
