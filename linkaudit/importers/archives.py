@@ -21,7 +21,7 @@ from linkaudit.support.progress import Progress
 _ZIP_DIRECTORY_ENTRY = b"PK\1\2"
 # What stands before each file's data (APPNOTE 4.3.7): a signature, then the lengths of two more fields.
 _ZIP_LOCAL_HEADER = struct.Struct("<4s22xHH")
-_PACKED_PIECE_BYTES = 32 * 1024
+_PACKED_PIECE_BYTES = 16 * 1024  # about one piece, once inflated
 
 
 class _BoundedReader(io.BufferedReader):

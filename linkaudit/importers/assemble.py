@@ -20,6 +20,8 @@ from linkaudit.importers.x.long_texts import with_long_texts
 from linkaudit.model.account import Account, Profile, post_table
 from linkaudit.support.messages import Message, Public
 
+_NO_POSTS = post_table()
+
 
 def assemble(parts: Sequence[Part]) -> Account:
     """Return the account that these parts describe. Raises `ArchiveError` if none of them has posts."""
@@ -142,17 +144,28 @@ def _tables(records: Columns, choices: list[NDArray[np.bool_]], likes: Columns) 
     # Cutting one table costs a fraction of making four.
     table = post_table(**joined([ordered, likes] if len(likes["time"]) else [ordered]))
     ends = accumulate([*map(len, shares), len(likes["time"])], initial=0)
-    return [table.iloc[start:end].reset_index(drop=True) for start, end in pairwise(ends)]
+    return [_stretch(table, start, end) for start, end in pairwise(ends)]
+
+
+def _stretch(table: pd.DataFrame, start: int, end: int) -> pd.DataFrame:
+    if start == end:
+        return _NO_POSTS
+    if end - start == len(table):
+        return table
+    rows = table[start:end]
+    rows.index = pd.RangeIndex(end - start)
+    return rows
 
 
 def _about_posts(platform: Platform, records: Columns, own: NDArray[np.bool_]) -> list[Message]:
-    pictured = np.flatnonzero(own & (column(records, "pictures") > 0))
+    pictures = column(records, "pictures")
+    pictured = np.flatnonzero(own & (pictures > 0))
     compared = np.fromiter(map(len, column(records, "media")[pictured]), int, len(pictured))
     return counted(
         date_only=(own & column(records, "date_only")).sum() if platform.times_have_zone else 0,
         no_time_zone=0 if platform.times_have_zone else own.sum(),
         rounded_ids=(own & (records["id"] == "")).sum(),
-        missing_pictures=(column(records, "pictures")[pictured] - compared).clip(0).sum(),
+        missing_pictures=(pictures[pictured] - compared).clip(0).sum(),
         pictures_unseen=len(pictured),
     )
 

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 
 from linkaudit.importers import limits
 from linkaudit.importers.members import Member
@@ -65,7 +66,12 @@ class Table:
     def column(self, name: str, rows: list[list[str]]) -> list[str]:
         """Return its cell in each row, or "" where there is none."""
         place = {column: place for place, column in enumerate(self.columns)}.get(name)
-        return [""] * len(rows) if place is None else [row[place] if place < len(row) else "" for row in rows]
+        if place is None:
+            return [""] * len(rows)
+        try:
+            return list(map(itemgetter(place), rows))
+        except IndexError:
+            return [row[place] if place < len(row) else "" for row in rows]
 
     def short_rows(self, rows: list[list[str]], required: Sequence[str]) -> list[int]:
         """Return the places of the latest rows that lack a required cell. Raise if the file ends in one."""

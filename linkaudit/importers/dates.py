@@ -1,6 +1,8 @@
 """Dates as exports write them, parsed a column at a time. The system's locale plays no part."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import cast
 
@@ -15,12 +17,19 @@ _X_FORM = "Thu Mar 03 08:05:09 +0000 2022"
 _X_DIGITS = [place for place, character in enumerate(_X_FORM) if character.isdigit()]
 _MONTHS = np.array(b"Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split())
 _MONTH_ORDER = np.argsort(_MONTHS)
+# A column of the ISO forms that exports use, a line each. numpy reads those several times as fast as pandas.
+_PLAIN_UTC = re.compile(
+    r"(?:(?:19|20)\d\d-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d++)?(?:Z| \+0000)?\n)++", re.ASCII
+)
 # Anything beyond is a fault, and would stretch every timeline.
 _EARLIEST, _LATEST = np.datetime64("1900-01-01", "s"), np.datetime64("2200-01-01", "s")
 
 
 def parse_times(stamps: Sequence[str]) -> Times:
     """Return UTC seconds from X's own form or from ISO 8601; NaT for anything else."""
+    if _PLAIN_UTC.fullmatch("\n".join([*stamps, ""])):
+        with suppress(ValueError):  # such as February 30
+            return np.array([stamp[: len("2022-03-03 08:05:09")] for stamp in stamps], "datetime64[s]")
     lengths = np.fromiter(map(len, stamps), np.intp, len(stamps))
     in_x_form = lengths == len(_X_FORM)
     column = np.array(stamps, dtype=object)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
+from functools import cached_property, cmp_to_key
 from typing import Any
 
 import numpy as np
@@ -32,8 +32,10 @@ class Download:
         """Return whether a part can belong to this download."""
         if part.exported and self.exported and abs(part.exported - self.exported) > _ONE_DOWNLOAD:
             return False
+        # Where the owner chooses what to download, its files of posts can be spread over several archives.
+        is_spread = PLATFORMS[part.platform].has_date_range and part.exported and self.exported
         return not any(
-            (other.begins_download and part.begins_download)
+            (other.begins_download and part.begins_download and not is_spread)
             or other.files_read.keys() & part.files_read.keys()
             for other in self.parts
         )
@@ -96,7 +98,7 @@ def sort_into_downloads(parts: Sequence[Part]) -> list[Download]:
     if not downloads:
         raise problem("no_posts_file")
     if downloads[1:]:
-        downloads.sort(key=lambda download: download.as_of, reverse=True)
+        downloads.sort(key=cmp_to_key(_compare_age), reverse=True)
     for part in parts:
         if part.has_posts:
             continue
@@ -124,6 +126,27 @@ def history(downloads: list[Download]) -> Columns:
         older = older | {"deleted": older["deleted"] | covered, "superseded": older["superseded"] | edited}
         records = joined([records, rows_of(older, ~known | edited)])
     return records
+
+
+def _compare_age(one: Download, other: Download) -> int:
+    """Above 0 if `one` is newer. Where their dates do not tell, the one that has lost posts is the newer."""
+    dates_tell = one.exported and other.exported and one.exported != other.exported
+    if not dates_tell and (lost := _has_lost_posts(one, other) - _has_lost_posts(other, one)):
+        return lost
+    return (one.as_of > other.as_of) - (one.as_of < other.as_of)
+
+
+def _has_lost_posts(download: Download, other: Download) -> bool:
+    """Whether it lacks a post that the other has from the same file, between two posts of its own."""
+    files, other_files = (
+        {name for part in each.parts for name in part.files_read} for each in (download, other)
+    )
+    ours, theirs = download.records, other.records
+    if files.isdisjoint(other_files) or not len(ours["id"]) or (ours["id"] == "").any():
+        return False
+    expected = (theirs["time"] > ours["time"].min()) & (theirs["time"] < ours["time"].max())
+    expected &= download.would_hold(theirs["time"]) & ~theirs["deleted"]
+    return not _among(theirs["id"][expected], ours["id"]).all()
 
 
 def _versions(records: Columns) -> NDArray[np.object_]:

@@ -19,12 +19,14 @@ def salvage(record: Any, kind: type[T], gaps: Counter[str]) -> T | None:
 
     `record` loses those values too, and `gaps` counts it as read in part.
     """
-    for removed in range(_MOST_ODD_FIELDS):
+    removed = 0
+    while removed <= _MOST_ODD_FIELDS:
         try:
             converted = msgspec.convert(record, kind)
         except msgspec.ValidationError as error:
             if not _remove_odd_value(record, str(error)):
                 break
+            removed += 1
         else:
             if removed:
                 gaps["partly_read_records"] += 1

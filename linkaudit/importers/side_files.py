@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import TypeVar
 
 from linkaudit.importers import limits
@@ -33,18 +34,15 @@ def optional(part: Part) -> Iterator[None]:
 
 def read_list(
     member: Member, kind: type[T], part: Part, progress: Progress, key: str = "", limit: int | None = None
-) -> Iterator[T]:
-    """Yield the records of a JSON side file, which may be empty. Odd ones are counted in the part's gaps."""
-    if not member.size:
-        return
-    sound = odd = 0
-    for batch in read_batches(member, kind, progress, part.gaps, key, limit or limits.HELD_BYTES):
-        records = [record for record in batch if record is not None]
-        sound, odd = sound + len(records), odd + len(batch) - len(records)
-        yield from records
-    if odd > sound:
+) -> list[T]:
+    """Return the records of a JSON side file, which may be empty. Odd ones are counted in the part's gaps."""
+    batches = read_batches(member, kind, progress, part.gaps, key, limit or limits.HELD_BYTES)
+    records = list(chain.from_iterable(batches)) if member.size else []
+    sound = [record for record in records if record is not None]
+    if 2 * len(sound) < len(records):
         raise problem("unexpected_content", member=member.label)
-    part.gaps["unreadable_records"] += odd
+    part.gaps["unreadable_records"] += len(records) - len(sound)
+    return sound
 
 
 def read_picture(member: Member | None, part: Part, progress: Progress) -> bytes | None:
@@ -53,7 +51,7 @@ def read_picture(member: Member | None, part: Part, progress: Progress) -> bytes
         return None
     data = member.read(progress)
     try:
-        if open_image(data) is not None:
+        if open_image(data, rough=True) is not None:
             return data
     except ImageTooLargeError as error:
         raise ArchiveError(error.message) from None

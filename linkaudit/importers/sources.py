@@ -47,7 +47,8 @@ def paths_to_read(chosen: Iterable[Path]) -> list[Path]:
         key: Hashable = path
         # Whatever is wrong with the path is reported when it is read.
         with suppress(OSError, ValueError, ArchiveError):
-            if path.is_file() and (file := formats.recognise(path)) and file.root:
+            is_loose = path.is_file() and not _PACKED.search(path.name)
+            if is_loose and (file := formats.recognise(path)) and file.root:
                 key = (file.format, file.root)
         paths.setdefault(key, path)
     return list(paths.values())
@@ -171,7 +172,8 @@ def _take_download_name(part: Part, export: Export, source: Path) -> None:
         return
     fields = named.groupdict()
     day = f"{fields['year']}{fields['month']}{fields['day']}"
-    part.exported = part.exported or parse_time(f"{day}T{fields.get('time') or '235959'}")
+    time = (fields.get("time") or "235959").replace("-", "")
+    part.exported = part.exported or parse_time(f"{day}T{time}")
     part.download_name = named[0] if fields.get("download") else ""
     if fields.get("handle") and not part.profile.screen_name:
         part.profile = replace(part.profile, screen_name=fields["handle"])

@@ -22,6 +22,8 @@ TABLES: tuple[TableName, ...] = ("posts", "once_public", "reposts", "likes")
 
 QUOTED = "> "
 
+_TIME_TYPE = pd.DatetimeTZDtype("s", "UTC")
+
 # The columns of a table of posts, each with the value that means "unknown" or "none".
 POST_COLUMNS: Mapping[str, Any] = {
     "id": "",
@@ -55,12 +57,18 @@ def post_table(**columns: Sequence[Any] | np.ndarray) -> pd.DataFrame:
             values = np.empty(len(rows), object)
             values.fill(empty)
         if name == "time":
-            table[name] = pd.to_datetime(values, utc=True, cache=False).as_unit("s").array
+            table[name] = _utc_seconds(values)
         elif isinstance(empty, bool | float):
             table[name] = np.asarray(values, type(empty))
         else:
             table[name] = pd.Index(values, object, copy=False, tupleize_cols=False)
     return pd.DataFrame(table, rows, copy=False)
+
+
+def _utc_seconds(values: Any) -> Any:
+    if isinstance(values, np.ndarray) and values.dtype == "datetime64[s]":
+        return pd.array(values, _TIME_TYPE)  # a third of the cost, which counts for small exports
+    return pd.to_datetime(values, utc=True, cache=False).as_unit("s").array
 
 
 def public_texts(table: pd.DataFrame) -> list[str]:

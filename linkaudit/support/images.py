@@ -24,14 +24,19 @@ class ImageTooLargeError(LinkAuditError):
         super().__init__(Message("image_too_large", template, limit=MAX_PIXELS))
 
 
-def open_image(data: bytes) -> Image.Image | None:
-    """Return the picture, upright, or None if it is damaged or none. Size is checked before decoding."""
+def open_image(data: bytes, *, rough: bool = False) -> Image.Image | None:
+    """Return the picture, upright, or None if it is damaged or none. Size is checked before decoding.
+
+    With `rough`, a JPEG comes small and grey, which is quicker and enough to tell that it is whole.
+    """
     try:
         # Pillow warns of odd metadata, and of sizes that are refused here anyway.
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise ImageTooLargeError
+            if rough:
+                image.draft("L", (1, 1))
             image.load()
             # Damaged metadata fails in many ways, and leaves the picture itself usable.
             with suppress(Exception):

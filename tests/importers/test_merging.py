@@ -158,3 +158,11 @@ def test_a_bad_file_stops_no_other_and_loaded_accounts_stay(zipped, saved, tmp_p
     loaded = load_accounts(paths, loaded=before)
     assert [account.screen_name for account in loaded.accounts] == ["ann", "bo"]
     assert [error.message.code for error in loaded.errors] == ["not_an_export", "not_found"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_undated_exports_the_one_that_lost_posts_is_the_newer(zipped, order):
+    posts = numbered("abcde")
+    paths = [zipped(mastodon_files(posts)), zipped(mastodon_files([posts[0], posts[2], posts[3]]))]
+    account = only(load_accounts(paths[::order]))
+    assert (texts(account.posts), texts(account.once_public)) == (["a", "c", "d"], ["b", "e"])

@@ -78,7 +78,10 @@ class Car:
                     progress.update(min(1, done / len(self._blocks)))
                 done += 1
                 yield key.decode(), entry.record
-            waiting += filter(None, [node.left, *(entry.right for entry in node.entries)])
+                if entry.right:
+                    waiting.append(entry.right)
+            if node.left:
+                waiting.append(node.left)
 
 
 def _sections(data: bytes, progress: Progress) -> Iterator[bytes]:

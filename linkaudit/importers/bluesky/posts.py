@@ -135,14 +135,15 @@ def _add_embedded(row: Row, embed: _Embed) -> None:
 
 def _plain_text(text: str, facets: tuple[_Facet, ...]) -> tuple[str, tuple[str, ...]]:
     """The text with links in full and each mention cut to its first label, and who is mentioned."""
-    data, done = text.encode(), 0
+    data, done, is_ascii = text.encode(), 0, text.isascii()
     plain, mentions = "", []
-    for facet in sorted(facets, key=_START):
+    for facet in sorted(facets, key=_START) if facets[1:] else facets:
         start, end = facet.index.byte_start, facet.index.byte_end
         for feature in facet.features:
             if feature.did:
                 mentions.append(feature.did)
-            if (feature.did or feature.uri) and done <= start < end and _is_whole(data, start, end):
+            is_placed = (feature.did or feature.uri) and done <= start < end <= len(data)
+            if is_placed and (is_ascii or _is_whole(data, start, end)):
                 plain += data[done:start].decode() + _spelled_out(data[start:end].decode(), feature)
                 done = end
     return plain + data[done:].decode(), tuple(mentions)
@@ -150,7 +151,7 @@ def _plain_text(text: str, facets: tuple[_Facet, ...]) -> tuple[str, tuple[str, 
 
 def _is_whole(data: bytes, start: int, end: int) -> bool:
     """Apps that count characters instead of bytes write ranges that end inside a character."""
-    ends_well = end == len(data) or (end < len(data) and data[end] & 0xC0 != 0x80)
+    ends_well = end == len(data) or data[end] & 0xC0 != 0x80
     return ends_well and data[start] & 0xC0 != 0x80
 
 

@@ -20,7 +20,9 @@ _ADDRESS = re.compile(r"https?://([^/]+)/(?:@|users/)([\w.-]+)(?:@([^/]+))?")
 
 def plain_text(content: str) -> str:
     """Return the text, with links as their addresses and mentions as "@name"."""
-    text = _ANCHOR.sub(_unlinked, _QUOTE_LINE.sub("", content) if "quote-inline" in content else content)
+    text = _QUOTE_LINE.sub("", content) if "quote-inline" in content else content
+    if "<a" in text:
+        text = _ANCHOR.sub(_unlinked, text)
     # Most posts are one paragraph, with no other markup.
     text = text.removeprefix("<p>").removesuffix("</p>")
     if "<" in text:

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
 from msgspec import Struct, field
 
@@ -23,7 +22,8 @@ from linkaudit.importers.records import Records, Row
 from linkaudit.importers.side_files import attach_pictures, lines
 from linkaudit.support.progress import Progress
 
-_PUBLIC = {"https://www.w3.org/ns/activitystreams#Public", "as:Public", "Public"}
+_EVERYONE = ("https://www.w3.org/ns/activitystreams#Public",)
+_PUBLIC = {*_EVERYONE, "as:Public", "Public"}
 _MEDIA_FOLDER = "media_attachments/"
 _TYPED_MENTION = re.compile(r"(?<![\w/@])@(\w+)(?:@([\w-]+(?:\.[\w-]+)+))?")
 _LINK = re.compile(r"https?://\S+")
@@ -116,29 +116,28 @@ class Outbox:
                 if reason := _private_as(activity) if is_post else "other_items":
                     skipped[reason] += 1
                 else:
-                    rows += self._rows(activity)
+                    self._add(activity, rows)
             check_posts(skipped.total())
             records.add_rows(member, rows)
         records.store(self._part, skipped.total())
         self._part.left_out += counted(**skipped)
 
-    def _rows(self, activity: _Activity) -> Iterator[Row | None]:
+    def _add(self, activity: _Activity, rows: list[Row | None]) -> None:
         note = activity.object if isinstance(activity.object, _Note) else _Note(id=activity.object)
         if activity.type == "Announce":
-            yield _boost(activity, note) if activity.object and (activity.id or note.id) else None
+            rows.append(_boost(activity, note) if activity.object and (activity.id or note.id) else None)
             return
         post_id, time = last_segment(note.id or activity.id), activity.published or note.published or ""
         if not post_id or note is not activity.object:
-            yield None
+            rows.append(None)
             return
         self.handle = self.handle or handle_at(note.url or "")
-        row = self._post(post_id, time, note)
-        yield row
+        rows.append(self._post(post_id, time, note))
         if note.former_representations and note.former_representations.ordered_items:
             for version in note.former_representations.ordered_items:
                 earlier = self._post(post_id, version.updated or time, version)
                 earlier.superseded = True
-                yield earlier
+                rows.append(earlier)
         elif note.updated and note.updated != time:
             self._part.gaps["unexported_edits"] += 1
 
@@ -147,8 +146,9 @@ class Outbox:
         row = Row(post_id, time, text)
         tagged = {}
         if note.tag:
-            mentioned = [tag for tag in note.tag if tag.type == "Mention"]
-            tagged = {tag.href: _full_handle(tag.name or "", self._host) for tag in mentioned}
+            for tag in note.tag:
+                if tag.type == "Mention":
+                    tagged[tag.href] = _full_handle(tag.name or "", self._host)
             row.mentions = tuple(filter(None, tagged.values()))
         if not row.mentions and "@" in text:
             typed = (_full_handle(found[0], self._host) for found in _TYPED_MENTION.finditer(text))
@@ -186,6 +186,8 @@ class Outbox:
 
 def _private_as(activity: _Activity) -> str | None:
     """Why an item is not public. It is only public if every audience that it states includes everyone."""
+    if activity.to == _EVERYONE == getattr(activity.object, "to", _EVERYONE):
+        return None  # as most are
     is_stated = False
     for layer in activity, activity.object:
         if isinstance(layer, str) or layer is None or (layer.to is None and layer.cc is None):

@@ -26,7 +26,9 @@ PLATFORM = Platform(
             recognise=_name,
             is_one_file=True,
             is_genuine=lambda member: member.name != "notes.json" or bool(_name("", member.start())),
-            download_name=re.compile(r"notes-(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)"),
+            download_name=re.compile(
+                r"notes-(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?P<time>(?:-\d\d){3})?"
+            ),
         ),
     ),
     post_addresses=("https://{host}/notes/{post}",),

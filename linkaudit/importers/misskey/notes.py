@@ -22,6 +22,8 @@ _MENTION = re.compile(r"(?<![\w/@])@(\w+)(@[\w-]+(?:\.[\w-]+)+)?", re.ASCII)
 _EFFECT = re.compile(r"\$\[[\w.,=-]++ ([^\[\]]*+)\]")
 _TAG = re.compile(r"</?(?:small|center|plain|[bis])>")
 _DEEPEST_EFFECT = 10
+_PUBLIC = ("public", "home")
+_PRIVATE = {"followers": "followers_only", "specified": "direct_messages", "hidden": "direct_messages"}
 
 
 class _Poll(Struct, gc=False):
@@ -54,10 +56,10 @@ def read(files: Files, source: Path, progress: Progress) -> Part:
     for batch in read_batches(member, _Note, progress, part.gaps):
         rows: list[Row | None] = []
         for note in batch:
-            if note and note.visibility not in ("public", "home"):
-                skipped["followers_only" if note.visibility == "followers" else "direct_messages"] += 1
+            if note and note.visibility in _PRIVATE:
+                skipped[_PRIVATE[note.visibility]] += 1
                 continue
-            rows.append(_row(note) if note else None)
+            rows.append(_row(note) if note and note.visibility in _PUBLIC else None)
             if note and note.file_ids and note.files is None:
                 part.notices = [notice("no_descriptions")]
         check_posts(skipped.total())

@@ -1,6 +1,7 @@
 """The files of an X export that describe the account: its public profile, and what only X knows."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -15,6 +16,7 @@ from linkaudit.importers.dates import as_datetime, parse_time, parse_times
 from linkaudit.importers.members import Files, Member
 from linkaudit.importers.parts import Part
 from linkaudit.importers.side_files import optional, read_list, read_picture
+from linkaudit.importers.x.descriptor import ARCHIVE
 from linkaudit.model.account import Identifier, IdentifierKind
 from linkaudit.support.progress import Progress
 
@@ -48,7 +50,7 @@ _NOT_WORDS = re.compile(r"(?i:.*type|.*key|style|mutability|visibility|id)|.*(?:
 
 
 class _Followed(Struct, gc=False, rename="camel"):
-    account_id: Any = None
+    account_id: str | int | None = None
 
 
 class _Follow(Struct, gc=False):
@@ -68,25 +70,32 @@ def files_named(files: Files, names: str) -> list[Member]:
 
 def read_account_files(files: Files, part: Part, progress: Progress) -> None:
     """Give the part its profile and its identifiers."""
-    data_files = {path: member for path, member in files.items() if "/" not in path}
+    named = defaultdict(list)
+    for member in files_named(files, "[a-z-]+?"):
+        named[ARCHIVE.part_suffix.sub("", member.name).removesuffix(".js")].append(member)
 
-    def read(name: str, kind: type[T], limit: int = limits.SMALL_FILE_BYTES) -> Iterator[T]:
-        for member in files_named(data_files, name):
+    def read(name: str, kind: type[T], limit: int = limits.SMALL_FILE_BYTES) -> list[T]:
+        found: list[T] = []
+        for member in named.get(name, ()):
             with optional(part):
-                yield from read_list(member, kind, part, progress, limit=limit)
+                found += read_list(member, kind, part, progress, limit=limit)
+        return found
 
-    def records(name: str) -> Iterator[Any]:
+    def records(name: str) -> list[Any]:
         return read(name, dict[str, Any])
 
     def follows(name: str) -> frozenset[str] | None:
         faults = len(part.notices)
         found = map(attrgetter(name), read(name, _Follow, limits.HELD_BYTES))
-        ids = frozenset(_as_text(each.account_id) for each in found if type(each) is _Followed) - {""}
-        is_given = any(member.size for member in files_named(data_files, name))
+        ids = frozenset([str(each.account_id).strip() for each in found if type(each) is _Followed]) - {
+            "",
+            "None",
+        }
+        is_given = any(member.size for member in named.get(name, ()))
         return ids if is_given and len(part.notices) == faults else None
 
-    private = {name: list(records(name)) for name in _IDENTIFIERS}
-    account, profile = next(iter(private["account"]), None), next(records("profile"), None)
+    private = {name: records(name) for name in _IDENTIFIERS}
+    account, profile = next(iter(private["account"]), None), next(iter(records("profile")), None)
     handle = _text(account, "account.username") or part.profile.screen_name
     handles = [
         _text(change, f"screenNameChange.screenNameChange.{side}")
@@ -94,7 +103,7 @@ def read_account_files(files: Files, part: Part, progress: Progress) -> None:
         for side in ("changedFrom", "changedTo")
     ]
     long_profile = dict.fromkeys(
-        text for key, text in _all_texts(list(records("expanded-profile"))) if not _NOT_WORDS.fullmatch(key)
+        text for key, text in _all_texts(records("expanded-profile")) if not _NOT_WORDS.fullmatch(key)
     )
     avatar, banner = _pictures(files, profile)
     part.profile = replace(
@@ -115,9 +124,9 @@ def read_account_files(files: Files, part: Part, progress: Progress) -> None:
     for name, found in private.items():
         part.identifiers += _identifiers(name, found, part.profile.created)
     for name, kinds in _NESTED_IDENTIFIERS.items():
-        texts = _all_texts(list(records(name)))
+        texts = _all_texts(records(name))
         part.identifiers += [Identifier(kinds[key], text) for key, text in texts if key in kinds]
-    if changes := list(records("protected-history")):
+    if changes := records("protected-history"):
         times, actions = (_texts(changes, f"protectedHistory.{key}") for key in ("protectedAt", "action"))
         part.seems_protected = max(zip(times, actions, strict=True))[1].lower() == "protect"
 

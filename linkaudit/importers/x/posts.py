@@ -8,7 +8,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from linkaudit.importers.columns import column
 from linkaudit.importers.dates import Times, parse_times
 from linkaudit.importers.json_files import read_batches
 from linkaudit.importers.members import Member, with_progress
@@ -55,7 +54,7 @@ class _Point(Struct, gc=False):
 
 
 class _Versions(Struct, gc=False, rename="camel"):
-    edit_tweet_ids: tuple[str, ...] | None = None  # oldest first
+    edit_tweet_ids: tuple[str, ...] | None = ()  # oldest first
 
 
 class _Edit(Struct, gc=False, rename="camel"):
@@ -67,7 +66,7 @@ class _EditInfo(Struct, gc=False):
     edit: _Edit | None = None
 
 
-class _Author(Struct, gc=False):
+class _Author(Struct, gc=False, frozen=True):
     id_str: str | None = None
     screen_name: str | None = None
 
@@ -120,18 +119,18 @@ def mark_other_peoples(part: Part) -> None:
     """Make a repost of each record that names another author, as scripts that extend archives store them."""
     if "author" not in part.records:
         return
-    authors = column(part.records, "author").tolist()
+    authors = part.records["author"].tolist()
     counts = Counter(filter(None, authors))
-    profile = part.profile
-    own_names = {name.lower() for name in (profile.screen_name, *profile.former_screen_names) if name}
-    own = [author for author in counts if author[0] == profile.account_id or author[1] in own_names]
-    own = own or [author for author, _ in counts.most_common(1)]
+    names = {author: (author.screen_name or "").lower() for author in counts}
+    named = [author for author, _ in counts.most_common() if author.id_str or author.screen_name]
+    account_id, handle = part.profile.account_id or "?", (part.profile.screen_name or "?").lower()
+    own = [author for author in named if author.id_str == account_id or names[author] == handle] or named[:1]
     # An id outlasts a change of handle, and some records have only one of the two.
-    ids, names = ({value for value in values if value} for values in zip(*own or [("", "")], strict=True))
-    others = {author for author in counts if author[0] not in ids and author[1] not in names}
+    own_marks = {mark for author in own for mark in (author.id_str, names[author]) if mark}
+    others = {author for author in named if own_marks.isdisjoint((author.id_str, names[author]))}
     for row in [row for row, author in enumerate(authors) if author in others] if others else ():
         part.records["repost"][row] = True
-        part.records["source_user"][row] = authors[row][1]
+        part.records["source_user"][row] = names[authors[row]]
         part.records["source_post"][row] = part.records["id"][row]
 
 
@@ -162,9 +161,10 @@ def add_posts(posts: list[Post], records: Records, deleted: bool = False) -> Non
         **_sources(posts, texts),
         **_places(posts),
         **_attached(attachments, len(posts)),
-        **_authors(posts),
         "deleted": np.full(len(posts), deleted),
     }
+    if any(authors := [post.user for post in posts]):
+        columns["author"] = authors
     records.add(columns)
 
 
@@ -200,15 +200,6 @@ def _attached(attachments: dict[int, tuple[_Attachment, ...]], rows: int) -> dic
     return {"pictures": pictures, "attached_text": descriptions}
 
 
-def _authors(posts: list[Post]) -> dict[str, Any]:
-    """Each record's author as an id and a lower-case handle, where records name them."""
-    users = [post.user for post in posts]
-    if not any(users):
-        return {}
-    authors = [(user.id_str or "", (user.screen_name or "").lower()) if user else ("", "") for user in users]
-    return {"author": [author if any(author) else "" for author in authors]}
-
-
 def _times(times: Times, stamps: list[str], ids: list[str]) -> dict[str, Any]:
     for row in np.flatnonzero(times < _FIRST_POST):
         if ids[row].isdecimal() and len(ids[row]) < 20 and int(ids[row]) >= _FIRST_TIMED_ID:
@@ -234,18 +225,20 @@ def _sources(posts: list[Post], texts: list[str]) -> dict[str, Any]:
 
 
 def _superseded(posts: list[Post], ids: list[str]) -> NDArray[np.bool_]:
-    superseded = np.zeros(len(posts), bool)
-    for row, post in enumerate(posts):
-        if info := post.edit_info:
-            versions = info.edit.edit_control_initial if info.edit else info.initial
-            if versions and versions.edit_tweet_ids and len(versions.edit_tweet_ids) > 1:
-                superseded[row] = ids[row] in versions.edit_tweet_ids[:-1]
+    superseded, infos = np.zeros(len(posts), bool), [post.edit_info for post in posts]
+    versions: list[Any] = [
+        info and (info.edit.edit_control_initial if info.edit else info.initial) for info in infos
+    ]
+    for row in [row for row, each in enumerate(versions) if each and len(each.edit_tweet_ids or ()) > 1]:
+        superseded[row] = ids[row] in versions[row].edit_tweet_ids[:-1]
     return superseded
 
 
 def _places(posts: list[Post]) -> dict[str, Any]:
     places = np.full((len(posts), 2), np.nan)
-    for row in [row for row, post in enumerate(posts) if post.geo or post.coordinates]:
+    for row in [
+        row for row, post in enumerate(posts) if post.coordinates or (post.geo and post.geo.coordinates)
+    ]:
         for point, order in (posts[row].coordinates, -1), (posts[row].geo, 1):
             if point and point.coordinates:
                 places[row] = _place(point.coordinates[::order])

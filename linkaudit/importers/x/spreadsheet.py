@@ -101,6 +101,8 @@ def _are_padded(ids: list[str]) -> bool:
 
 def _exact(ids: list[str], are_padded: bool) -> list[str]:
     """With "" for each id that a spreadsheet has rounded."""
+    if not are_padded and "".join(ids).isdecimal():
+        return ids
     numbers = [cell.removesuffix(".0") for cell in ids]
     return [
         digits if digits.isdecimal() and not (are_padded and len(digits) > _SPREADSHEET_DIGITS) else ""

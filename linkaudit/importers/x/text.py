@@ -38,7 +38,7 @@ def mentions(text: str) -> tuple[str, ...]:
 
 def is_repost(text: str) -> bool:
     """Return whether a text is a repost. X marks one only by how it begins, just as people typed them."""
-    return text.startswith("RT @")
+    return text[:4] == "RT @"
 
 
 def reposted_user(text: str) -> str:
