@@ -8,11 +8,13 @@ import sys
 import traceback
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QPlainTextEdit, QTabBar
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QPlainTextEdit
 
 from linkaudit.cli import main
 from linkaudit.gui import application
 from linkaudit.gui.screens import SCREENS
+from linkaudit.gui.tasks import all_idle
+from linkaudit.gui.widgets import ListOption
 
 DRAFT = "zq_marker honestly the cat is on the rug again !"
 
@@ -40,10 +42,10 @@ def look_at(window, key):
     for editor in screen.findChildren(QPlainTextEdit):
         if not editor.isReadOnly():
             editor.insertPlainText(DRAFT)
-    for tabs in screen.findChildren(QTabBar):
-        for index in range(tabs.count()):
-            tabs.setCurrentIndex(index)
-            yield
+    for option in screen.findChildren(ListOption):
+        option.click()
+        yield
+    yield from until(all_idle)
     yield
     window.grab()
 
@@ -55,6 +57,8 @@ def tour(window):
     QTimer.singleShot(0, state.folder_requested.emit)
     yield from choose(os.environ["TOUR_EXPORT"])
     yield from until(lambda: len(state.accounts) > loaded and state.report)
+    state.set_real_names([0])
+    yield from until(lambda: state.report)
     for key in SCREENS:
         yield from look_at(window, key)
     state.save_requested.emit()

@@ -3,7 +3,19 @@
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QTableWidget,
+    QWidget,
+)
+
+from linkaudit.gui.tasks import all_idle
+from linkaudit.gui.widgets import Deck, ListOption, PostText, Segmented
 
 
 def visible(root, kind=QWidget):
@@ -19,9 +31,25 @@ def shown_text(root):
             lines.append(widget.text())
         elif isinstance(widget, QLineEdit):
             lines.append(widget.displayText())
+        elif isinstance(widget, QTableWidget):
+            lines += [widget.horizontalHeaderItem(n).text() for n in range(widget.columnCount())]
+            lines += [cell for row in cells(widget) for cell in row]
         elif isinstance(widget, QComboBox):
             lines.append(widget.currentText())
     return "\n".join(filter(None, lines))
+
+
+def cells(table):
+    rows, columns = range(table.rowCount()), range(table.columnCount())
+    return [[table.item(row, column).text() for column in columns] for row in rows]
+
+
+def highlighted(root):
+    """The stretches of the posts on screen that are marked, in lower case."""
+    units = [(post.text.encode("utf-16-le"), post.marks) for post in visible(root, PostText)]
+    return {
+        text[2 * start : 2 * end].decode("utf-16-le").lower() for text, marks in units for start, end in marks
+    }
 
 
 def button(root, name):
@@ -54,13 +82,58 @@ def drop(window, *paths):
     return event
 
 
+def choose(root, name, value):
+    """Pick from a drop-down list by the entry's value, or by its text."""
+    choice = next(each for each in visible(root, QComboBox) if each.accessibleName() == name)
+    index = max(choice.findData(value), choice.findText(str(value)))
+    assert index >= 0
+    choice.setCurrentIndex(index)
+    choice.activated.emit(index)
+
+
+def field(root, name):
+    typed_in = [*visible(root, QLineEdit), *visible(root, QPlainTextEdit)]
+    return next(each for each in typed_in if each.accessibleName() == name)
+
+
 def settle(qtbot, window, screen=None):
-    """Wait until the work is done and a screen is fully built, and return that screen."""
-    qtbot.waitUntil(lambda: window.state.activity == "idle")
+    """Wait until all work is done and a screen is fully built, and return that screen."""
+
+    def is_done():
+        QApplication.processEvents()
+        page = window.screens.get(window.current)
+        return all_idle() and page is not None and not page.growing
+
     if screen:
+        qtbot.waitUntil(is_done)
         QTest.mouseClick(window.sidebar.buttons[screen], Qt.MouseButton.LeftButton)
-    qtbot.waitUntil(lambda: window.current in window.screens)
-    page = window.screens[window.current]
-    qtbot.waitUntil(lambda: not getattr(page, "growing", False))
-    QApplication.processEvents()
-    return page
+    # Twice, since laying out a finished part can start the drawing of its chart.
+    for _turn in range(2):
+        qtbot.waitUntil(is_done)
+    return window.screens[window.current]
+
+
+def press(qtbot, window, *names):
+    """Click these buttons of the current screen in turn, each once the work before it is done."""
+    for name in names:
+        click(settle(qtbot, window), name)
+    return settle(qtbot, window)
+
+
+def open_accounts(qtbot, window, *paths):
+    """Add exports, say that the first is under the real name, and return the Overview."""
+    drop(window, *paths)
+    settle(qtbot, window)
+    return press(qtbot, window, window.state.accounts[0].ref.name, "Show the result")
+
+
+def every_part(qtbot, window):
+    """Open each kind of evidence and each part of the current screen in turn, and yield the screen."""
+    screen = settle(qtbot, window)
+    for kind in [each.accessibleName() for each in visible(screen, ListOption)] or [None]:
+        yield press(qtbot, window, *([kind] if kind else []))
+        for deck in visible(screen, Deck)[:1]:
+            for switch in deck.findChildren(Segmented, options=Qt.FindChildOption.FindDirectChildrenOnly):
+                for part in [each for each in switch.buttons if not each.isChecked()]:
+                    part.click()
+                    yield settle(qtbot, window)

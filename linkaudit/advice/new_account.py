@@ -1,7 +1,9 @@
 """Before opening an account: try its profile against the real ones, and see what to leave behind."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from linkaudit.advice.draft import check_draft
@@ -30,6 +32,7 @@ _FIELD_NAMES = {
     "website": N_("Website"),
 }
 _LONGEST_FIELD = 2_000  # characters; no platform allows more
+_LARGEST_AVATAR = 20 << 20  # bytes
 _MOST_LISTED = 8
 _FEWEST_USES = 3
 _SUMMARIES = {
@@ -152,6 +155,16 @@ def try_profile(
     alike = [row.comparison for each in matches for row in each.profile.attributes.values() if row.advice]
     warnings = tuple(dict.fromkeys([*alike, *_slips(texts, accounts, identifying_words)]))
     return ProposalCheck(*_conclusion(matches, warnings, accounts), tuple(matches), warnings)
+
+
+def read_avatar(path: Path) -> bytes:
+    """Return a picture file's bytes for `Proposal.avatar`, or raise `LinkAuditError`."""
+    with suppress(OSError), path.open("rb") as file:
+        if len(content := file.read(_LARGEST_AVATAR + 1)) <= _LARGEST_AVATAR:
+            return content
+    raise LinkAuditError(
+        Message("unread_avatar", N_("The avatar cannot be read. Give a picture of under 20 MB."))
+    )
 
 
 def _proposed(texts: dict[str, str], avatar: bytes | None, beside: Account) -> Account:

@@ -10,16 +10,14 @@ from typing import TYPE_CHECKING
 
 from linkaudit.advice.guides import OPENING
 from linkaudit.cli import options, terminal
-from linkaudit.cli.options import UsageError
 from linkaudit.cli.terminal import BOLD, Line
-from linkaudit.support.i18n import N_, _
+from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
 if TYPE_CHECKING:
     from linkaudit.advice.new_account import LeaveBehind, ProposalCheck
 
 _TEXT_PARTS = ("name", "handle", "bio", "location", "website")
-_LARGEST_AVATAR = 20 << 20  # bytes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,12 +35,12 @@ def run(arguments: argparse.Namespace) -> int:
     """Print the set-up checklist, the verdict on the profile and what to leave behind; return the status."""
     options.refuse_demo_with_paths(arguments)
 
-    from linkaudit.advice.new_account import Proposal, leave_behind, try_profile
+    from linkaudit.advice.new_account import Proposal, leave_behind, read_avatar, try_profile
     from linkaudit.importers.demo import demo_paths
     from linkaudit.importers.load import load_accounts
 
     texts = {part: getattr(arguments, part) for part in _TEXT_PARTS}
-    proposal = Proposal(**texts, avatar=_read_avatar(arguments.avatar) if arguments.avatar else None)
+    proposal = Proposal(**texts, avatar=read_avatar(arguments.avatar) if arguments.avatar else None)
     with terminal.progress_bar(_("Reading")) as progress:
         loaded = load_accounts(demo_paths() if arguments.demo else arguments.paths, progress)
     for error in loaded.errors:
@@ -62,18 +60,6 @@ def run(arguments: argparse.Namespace) -> int:
         names = [account.ref.name for account in loaded.accounts]
         terminal.show(_lines(check, names, known_by))
     return 0
-
-
-def _read_avatar(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            if len(content := file.read(_LARGEST_AVATAR + 1)) <= _LARGEST_AVATAR:
-                return content
-    except OSError:
-        pass
-    raise UsageError(
-        Message("unread_avatar", N_("The avatar cannot be read. Give a picture of under 20 MB."))
-    )
 
 
 def _lines(check: ProposalCheck | None, names: list[str], known_by: list[LeaveBehind]) -> Iterator[Line]:

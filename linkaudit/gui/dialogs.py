@@ -15,6 +15,7 @@ _PLACES = (
     QStandardPaths.StandardLocation.DownloadLocation,
     QStandardPaths.StandardLocation.DesktopLocation,
 )
+_EXPORT_PATTERNS = "*.zip *.tar.gz *.tgz *.tar *.car *.csv *.js *.json"
 _BUTTON_ICONS = {
     "backButton": "back",
     "forwardButton": "next",
@@ -24,16 +25,26 @@ _BUTTON_ICONS = {
 
 
 def choose_exports(parent: QWidget) -> list[Path]:
-    dialog = _file_dialog(parent, _("Add exports"))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    dialog.setNameFilters(
-        [_("Exports") + " (*.zip *.tar.gz *.tgz *.tar *.car *.csv *.js *.json)", _("All files") + " (*)"]
+    """Return the exports that the user picks; none if they cancel."""
+    return _choose_files(parent, _("Add exports"), _("Exports"), _EXPORT_PATTERNS)
+
+
+def choose_writing(parent: QWidget) -> list[Path]:
+    """Return the files of writing that the user picks; none if they cancel."""
+    return _choose_files(
+        parent, _("Writing under my real name"), _("Text"), "*.txt *.md *.markdown *.html *.htm"
     )
-    return _run(dialog)
+
+
+def choose_picture(parent: QWidget) -> Path | None:
+    """Return the picture that the user picks, or None."""
+    patterns = "*.jpg *.jpeg *.png *.gif *.webp *.avif"
+    return next(iter(_choose_files(parent, _("Choose a picture"), _("Image"), patterns, several=False)), None)
 
 
 def choose_folder(parent: QWidget) -> list[Path]:
-    dialog = _file_dialog(parent, _("Add an unpacked export"))
+    """Return the folder that the user picks, as a list of one; none if they cancel."""
+    dialog = _file_dialog(parent, _("Choose a folder"))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     return _run(dialog)
 
@@ -57,9 +68,11 @@ def confirm(parent: QWidget, title: str, text: str, action: str) -> bool:
     return _ask(dialog, title, text, cancel, Button(action, dialog.accept, kind="primary"))
 
 
-def tell(parent: QWidget, title: str, text: str) -> None:
-    dialog = QDialog(parent)
-    _ask(dialog, title, text, Button(_("Close"), dialog.accept, kind="primary"))
+def _choose_files(parent: QWidget, title: str, kind: str, patterns: str, several: bool = True) -> list[Path]:
+    dialog = _file_dialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([f"{kind} ({patterns})", _("All files") + " (*)"])
+    return _run(dialog)
 
 
 def _ask(dialog: QDialog, title: str, text: str, *buttons: Button) -> bool:

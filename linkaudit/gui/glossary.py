@@ -6,16 +6,9 @@ GLOSSARY = {
     "verdict": (
         N_("Verdict"),
         N_(
-            "What anyone who can read both accounts could work out from their writing, profiles, timing and "
-            "slips. It is a lower bound: “No link found” means that these checks found none, and another "
-            "attacker may still find one."
-        ),
-    ),
-    "platform": (
-        N_("What the platform sees"),
-        N_(
-            "The platform also holds your e-mail address, phone number, IP addresses and devices. So does "
-            "anyone who can compel it or break into it. Changing how you write does not help against them."
+            "What the attacker that you fear could work out. “Can be linked” does not mean that anyone has "
+            "noticed yet. “At risk” means that you would be a suspect. “Cannot tell” is not good news. “No "
+            "link found” means that these checks found none, and another attacker still may."
         ),
     ),
     "crowd": (
@@ -43,17 +36,6 @@ GLOSSARY = {
             "The number of posts that the attacker takes from the account they want to unmask, the anonymous "
             "record. The more they have, the easier it is."
         ),
-    ),
-    "direction": (
-        N_("Known and anonymous account"),
-        N_(
-            "The attacker knows who owns one account (the identified record, IR) and wants to know who owns "
-            "the other (the anonymous record, AR). Ranks can differ by direction; the verdict does not."
-        ),
-    ),
-    "posts_needed": (
-        N_("Posts needed to link"),
-        N_("The fewest posts, of the sizes tried, that put you first in at least half of the random picks."),
     ),
     "short_list": (
         N_("Short list"),
@@ -90,11 +72,39 @@ GLOSSARY = {
             "the same resemblance gives more away."
         ),
     ),
-    "signals": (
-        N_("Other signals"),
+    "circle": (
+        N_("Circle"),
         N_(
-            "Slips that have nothing to do with style: one account mentioning the other, the same text or "
-            "picture, rare shared interests, personal details, timing, apps and sign-in details."
+            "People in one movement, town or trade share contacts, tags and words. Sharing them does not "
+            "show that two accounts are one person, but it puts you on a short list."
+        ),
+    ),
+    "common_terms": (
+        N_("Everyone around me uses these"),
+        N_(
+            "Contacts, tags, sites and words that your whole circle uses, such as a campaign's hashtag. They "
+            "stop counting as evidence. If you name something that is in fact rare, you hide a real link."
+        ),
+    ),
+    "several_writers": (
+        N_("Account with several writers"),
+        N_(
+            "Other people's posts would water down your style and make the account look unlike you. With "
+            "this on, LinkAudit looks for your part in it."
+        ),
+    ),
+    "periods": (
+        N_("Period by period"),
+        N_(
+            "The secret account's posts are cut into stretches of time, and each is audited as if it were "
+            "all that the attacker had. It shows whether a change in your ways has worked."
+        ),
+    ),
+    "since": (
+        N_("Only posts since"),
+        N_(
+            "Every screen then uses only what the secret accounts have posted from that day on. It tests "
+            "your new habits. The older posts still count for anyone who can read them or kept a copy."
         ),
     ),
     "has_posts": (
@@ -107,23 +117,8 @@ GLOSSARY = {
     "starts_today": (
         N_("Someone who starts today"),
         N_(
-            "The audit, run again on a copy of your account with the chosen steps taken. Writing is also "
-            "judged by a second scorer, and the worse of the two verdicts is shown."
-        ),
-    ),
-    "second_scorer": (
-        N_("Style score and second scorer"),
-        N_(
-            "Both count standard deviations above strangers, so lower is better and 0 is a typical stranger. "
-            "The steps are chosen with the style score alone. The second scorer (TF-IDF of letter runs) "
-            "shows whether they also work against an attacker who measures in another way."
-        ),
-    ),
-    "effect": (
-        N_("Measured effect"),
-        N_(
-            "Each step is tried by itself on a copy of your account. Its bar is the share of one kind of "
-            "evidence that it removes, weighted by how strong that evidence is."
+            "An attacker who kept no copies, and sees only what is public now. Deleting posts and changing "
+            "your profile help only against this one."
         ),
     ),
     "secret": (
@@ -141,9 +136,9 @@ GLOSSARY = {
         ),
     ),
     "compartment": (
-        N_("Compartment"),
+        N_("Group (compartment)"),
         N_(
-            "Accounts in one compartment may be known as the same person, so their link is expected. "
+            "Accounts in one group may be known as the same person, so their link is expected. "
             "An account in none must stay apart from all the others."
         ),
     ),

@@ -27,7 +27,11 @@ SCREENS = {
     "start": Screen(N_("Start"), "start:StartScreen"),
     "accounts": Screen(N_("Accounts"), "accounts.screen:AccountsScreen"),
     "overview": Screen(N_("Overview"), "overview.screen:OverviewScreen", "find_out"),
-    "link": Screen(N_("Link"), "link.screen:LinkScreen", "find_out"),
+    "evidence": Screen(N_("Evidence"), "evidence.screen:EvidenceScreen", "find_out"),
     "fix": Screen(N_("What to do"), "fix.screen:FixScreen", "get_safer"),
+    "progress": Screen(N_("Did it work?"), "progress.screen:ProgressScreen", "get_safer"),
     "draft": Screen(N_("Check a draft"), "draft.screen:DraftScreen", "get_safer"),
+    "new_account": Screen(N_("New account"), "new_account.screen:NewAccountScreen", "get_safer"),
+    "summary": Screen(N_("Summary"), "summary.screen:SummaryScreen", "explain"),
+    "papers": Screen(N_("The research"), "papers:PapersScreen", "explain"),
 }

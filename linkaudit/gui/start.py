@@ -1,14 +1,15 @@
 """The first screen: where exports go, what the app does, and how to get exports without making a link."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
 
 from linkaudit.gui.drop import DropZone
+from linkaudit.gui.help.how_linking_works import show_how_linking_works
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     STRETCH,
     Button,
     Card,
+    Choice,
     Divider,
     Icon,
     Label,
@@ -24,13 +25,21 @@ from linkaudit.support.i18n import _
 
 
 class StartScreen(Page):
+    """It imports nothing heavy, so that the window paints at once."""
+
     def __init__(self, state: AppState) -> None:
         super().__init__(state.accounts_changed)
         self._state = state
 
     def build(self) -> None:
         purpose = _("See what an attacker would see, what gives you away, and what to change.")
-        title = page_title(_("Can your accounts be linked?"), purpose)
+        help_button = Button(
+            _("How linking works"), lambda: show_how_linking_works(self.window()), kind="quiet"
+        )
+        opening = Button(
+            _("I am about to open an alt"), lambda: self._state.screen_requested.emit("new_account")
+        )
+        title = page_title(_("Can your accounts be linked?"), purpose, help_button, opening)
         self.add(title, self._drop_zone(), halves(_what_it_does(), _getting_exports()), STRETCH)
         self.body.setStretch(1, 20)
 
@@ -43,7 +52,7 @@ class StartScreen(Page):
         if state.demo or not state.accounts:
             buttons.append(Button(_("Try the demo"), state.demo_requested.emit))
         title = Label(_("Drop the exports of your own accounts here"), "heading")
-        formats = Label(_("X (Twitter), Mastodon or Bluesky, just as you downloaded them"), "muted")
+        formats = Label(" · ".join(platform.title for platform in EXPORTED), "muted")
         for label in (title, formats):
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         layout = column(
@@ -67,7 +76,7 @@ def _what_it_does() -> Card:
         point(
             "overview",
             _("It tests your accounts as an attacker would"),
-            _("Style, profiles, timing and slips, among thousands of real strangers."),
+            _("Style, profiles, timing, slips and the facts that you give away."),
         ),
         point(
             "offline",
@@ -91,13 +100,12 @@ def _what_it_does() -> Card:
 
 def _getting_exports() -> Card:
     card = Card(_("Get exports without creating a link"))
-    places = QGridLayout()
-    places.setHorizontalSpacing(14)
-    places.setVerticalSpacing(2)
-    places.setColumnStretch(1, 1)
-    for line, platform in enumerate(EXPORTED):
-        places.addWidget(Label(platform.title, "strong", wrap=False), line, 0, Qt.AlignmentFlag.AlignTop)
-        places.addWidget(Label(_(platform.how_to_export), "muted"), line, 1)
+    where = Label("", "muted")
+    platform = Choice(_("Platform"), [(each.title, _(each.how_to_export)) for each in EXPORTED])
+    platform.currentIndexChanged.connect(lambda: where.setText(platform.currentData()))
+    where.setText(platform.currentData())
+    places = row(platform, where, spacing=12)
+    places.setStretch(1, 1)
     card.add(
         point(
             "clock",

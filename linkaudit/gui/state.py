@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import TYPE_CHECKING, Any, Literal
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
+from linkaudit.advice.concern import Attacker, Concern
+from linkaudit.gui.scratchpad import Scratchpad
 from linkaudit.report.wording import account_alias, account_name
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.messages import HIDDEN, AccountRef, Message, Redaction
@@ -18,27 +21,39 @@ if TYPE_CHECKING:
     from linkaudit.auditing.results import Report
     from linkaudit.crowds.catalogue import Crowd
     from linkaudit.model.account import Account, Role
+    from linkaudit.support.progress import Progress
+
+    # Returns an account with something added that its export lacks. It runs off the window's thread.
+    Amendment = Callable[[Account, Progress], Account]
 
 Activity = Literal["idle", "reading", "auditing"]
 
 
 @dataclass(frozen=True, repr=False)
 class AuditOptions:
-    """`None` leaves the choice to the audit."""
+    """The arguments of the audit that the user can set. `None` leaves the choice to the audit."""
 
     crowd: Crowd | None = None
     network_size: int | None = None
     identifying_words: tuple[str, ...] = ()
+    common_terms: tuple[str, ...] = ()
+    since: date | None = None
 
 
 class AppState(QObject):
-    """A change to accounts, roles or options drops the report at once, so none is ever stale."""
+    """The accounts, the user's answers and the report.
+
+    A change to accounts, roles or options drops the report at once, so none is ever stale. `report` has no
+    curves; `jobs.with_curves` adds them for the few views that draw one.
+    """
 
     accounts_changed = Signal()
     roles_changed = Signal()
     options_changed = Signal()
     report_changed = Signal()
+    concern_changed = Signal()
     selection_changed = Signal()
+    poster_changed = Signal()
     redaction_changed = Signal()
     screen_requested = Signal(str)  # a key of `screens.SCREENS`, such as "accounts" or "link"
     activity_changed = Signal()
@@ -48,24 +63,47 @@ class AppState(QObject):
     folder_requested = Signal()
     demo_requested = Signal()
     audit_requested = Signal()
+    evidence_requested = Signal()  # the Evidence screen is to open on what decided the verdict
     save_requested = Signal()
-    amendment_requested = Signal(int, object)  # an account's index, and its handle or paths that belong to it
+    writing_requested = Signal(object, str)  # paths and pasted text, of writing under the real name
+    amendment_requested = Signal(object, object)  # an Account and its Amendment
 
     def __init__(self) -> None:
         super().__init__()
         self.accounts: tuple[Account, ...] = ()
         self.roles: tuple[Role, ...] = ()
         self.options = AuditOptions()
+        self.attacker = Attacker.STRANGERS
+        self.real_name_answered = False  # until then no account is secret, and every pair counts alike
+        self.scratchpad = Scratchpad()
         self.report: Report | None = None
-        # The identified and the anonymous account, as indexes into the report's accounts.
+        # The known and the secret account of the pair that the user chose; None for the one that leads.
         self.selection: tuple[int, int] | None = None
         self.hide_names = False
         self.activity: Activity = "idle"
         self.problems: tuple[Message, ...] = ()
         self.demo = False  # the accounts are the fictional ones
 
+    @property
+    def result_signals(self) -> tuple[SignalInstance, ...]:
+        """Return the signals after which a screen of results must be built again."""
+        return self.report_changed, self.concern_changed, self.redaction_changed, self.activity_changed
+
+    @property
+    def audited(self) -> tuple[Account, ...]:
+        """Return the accounts that the report's `PostRef` rows count in. "Only posts since" cuts them."""
+        return tuple(each.account for each in self.report.accounts) if self.report else self.accounts
+
+    @property
+    def concern(self) -> Concern:
+        """Return the answers to the two questions, in the form that the advice takes."""
+        named = [index for index, role in enumerate(self.roles) if not role.secret]
+        return Concern(self.attacker, named[0] if self.real_name_answered and len(named) == 1 else None)
+
     def set_accounts(self, accounts: Sequence[Account], roles: Sequence[Role]) -> None:
+        """Replace the accounts. `roles` has one entry for each."""
         self.accounts, self.roles = tuple(accounts), tuple(roles)
+        self.real_name_answered &= bool(accounts)
         self.selection = None
         self.set_report(None)
         self.accounts_changed.emit()
@@ -74,12 +112,23 @@ class AppState(QObject):
         kept = [each for each in range(len(self.accounts)) if each != index]
         self.set_accounts([self.accounts[each] for each in kept], [self.roles[each] for each in kept])
 
+    def set_real_names(self, indexes: Collection[int]) -> None:
+        """Say which accounts are under the user's real name. Every other one becomes secret."""
+        self.real_name_answered, self.selection = True, None
+        self._set_roles([replace(role, secret=index not in indexes) for index, role in enumerate(self.roles)])
+        self.concern_changed.emit()
+
+    def set_attacker(self, attacker: Attacker) -> None:
+        """Say whom the user fears. The report already holds every attacker's verdict."""
+        if attacker != self.attacker:
+            self.attacker = attacker
+            self.concern_changed.emit()
+
     def change_role(self, index: int, **changes: Any) -> None:
-        role = replace(self.roles[index], **changes)
-        if role != self.roles[index]:
-            self.roles = (*self.roles[:index], role, *self.roles[index + 1 :])
-            self.set_report(None)
-            self.roles_changed.emit()
+        """Replace some fields of one account's `Role`."""
+        self._set_roles(
+            [*self.roles[:index], replace(self.roles[index], **changes), *self.roles[index + 1 :]]
+        )
 
     def change_options(self, **changes: Any) -> None:
         options = replace(self.options, **changes)
@@ -89,16 +138,26 @@ class AppState(QObject):
             self.options_changed.emit()
 
     def set_report(self, report: Report | None) -> None:
+        """Take a new report, or None for none."""
         self.report = report
-        if report is not None and report.links and self.selection is None:
-            link = report.attackers_view(report.pairs_by_urgency[0])
-            self.selection = (link.identified, link.anonymous)
         self.report_changed.emit()
 
-    def select(self, identified: int, anonymous: int) -> None:
-        if (identified, anonymous) != self.selection:
-            self.selection = (identified, anonymous)
+    def select(self, known: int, secret: int) -> None:
+        """Choose the pair that every screen is about."""
+        if (known, secret) != self.selection:
+            self.selection = (known, secret)
             self.selection_changed.emit()
+
+    def show_evidence(self, known: int, secret: int) -> None:
+        """Open the evidence that decided a pair's verdict."""
+        self.select(known, secret)
+        self.evidence_requested.emit()
+        self.screen_requested.emit("evidence")
+
+    def choose_poster(self, poster: str) -> None:
+        """Say who will post the draft: an account's `lasting_key`, or `NEW_ACCOUNT`."""
+        self.scratchpad.poster = poster
+        self.poster_changed.emit()
 
     def set_activity(self, activity: Activity) -> None:
         if activity != self.activity:
@@ -143,7 +202,13 @@ class AppState(QObject):
         """The user's own words, unless names are hidden."""
         return HIDDEN if self.hide_names else text
 
+    def _set_roles(self, roles: Sequence[Role]) -> None:
+        if tuple(roles) != self.roles:
+            self.roles = tuple(roles)
+            self.set_report(None)
+            self.roles_changed.emit()
+
     def _indexed_accounts(self) -> list[tuple[int, Account]]:
         """With one account loaded, findings also refer to its early and late parts."""
         halves = self.report and self.report.self_audit
-        return [*enumerate(self.accounts), *([(0, halves.early), (0, halves.late)] if halves else [])]
+        return [*enumerate(self.audited), *([(0, halves.early), (0, halves.late)] if halves else [])]

@@ -5,11 +5,12 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, Q
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from linkaudit.gui.state import AppState
-from linkaudit.gui.widgets import STRETCH, Button, IconButton, Label, add, clear, column, note, row
+from linkaudit.gui.widgets import STRETCH, Button, Icon, IconButton, Label, add, clear, column, note, row
 from linkaudit.gui.widgets.badges import fill_soft
 from linkaudit.gui.workflow import Workflow
 from linkaudit.model.evidence import Verdict
-from linkaudit.support.i18n import _
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message
 
 _PROBLEMS_AT_A_TIME = 3
 
@@ -52,7 +53,35 @@ class ProblemBar(QWidget):
         self._state.set_problems(())
 
 
+class SinceBar(QWidget):
+    """Stands above every screen while older posts are left out, so that no verdict is taken for the whole."""
+
+    def __init__(self, state: AppState) -> None:
+        super().__init__()
+        self._state, self._text = state, Label()
+        everything = Button(_("Audit all posts"), lambda: state.change_options(since=None), kind="quiet")
+        layout = row(Icon("clock", "accent"), self._text, everything, spacing=10)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(28, 0, 20, 0)
+        self.setLayout(layout)
+        for change in (state.options_changed, state.accounts_changed, state.redaction_changed):
+            change.connect(self.refresh)
+
+    def refresh(self) -> None:
+        """Show the strip, or hide it, as the state now is."""
+        if since := self._state.options.since:
+            template = N_("Secret accounts are audited only from {day} on. Older posts may still link them.")
+            self._text.setText(self._state.say(Message("only_since", template, day=since)))
+        self.setVisible(since is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            fill_soft(painter, self.rect(), "accent", 0)
+
+
 class TaskBar(QFrame):
+    """The progress of reading or auditing, with the button that cancels it."""
+
     def __init__(self, state: AppState, workflow: Workflow) -> None:
         super().__init__()
         self._state = state

@@ -13,6 +13,10 @@ def no_report(state: AppState, icon_name: str) -> EmptyState:
     if state.activity == "auditing":
         text = _("LinkAudit is comparing writing, profiles, timing and slips, as an attacker would.")
         return EmptyState(icon_name, _("Auditing your accounts…"), text)
+    if state.accounts and not any(account.official for account in state.accounts):
+        text = _("Your writing is compared only with the official export of an account of yours.")
+        add = Button(_("Add exports…"), state.files_requested.emit, kind="primary", icon_name="plus")
+        return EmptyState(icon_name, _("An export is needed too"), text, add)
     if state.accounts:
         text = _("There are no results until it has run to the end.")
         again = Button(_("Run the audit"), state.audit_requested.emit, kind="primary")
@@ -24,3 +28,8 @@ def no_report(state: AppState, icon_name: str) -> EmptyState:
         Button(_("Add exports…"), state.files_requested.emit, kind="primary", icon_name="plus"),
         Button(_("Try the demo"), state.demo_requested.emit),
     )
+
+
+def hidden_with_names(state: AppState, title: str, text: str) -> EmptyState:
+    """Return what stands in for the user's own typing while names are hidden."""
+    return EmptyState("hide", title, text, Button(_("Show names"), lambda: state.set_hide_names(False)))

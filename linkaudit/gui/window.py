@@ -17,7 +17,7 @@ from linkaudit.gui.settings import Settings
 from linkaudit.gui.sidebar import Sidebar
 from linkaudit.gui.start import StartScreen
 from linkaudit.gui.state import AppState
-from linkaudit.gui.status import ProblemBar, TaskBar
+from linkaudit.gui.status import ProblemBar, SinceBar, TaskBar
 from linkaudit.gui.tasks import TaskRunner, stop_all
 from linkaudit.gui.widgets import column, row
 from linkaudit.gui.workflow import JOBS, Workflow
@@ -28,6 +28,7 @@ from linkaudit.support.progress import Progress
 _USUAL_SIZE = QSize(1320, 860)
 _SMALLEST_SIZE = QSize(680, 340)
 _ROOM_FOR_SIDEBAR = 1000
+_LEFT_FOR_THE_QUESTIONS = ("start", "overview")
 
 
 class MainWindow(QMainWindow):
@@ -51,7 +52,8 @@ class MainWindow(QMainWindow):
 
         self._opener.failed.connect(lambda problem: state.set_problems([problem]))
         self.settings.language_changed.connect(self._build)
-        self.workflow.reading_started.connect(self._leave_start)
+        self.workflow.exports_opened.connect(self._ask_about_exports)
+        self.workflow.demo_opened.connect(self._show_demo)
         self.painted.connect(lambda: self._warm_up.start(_load_everything, lambda nothing: None))
         state.screen_requested.connect(self.show_screen)
         state.files_requested.connect(lambda: self.workflow.open_exports(dialogs.choose_exports(self)))
@@ -120,13 +122,15 @@ class MainWindow(QMainWindow):
         self.sidebar = Sidebar(self.state)
         self.sidebar.set_compact(self.width() < _ROOM_FOR_SIDEBAR)
         self._stack = QStackedWidget()
-        problems, task = ProblemBar(self.state), TaskBar(self.state, self.workflow)
+        problems, since = ProblemBar(self.state), SinceBar(self.state)
+        task = TaskBar(self.state, self.workflow)
         centre = QWidget()
-        centre.setLayout(row(self.sidebar, column(problems, self._stack, task, spacing=0), spacing=0))
+        centre.setLayout(row(self.sidebar, column(problems, since, self._stack, task, spacing=0), spacing=0))
         self._overlay = DropOverlay(centre)
         self.setCentralWidget(centre)
         self.setMenuBar(Menus(self.state, self.settings, self.forget_everything))
         problems.refresh()
+        since.refresh()
         task.refresh()
         if self.current == "start":
             self._open("start", StartScreen)
@@ -139,7 +143,12 @@ class MainWindow(QMainWindow):
         self._stack.addWidget(self.screens[key])
         self.show_screen(key)
 
-    def _leave_start(self) -> None:
+    def _ask_about_exports(self) -> None:
+        """Lead to the two questions, unless the user is at a job that takes an export as it comes."""
+        if self.current in _LEFT_FOR_THE_QUESTIONS:
+            self.show_screen("accounts")
+
+    def _show_demo(self) -> None:
         if self.current == "start":
             self.show_screen("overview")
 

@@ -1,13 +1,17 @@
-from functools import partial
+from functools import cache, partial
 
 import pytest
 
+from linkaudit.gui import jobs
 from linkaudit.gui.theme import theme
 from linkaudit.gui.window import MainWindow
 from linkaudit.support.i18n import set_language
+from linkaudit.support.progress import SILENT
 from tests.children import HANG_SECONDS
 from tests.exports import write_zip, x_files
 from tests.windows import click, settle
+
+demo_accounts = cache(partial(jobs.read_demo, SILENT))
 
 
 @pytest.fixture
@@ -42,7 +46,9 @@ def window(qtbot, home):
 
 
 @pytest.fixture
-def demo(qtbot, window):
+def demo(qtbot, window, monkeypatch):
+    # Each account remembers its heavy work, so the tests share one reading.
+    monkeypatch.setattr(jobs, "read_demo", lambda progress: demo_accounts())
     click(window, "Try the demo")
     settle(qtbot, window)
     return window

@@ -2,11 +2,11 @@ import struct
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QTabBar
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from linkaudit.gui.charts import ChartCard
 from linkaudit.gui.export.saving import SavingDialog
-from tests.windows import button, click, menu_action, settle, shown_text, visible
+from linkaudit.gui.summary.sheet import Sheet
+from tests.windows import button, click, field, menu_action, press, settle, shown_text, visible
 
 
 @pytest.fixture
@@ -64,7 +64,8 @@ def test_a_file_that_cannot_be_written_is_explained(qtbot, demo, answer, tmp_pat
 
 
 def test_a_chart_is_saved_as_pixels_alone_and_a_revealing_one_asks_first(qtbot, demo, answer, tmp_path):
-    screen = settle(qtbot, demo, "link")
+    settle(qtbot, demo, "evidence")
+    screen = press(qtbot, demo, "Writing style", "Among strangers")
     answer(lambda: click(screen, "Save as an image…"), tmp_path / "curve.png", "Close")
     data, chunks, place = (tmp_path / "curve.png").read_bytes(), set(), 8
     while place < len(data):
@@ -74,6 +75,17 @@ def test_a_chart_is_saved_as_pixels_alone_and_a_revealing_one_asks_first(qtbot, 
     assert chunks == {b"IHDR", b"pHYs", b"IDAT", b"IEND"}
     assert struct.unpack_from(">I", data, 16) == (1792,)
 
-    screen.findChild(QTabBar).setCurrentIndex(3)
-    qtbot.waitUntil(lambda: bool(visible(screen, ChartCard)))
+    press(qtbot, demo, "When each one posts")
     assert "times of posting" in answer(lambda: click(screen, "Save as an image…"), "Cancel")
+
+
+def test_the_summary_is_saved_as_previewed_with_its_notes_and_no_names(qtbot, demo, answer, tmp_path):
+    screen = settle(qtbot, demo, "summary")
+    field(screen, "Notes").insertPlainText("Meet on <b>Friday</b>")
+    preview = visible(settle(qtbot, demo), Sheet)[0].accessibleDescription()
+    answer(lambda: click(screen, "Save the summary…"), tmp_path / "summary.html", "Close")
+    saved = (tmp_path / "summary.html").read_text(encoding="utf-8")
+    assert "Meet on <b>Friday</b>" in preview and "Meet on &lt;b&gt;Friday" in saved
+    assert all("Retire Account B" in page and "quillow" not in page for page in (preview, saved))
+    assert "Retire @quillow_moans" in shown_text(press(qtbot, demo, "Name the accounts"))
+    assert "gives you away" in answer(lambda: click(screen, "Save the summary…"), "Cancel")

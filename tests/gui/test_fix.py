@@ -1,73 +1,71 @@
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
+"""The job "What do I do?"."""
 
-from linkaudit.gui.charts import ChartCard
-from linkaudit.gui.fix.plan_view import PlanView
-from linkaudit.gui.fix.steps import StepRow
-from linkaudit.gui.verdict_panel import VerdictPanel
-from linkaudit.gui.widgets import Choice, PostText
+from linkaudit.gui.ticks import TickCard, TickRow
+from linkaudit.gui.widgets import Choice, PostText, Switch, VerdictBadge
 from linkaudit.model.evidence import Verdict
-from tests.windows import click, drop, settle, shown_text, visible
+from tests.windows import choose, click, open_accounts, press, settle, shown_text, visible
 
-MARKUP = "<b>hello</b> <img src='/x.png'> {0} @zebedee"
-
-
-def answer(qtbot, screen):
-    view = visible(screen, PlanView)[0]
-    qtbot.waitUntil(lambda: view.result is not None)
-    qtbot.wait(1)
-    return view.result
+MARKUP = "<b>hello</b> <img src='/x.png'> {0} @ann"
 
 
 def verdicts(screen):
-    return [panel.verdict for panel in visible(screen, VerdictPanel)]
+    return [badge.verdict for badge in visible(screen, VerdictBadge)]
+
+
+def test_an_account_past_saving_leads_with_how_to_retire_it(qtbot, demo):
+    screen = press(qtbot, demo, "How to retire it")
+    assert [card.accessibleName() for card in visible(screen, TickCard)] == [
+        "Retire the account, and begin again"
+    ]
+    press(qtbot, demo, "If you keep it")
+    assert [card.accessibleName() for card in visible(screen, TickCard)] == [
+        "Today",
+        "This month",
+        "From now on",
+    ]
+    assert visible(screen, Switch) == []
+    press(qtbot, demo, "How to retire it", "Prepare a new account")
+    assert demo.current == "new_account"
+
+
+def test_a_tick_changes_no_result_and_outlasts_a_new_audit(qtbot, window, export):
+    open_accounts(qtbot, window, export("ann"), export("zebedee", [MARKUP]))
+    screen, report = press(qtbot, window, "See what to do"), window.state.report
+    step = visible(screen, TickRow)[0].box.accessibleName()
+    assert "1 of " in shown_text(press(qtbot, window, step))
+    assert window.state.report is report
+    window.state.change_options(network_size=1_000)
+    ticked = [
+        row.box.accessibleName() for row in visible(settle(qtbot, window), TickRow) if row.box.isChecked()
+    ]
+    assert ticked == [step]
 
 
 def test_a_switch_changes_only_the_verdict_for_someone_who_starts_today(qtbot, window, export):
-    drop(window, export("ann", [MARKUP]), export("zebedee"))
-    screen = settle(qtbot, window, "fix")
-    assert verdicts(screen) == [Verdict.AT_RISK] * 2
-    step = "Delete the post in which @ann points to @zebedee"
-    click(screen, f"Details: {step}")
-    qtbot.waitUntil(lambda: [post.text for post in visible(screen, PostText)] == [MARKUP])
-    for expected in (Verdict.CANNOT_TELL, Verdict.AT_RISK):
-        click(screen, step)
-        answer(qtbot, screen)
-        assert verdicts(screen) == [Verdict.AT_RISK, expected]
-    click(screen, "Change the other account instead")
-    assert "Keep @zebedee from @ann" in shown_text(settle(qtbot, window))
+    open_accounts(qtbot, window, export("ann"), export("zebedee", [MARKUP]))
+    screen = press(qtbot, window, "See what to do", "Posts to review")
+    assert [post.text for post in visible(screen, PostText)] == [MARKUP]
+    before, today = verdicts(press(qtbot, window, "What if?"))
+    assert (before, visible(screen, TickRow)) == (today, [])
+    assert verdicts(press(qtbot, window, "Switch all on")) == [before, Verdict.CANNOT_TELL]
+    assert verdicts(press(qtbot, window, "Switch all off")) == [before, before]
 
 
-def test_the_demo_plan_shows_before_and_after_and_keeps_its_switches_when_names_are_hidden(qtbot, demo):
+def test_every_screen_is_about_the_same_pair(qtbot, demo):
+    careful = "@RookAndOrbit64"
+    choose(settle(qtbot, demo, "evidence"), "Accounts", f"{careful} and @tamsinquillowby")
     screen = settle(qtbot, demo, "fix")
-    assert "retire @quillow_moans" in shown_text(screen)
-    click(screen, "Switch all on")
-    result = answer(qtbot, screen)
-    assert f"{result.before.style.score:.1f} → {result.after.style.score:.1f}" in shown_text(screen)
-    assert visible(screen, ChartCard)[0].chart.table.head == ["Posts seen", "Now", "With the changes"]
-
-    click(demo, "Hide names")
-    answer(qtbot, settle(qtbot, demo))
-    for row in visible(screen, StepRow):
-        assert row.switch.isChecked()
-        row.opener.click()
-    text = shown_text(screen).lower()
-    assert [word for word in ("quillow", "shrewsbury", "jazzybex") if word in text] == []
-    assert visible(screen, PostText) == []
-
-    QTest.keyClick(visible(screen, Choice)[0], Qt.Key.Key_Down)
-    assert not any(row.switch.isChecked() for row in visible(settle(qtbot, demo), StepRow))
+    assert visible(screen, Choice)[0].currentText() == careful
+    choose(screen, "Secret account", "@quillow_moans")
+    for key in ("evidence", "progress", "papers"):
+        assert (
+            visible(settle(qtbot, demo, key), Choice)[0].currentText()
+            == "@quillow_moans and @tamsinquillowby"
+        )
 
 
 def test_forgetting_the_accounts_in_the_middle_of_a_what_if_leaves_nothing(qtbot, demo):
-    screen = settle(qtbot, demo, "fix")
-    click(screen, "Switch all on")
+    click(screen := press(qtbot, demo, "How to retire it", "What if?"), "Switch all on")
     demo.workflow.forget()
     assert "No accounts yet" in shown_text(settle(qtbot, demo))
-    assert visible(screen, StepRow) == []
-
-
-def test_one_account_is_sent_to_the_draft_check(qtbot, window, export):
-    drop(window, export("ann"))
-    click(settle(qtbot, window, "fix"), "Check a draft")
-    assert "Will be posted by" in shown_text(settle(qtbot, window))
+    assert visible(screen, Switch) == []

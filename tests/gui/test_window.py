@@ -5,11 +5,25 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLineEdit
 
 from linkaudit.gui.avatars import Avatar
+from linkaudit.gui.charts import ChartCard
+from linkaudit.gui.evidence.picture import Picture
 from linkaudit.gui.screens import SCREENS
 from linkaudit.gui.theme import colours
+from linkaudit.gui.widgets import TextArea
 from linkaudit.gui.window import MainWindow
 from linkaudit.support.i18n import available_languages
-from tests.windows import button, click, drop, in_next_dialog, menu_action, settle, shown_text, visible
+from tests.windows import (
+    button,
+    click,
+    drop,
+    every_part,
+    field,
+    in_next_dialog,
+    menu_action,
+    settle,
+    shown_text,
+    visible,
+)
 
 CONTROL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
@@ -23,7 +37,7 @@ def test_dropped_exports_are_audited_and_a_bad_one_stops_no_other(qtbot, window,
     event = drop(window, export("ann"), tmp_path / "cut.zip", export("bo"))
     assert event.dropAction() == Qt.DropAction.CopyAction
     settle(qtbot, window)
-    assert (window.current, handles(window), len(window.state.report.pairs)) == ("overview", ["ann", "bo"], 1)
+    assert (window.current, handles(window), len(window.state.report.pairs)) == ("accounts", ["ann", "bo"], 1)
     assert "cut.zip" in shown_text(window)
     click(window, "Dismiss")
     assert "cut.zip" not in shown_text(window)
@@ -72,7 +86,7 @@ def test_no_result_outlives_a_removed_account_or_a_cancelled_audit(qtbot, window
     assert not menu_action(window, "Save report…").isEnabled()
     click(overview, "Run the audit")
     text = shown_text(settle(qtbot, window))
-    assert "@ann and @cy" in text
+    assert "@ann" in text and "@cy" in text
     assert "@bo" not in text
 
 
@@ -85,17 +99,22 @@ def test_an_account_removed_during_reading_stays_removed(qtbot, window, export):
     assert handles(window) == ["bo"]
 
 
-def test_hide_names_covers_every_screen(qtbot, demo):
+def test_hide_names_covers_every_part_of_every_screen(qtbot, demo):
     profiles = [account.profile for account in demo.state.accounts]
     secrets = [text for each in profiles for text in (each.screen_name, each.name, each.location) if text]
+    secrets += ["Marmalade", "pumpernickel", "jazzybex", "2024"]
     demo.state.change_options(identifying_words=("Marmalade",))
     assert secrets[0] in shown_text(settle(qtbot, demo, "accounts"))
     qtbot.keyClick(demo, Qt.Key.Key_H, CONTROL | SHIFT)
-    for screen in list(SCREENS)[1:]:
-        text = shown_text(settle(qtbot, demo, screen))
-        assert not any(avatar.face.picture for avatar in visible(demo, Avatar))
-        assert "Account A" in text or "The draft is hidden" in text
-        assert [secret for secret in [*secrets, "Marmalade"] if secret in text] == []
+    for key in list(SCREENS)[1:]:
+        settle(qtbot, demo, key)
+        for screen in every_part(qtbot, demo):
+            charts = [card.chart for card in visible(screen, ChartCard)]
+            text = f"{shown_text(screen)}{[(each.table.head, each.table.rows) for each in charts]}".lower()
+            assert [secret for secret in secrets if secret.lower() in text] == [], key
+            assert [chart.name for chart in charts if chart.revealing] == []
+            assert not any(avatar.face.picture for avatar in visible(demo, Avatar))
+            assert visible(screen, Picture) == []
 
 
 def test_preferences_reach_the_disk_only_on_request_and_go_with_everything_else(qtbot, window, home, export):
@@ -124,17 +143,23 @@ def test_preferences_reach_the_disk_only_on_request_and_go_with_everything_else(
 
 
 @pytest.mark.parametrize("language", available_languages())
-def test_a_change_of_language_rebuilds_the_window_and_keeps_the_audit(qtbot, window, export, language):
+def test_a_change_of_language_rebuilds_the_window_and_keeps_the_audit_and_the_draft(
+    qtbot, window, export, language
+):
     drop(window, export("ann"), export("bo"))
+    field(settle(qtbot, window, "draft"), "Draft").insertPlainText("Not sent yet")
     before, report = settle(qtbot, window), window.state.report
     choices = menu_action(window, "Language").menu().actions()
     choices[1 + available_languages().index(language)].trigger()
     after = settle(qtbot, window)
     assert (after is before, window.state.report is report) == (False, True)
-    assert ("Every pair, worst first" in shown_text(after)) == (language == "en")
+    assert ("Will be posted by" in shown_text(after)) == (language == "en")
+    assert [editor.typed for editor in visible(after, TextArea)] == ["Not sent yet"]
 
 
-def test_forgotten_accounts_leave_memory(qtbot, demo):
+def test_forgotten_accounts_leave_memory(qtbot, window):
+    click(demo := window, "Try the demo")
+    settle(qtbot, demo)
     accounts = [weakref.ref(account) for account in demo.state.accounts]
     for screen in SCREENS:
         settle(qtbot, demo, screen)
@@ -144,13 +169,15 @@ def test_forgotten_accounts_leave_memory(qtbot, demo):
 
 
 def test_the_keyboard_reaches_every_control_and_each_has_a_name(qtbot, demo):
-    for key, screen in ((Qt.Key.Key_1, "start"), (Qt.Key.Key_2, "accounts"), (Qt.Key.Key_3, "overview")):
-        qtbot.keyClick(demo, key, CONTROL)
+    for number, screen in enumerate(list(SCREENS)[:9], 1):
+        qtbot.keyClick(demo, str(number), CONTROL)
         page = settle(qtbot, demo)
         assert demo.current == screen
         controls = [each for kind in (QAbstractButton, QComboBox, QLineEdit) for each in visible(page, kind)]
+        # A date's own line of text is reached through it, and a button that is off is skipped.
+        controls = [each for each in controls if each.isEnabled() and not each.focusProxy()]
         reached = []
-        for _step in range(len(controls) + 12):
+        for _step in range(len(controls) + 20):
             qtbot.keyClick(demo.focusWidget(), Qt.Key.Key_Tab)
             reached.append(demo.focusWidget())
         for control in controls:

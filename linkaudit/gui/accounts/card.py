@@ -1,42 +1,43 @@
-"""One account: who it is, what was used and left out, and its role."""
+"""One account: who it is, what was read and left out, and what its export cannot say."""
 
-from PySide6.QtCore import QDate, QLocale
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QHBoxLayout
 
 from linkaudit.auditing import summarise
 from linkaudit.auditing.results import AccountSummary
 from linkaudit.extract.text.language import language_name
-from linkaudit.gui import dialogs
+from linkaudit.gui.accounts.missing import missing_parts
 from linkaudit.gui.avatars import Avatar
-from linkaudit.gui.icons import icon
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     STRETCH,
-    Button,
     Card,
     Choice,
     Divider,
     ElidedLabel,
     HelpButton,
     IconButton,
-    Inset,
+    Item,
     Label,
+    Opener,
     Reflow,
-    Segmented,
+    Slot,
     Switch,
-    add,
-    clear,
     column,
     note,
     row,
 )
-from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account, Role
 from linkaudit.model.evidence import Verdict
-from linkaudit.support.i18n import _, current_language, ngettext, numeral
+from linkaudit.support.i18n import _, current_language, isolated, ngettext, numeral
 
 
 class AccountCard(Card):
+    """The card of the account at `index` in the state."""
+
     def __init__(self, state: AppState, index: int) -> None:
         super().__init__()
         self._state, self._index = state, index
@@ -44,29 +45,28 @@ class AccountCard(Card):
         self._name = state.name(self._account.ref)
         self.setAccessibleName(self._name)
         summary = summarise(self._account, Role())
-        self._notices = column(spacing=6)
-        self.add(self._heading(summary), self._notices)
+        self._notices = Slot(spacing=6)
+        self.add(self._heading(summary), self._notices, *missing_parts(state, self._account))
         self._show_notices()
         state.options_changed.connect(self._show_notices)
-        if self._account.screen_name is None:
-            self.add(self._naming())
-        reasons = Inset(*(note(state.say(reason)) for reason in summary.left_out))
-        self.add(Divider(), self._role(reasons if summary.left_out else None), reasons)
-        reasons.hide()
+        more = Opener(_("More about this account"), partial(self._more, summary))
+        self.add(Divider(), Reflow((row(*self._protection(summary), STRETCH, spacing=2), 1), (more, 0)))
+        self.add(more.content)
+        self.body.setSpacing(10)
+        self.body.setContentsMargins(20, 16, 20, 10)
 
     def _show_notices(self) -> None:
-        """Whether the language has a crowd depends on the crowd that is chosen."""
+        """Fill in the notices, which depend on the crowd that is chosen."""
         state = self._state
         notices = summarise(self._account, Role(), state.options.crowd).notices
-        clear(self._notices)
-        add(self._notices, *(note(state.say(notice), "warning", Verdict.AT_RISK) for notice in notices))
+        self._notices.fill(*(note(state.say(notice), "warning", Verdict.AT_RISK) for notice in notices))
+        self._notices.setHidden(not notices)
 
     def _heading(self, summary: AccountSummary) -> QHBoxLayout:
         state, account = self._state, self._account
-        about = [platform_of(account).title, state.say(language_name(summary.language))]
+        about = [summary.platform.title, state.say(language_name(summary.language))]
         if account.profile.name and not state.hide_names:
-            # Isolated, so that a right-to-left name cannot reorder what follows it.
-            about.append(f"\N{FIRST STRONG ISOLATE}{account.profile.name}\N{POP DIRECTIONAL ISOLATE}")
+            about.append(isolated(account.profile.name))
         names = column(ElidedLabel(self._name, "heading"), ElidedLabel(" · ".join(about), "muted"), spacing=0)
         remove = IconButton(
             "close",
@@ -78,7 +78,7 @@ class AccountCard(Card):
             (numeral(account.own_posts), ngettext("own post", "own posts", account.own_posts), 4),
             (numeral(summary.style_posts), _("used for style"), 5),
             (numeral(len(account.reposts)), ngettext("repost", "reposts", len(account.reposts)), 4),
-            (state.private(_dates(account)), _("first and last post"), 7),
+            (state.private(_months(account)), _("first and last post"), 7),
         ):
             figures.addLayout(
                 column(ElidedLabel(value, "heading"), Label(caption, "muted"), STRETCH, spacing=0), share
@@ -86,65 +86,51 @@ class AccountCard(Card):
         who = row(Avatar(state, self._index, 46), names, spacing=14)
         return row(Reflow((who, 2), (figures, 3)), remove, spacing=14)
 
-    def _role(self, reasons: QWidget | None) -> QHBoxLayout:
+    def _protection(self, summary: AccountSummary) -> list[Item]:
+        if not summary.platform.can_be_protected:
+            return []
+        switch = self._switch(_("Only approved followers can read it"), "protected")
+        hint = Label(_("The export suggests so. Switch it on if that still holds."), "caption", wrap=False)
+        switch.toggled.connect(hint.hide)
+        return [
+            switch,
+            HelpButton("protected"),
+            *([hint] if self._account.seems_protected and not switch.isChecked() else []),
+        ]
+
+    def _switch(self, text: str, field: str) -> Switch:
+        """Return a switch for one field of the account's `Role`."""
+        switch = Switch(text, getattr(self._state.roles[self._index], field))
+        switch.toggled.connect(lambda on: self._state.change_role(self._index, **{field: on}))
+        return switch
+
+    def _more(self, summary: AccountSummary) -> Iterator[Item]:
+        shared = self._switch(_("Other people post from it too"), "several_writers")
+        yield row(shared, HelpButton("several_writers"), STRETCH, spacing=2)
+        yield row(self._compartment(), HelpButton("compartment"), STRETCH, spacing=4)
+        if summary.left_out:
+            title = Label(_("What was left out"), "strong", wrap=False)
+            yield row(title, HelpButton("style_posts"), STRETCH, spacing=4)
+            yield from (note(self._state.say(reason)) for reason in summary.left_out)
+
+    def _compartment(self) -> Choice:
         state, index = self._state, self._index
-        role = state.roles[index]
-        secret = Segmented(_("Public or secret"), [_("Public"), _("Secret")], int(role.secret))
-        secret.chosen.connect(lambda choice: state.change_role(index, secret=bool(choice)))
-        protected = Switch(_("Protected"), role.protected)
-        protected.toggled.connect(lambda on: state.change_role(index, protected=on))
         # Numbers, not names: a name such as "union" would itself be something to hide.
         numbers = {str(number + 1) for number in range(max(1, len(state.accounts) // 2))}
         numbers |= {each.compartment for each in state.roles if each.compartment}
         groups = [
-            (_("Compartment {number}").format(number=n), n) for n in sorted(numbers, key=lambda n: n.zfill(2))
+            (_("May be linked to the others in group {number}").format(number=number), number)
+            for number in sorted(numbers, key=lambda number: number.zfill(2))
         ]
-        compartment = Choice(_("Compartment"), [(_("In no compartment"), None), *groups], role.compartment)
-        compartment.currentIndexChanged.connect(
-            lambda: state.change_role(index, compartment=compartment.currentData())
-        )
-        layout = row(
-            row(secret, HelpButton("secret"), spacing=4),
-            row(compartment, HelpButton("compartment"), spacing=4),
-            spacing=20,
-        )
-        layout.addStretch(0)
-        extras = row(protected, HelpButton("protected"), STRETCH, spacing=2)
-        if platform_of(self._account).follows_file and self._account.profile.following is None:
-            extras.addWidget(Button(_("Add follows…"), self._add_follows, kind="quiet"))
-        if reasons:
-            disclose = Button(_("What was left out"), kind="quiet", icon_name="next")
-            disclose.setCheckable(True)
-            disclose.toggled.connect(reasons.setVisible)
-            disclose.toggled.connect(
-                lambda shown: disclose.setIcon(icon("down" if shown else "next", "accent"))
-            )
-            extras.addLayout(row(disclose, HelpButton("style_posts"), spacing=2))
-        return Reflow((layout, 0), (extras, 1), spacing=12)
-
-    def _add_follows(self) -> None:
-        self._state.amendment_requested.emit(self._index, dialogs.choose_exports(self.window()))
-
-    def _naming(self) -> Inset:
-        handle = QLineEdit(placeholderText=_("@handle"))
-        handle.setAccessibleName(_("Handle of this account"))
-        handle.setFixedWidth(200)
-        if self._state.hide_names:
-            handle.setEchoMode(QLineEdit.EchoMode.Password)
-        use = Button(
-            _("Use this handle"), lambda: self._state.amendment_requested.emit(self._index, handle.text())
-        )
-        use.setEnabled(False)
-        handle.textChanged.connect(lambda: use.setEnabled(bool(handle.text().strip())))
-        handle.returnPressed.connect(use.click)
-        reason = Label(_("What is this account's handle?"), "strong")
-        layout = row(reason, handle, use, spacing=12)
-        layout.setStretch(0, 1)
-        return Inset(layout)
+        choices = [(_("Must stay apart from every other account"), None), *groups]
+        choice = Choice(_("Group"), choices, state.roles[index].compartment)
+        choice.currentIndexChanged.connect(lambda: state.change_role(index, compartment=choice.currentData()))
+        return choice
 
 
-def _dates(account: Account) -> str:
+def _months(account: Account) -> str:
     times = account.posts["time"].dropna()
     ends = (times.min(), times.max()) if len(times) else ()
-    months = (QLocale(current_language()).toString(QDate(end.year, end.month, 1), "MMM yyyy") for end in ends)
+    locale = QLocale(current_language())
+    months = (f"{locale.monthName(end.month, QLocale.FormatType.ShortFormat)} {end.year}" for end in ends)
     return " – ".join(dict.fromkeys(months)) or "–"

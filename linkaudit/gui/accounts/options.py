@@ -1,48 +1,78 @@
 """What the user can tell the audit beyond the exports."""
 
-import re
-
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtWidgets import QGridLayout
 
 from linkaudit.crowds.catalogue import Crowd, list_crowds
 from linkaudit.extract.text.language import language_name
-from linkaudit.gui.network_choice import network_choice
+from linkaudit.gui.choices import network_choice
 from linkaudit.gui.state import AppState
-from linkaudit.gui.widgets import STRETCH, Card, Choice, HelpButton, Label, note
+from linkaudit.gui.widgets import (
+    STRETCH,
+    Card,
+    Choice,
+    ElidedLabel,
+    Field,
+    HelpButton,
+    Item,
+    Label,
+    Reflow,
+    Slot,
+    column,
+    note,
+    row,
+)
+from linkaudit.importers.word_lists import split_words
 from linkaudit.support.i18n import _
-
-_SEPARATORS = re.compile(r"[,;\n，、；،]")
 
 
 class WordsCard(Card):
+    """The words that point to the user, and those that their whole circle uses."""
+
     def __init__(self, state: AppState) -> None:
-        super().__init__(_("Words that identify me"), "identifying_words")
+        super().__init__()
         self._state = state
-        self._words = QLineEdit(", ".join(state.options.identifying_words))
-        self._words.setPlaceholderText(_("Your name, street, employer, pet…"))
-        self._words.setAccessibleName(_("Words that identify me"))
-        self._words.setAcceptDrops(False)
-        if state.hide_names:
-            self._words.setEchoMode(QLineEdit.EchoMode.Password)
-        self._words.editingFinished.connect(self._use_words)
-        self._advice = Label("", "muted")
-        self.add(self._words, self._advice, STRETCH)
-        state.roles_changed.connect(self._advise)
-        self._advise()
+        self._fields = Slot()
+        self.add(self._fields)
+        self._fill()
+        state.options_changed.connect(self._follow_options)
 
-    def _use_words(self) -> None:
-        words = (word.strip() for word in _SEPARATORS.split(self._words.text()))
-        self._state.change_options(identifying_words=tuple(dict.fromkeys(filter(None, words))))
+    def _fill(self) -> None:
+        identifying = self._words(
+            "identifying_words",
+            _("Words that identify me"),
+            _("Your name, street, employer, pet…"),
+            _("With commas between them. Secret accounts are searched for these."),
+        )
+        common = self._words(
+            "common_terms",
+            _("Everyone around me uses these"),
+            _("@contact, #tag, a word…"),
+            _("They stop counting as evidence, and leave your list. Name only what is really common."),
+        )
+        self._fields.fill(Reflow((identifying, 1), (common, 1), spacing=24))
 
-    def _advise(self) -> None:
-        if any(role.secret for role in self._state.roles):
-            text = _("Separate them with commas, then press Enter. They are never saved.")
-        else:
-            text = _("Only secret accounts are searched for these, and none is marked as secret yet.")
-        self._advice.setText(text)
+    def _words(self, option: str, title: str, hint: str, text: str) -> Item:
+        """Return a field for one of the `AuditOptions` that hold a list of words."""
+        state = self._state
+
+        def commit(typed: str) -> None:
+            state.change_options(**{option: tuple(split_words(typed))})
+
+        field = Field(
+            title, commit, ", ".join(getattr(state.options, option)), hint=hint, masked=state.hide_names
+        )
+        heading = row(ElidedLabel(title, "heading"), HelpButton(option), STRETCH, spacing=6)
+        return column(heading, field, Label(text, "caption"), STRETCH, spacing=6)
+
+    def _follow_options(self) -> None:
+        """Show what was marked on another screen. On this one, the change came from these very fields."""
+        if not self.isVisible():
+            self._fill()
 
 
-class AttackerCard(Card):
+class CrowdCard(Card):
+    """The strangers that the accounts are ranked among, and the size of a profile search."""
+
     def __init__(self, state: AppState) -> None:
         super().__init__(_("Who you hide among"))
         crowds, errors = list_crowds()

@@ -1,6 +1,5 @@
 """The card that a chart stands on."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
@@ -8,7 +7,7 @@ from PySide6.QtCore import Signal
 from linkaudit.gui.charts.table import TableView
 from linkaudit.gui.charts.view import ChartView
 from linkaudit.gui.export.image import save_chart
-from linkaudit.gui.widgets import STRETCH, Card, IconButton, Label, Segmented
+from linkaudit.gui.widgets import STRETCH, Card, IconButton, Label, Segmented, column
 from linkaudit.gui.widgets.layout import Item
 from linkaudit.report.charts.chart import Chart
 from linkaudit.support.i18n import _
@@ -22,9 +21,7 @@ class ChartCard(Card):
 
     chosen = Signal(str)
 
-    def __init__(
-        self, chart: Chart, term: str | None = None, *, subject: str = "", footer: Sequence[Item] = ()
-    ) -> None:
+    def __init__(self, chart: Chart, term: str | None = None, *, subject: str = "") -> None:
         super().__init__(chart.title, term)
         self.chart = chart
         self.view = ChartView(chart)
@@ -35,12 +32,20 @@ class ChartCard(Card):
         self.save = IconButton("download", _("Save as an image…"), lambda: save_chart(self.window(), saved))
         self.header.addWidget(self.switch)
         self.header.addWidget(self.save)
-        self.add(self.view, Label(chart.caption, "caption"), *footer, STRETCH)
+        self.add(self.view, Label(chart.caption, "caption"), STRETCH)
+        self.body.setSpacing(6)
+        self.body.setContentsMargins(20, 12, 20, 12)
         self.switch.chosen.connect(self._switch)
         self.view.chosen.connect(self.chosen)
         self.chosen.connect(self.select)
 
+    def lead_with(self, *items: Item) -> None:
+        """Put what the chart says, in words, between its title and the picture."""
+        if items:
+            self.body.insertLayout(1, column(*items, spacing=4))
+
     def select(self, key: str | None) -> None:
+        """Mark the part with this key, in the picture and in the table."""
         self._key = key
         self.view.select(key)
         if self.table is not None:
@@ -51,7 +56,7 @@ class ChartCard(Card):
             self.table = TableView(self.chart.title, self.chart.table)
             self.table.select(self._key)
             self.table.chosen.connect(self.chosen)
-            self.body.insertWidget(1, self.table)
+            self.body.insertWidget(self.body.indexOf(self.view), self.table)
             self.setTabOrder(self.save, self.table)
         self.view.setVisible(not to_table)
         self.table.setVisible(bool(to_table))

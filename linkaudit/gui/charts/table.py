@@ -15,16 +15,16 @@ class TableView(widgets.Table):
 
     chosen = Signal(str)
 
-    def __init__(self, description: str, table: Table, *, stretch: int = 0) -> None:
+    def __init__(self, description: str, table: Table, *, stretch: int = 0, compact: bool = False) -> None:
         numeric = range(table.text_columns, len(table.head))
         # A long heading over a short number would take the room of the words.
         head = [
             name
-            if index not in numeric or "\n" in name
+            if index not in numeric or "\n" in name or compact
             else fill(name, _HEADING_LINE, break_long_words=False)
             for index, name in enumerate(table.head)
         ]
-        super().__init__(description, head, table.rows, numeric=numeric, stretch=stretch)
+        super().__init__(description, head, table.rows, numeric=numeric, stretch=stretch, compact=compact)
         header = self.horizontalHeader()
         more_lines = max(name.count("\n") for name in head) * self.fontMetrics().height()
         header.setFixedHeight(header.height() + more_lines)

@@ -4,50 +4,43 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QHelpEvent, QTextCharFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QToolTip
+from PySide6.QtGui import QColor, QContextMenuEvent, QHelpEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from linkaudit.advice.draft import DraftCheck, Mark
 from linkaudit.advice.rewrites import last_first
 from linkaudit.gui.theme import colours, theme
+from linkaudit.gui.widgets import TextArea
 from linkaudit.gui.widgets.text import tooltip_text, utf16_places
 from linkaudit.model.evidence import Span, Verdict
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
 _TEXT_SCALE = 1.2
+_LEAST_HEIGHT = 260
 
 
-class DraftEditor(QPlainTextEdit):
-    def __init__(self, document: QTextDocument, say: Callable[[Message], str]) -> None:
-        super().__init__()
+class DraftEditor(TextArea):
+    """The draft, with what would give it away highlighted. `say` words a mark's reason."""
+
+    def __init__(self, draft: str, say: Callable[[Message], str]) -> None:
+        hint = _("Type or paste a post. Leave an empty line between posts.")
+        super().__init__(_("Draft"), draft, hint=hint, least_height=_LEAST_HEIGHT)
         self._say = say
         self._check: DraftCheck | None = None
         self._units = [0]
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * _TEXT_SCALE)
         self.setFont(font)
-        document.setDefaultFont(font)
-        self.setDocument(document)
+        self.document().setDocumentMargin(10)
         self.setStyleSheet("DraftEditor { border-radius: 12px; }")
         self.moveCursor(QTextCursor.MoveOperation.End)
-        self.setAccessibleName(_("Draft"))
-        self.setPlaceholderText(_("Type or paste a post. Leave an empty line between posts."))
-        self.setTabChangesFocus(True)
-        # Asks an input method not to learn from what is typed.
-        self.setInputMethodHints(Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhMultiLine)
         theme().changed.connect(self._paint_marks)
 
     @property
-    def draft(self) -> str:
-        """`toPlainText` would turn no-break spaces, which are a habit, into plain ones."""
-        text = self.document().toRawText()
-        return text.replace("\N{PARAGRAPH SEPARATOR}", "\n").replace("\N{LINE SEPARATOR}", "\n")
-
-    @property
     def marks(self) -> Sequence[Mark]:
-        """None while the text is ahead of its check."""
-        return self._check.marks if self._check and self._check.text == self.draft else ()
+        """Return the marks of the latest check, or none while the text is ahead of it."""
+        return self._check.marks if self._check and self._check.text == self.typed else ()
 
     def show_check(self, check: DraftCheck | None) -> None:
         self._check = check
@@ -55,7 +48,7 @@ class DraftEditor(QPlainTextEdit):
         self._paint_marks()
 
     def mend(self, marks: Sequence[Mark]) -> None:
-        """As one step for Undo."""
+        """Make the edits that these marks offer, as one step for Undo."""
         changes = [
             (self._cursor(edit.span), edit.text)
             for edit in last_first(mark.edit for mark in marks if mark.edit)
@@ -104,10 +97,11 @@ class DraftEditor(QPlainTextEdit):
 
 
 def _look(mark: Mark) -> QTextCharFormat:
-    """A slip is also underlined, so that colour is not all that sets it apart."""
+    """A slip or a fact is also underlined, so that colour is not all that sets it apart."""
     look, alarm = QTextCharFormat(), colours().verdicts[Verdict.LINKED]
-    look.setBackground(QColor(alarm.soft if mark.kind == "slip" else colours().highlight))
-    if mark.kind == "slip":
+    serious = mark.kind in ("slip", "fact")
+    look.setBackground(QColor(alarm.soft if serious else colours().highlight))
+    if serious:
         look.setForeground(QColor(alarm.ink))
         look.setUnderlineColor(QColor(alarm.ink))
         look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.SingleUnderline)

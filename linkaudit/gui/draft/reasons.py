@@ -16,7 +16,6 @@ from linkaudit.gui.widgets import (
     Item,
     Label,
     Rows,
-    Scroller,
     Slot,
     column,
     led_by,
@@ -29,6 +28,7 @@ from linkaudit.support.messages import Message
 
 _KINDS: dict[str, tuple[str, str, Ink]] = {
     "slip": (N_("Direct slip"), "warning", Verdict.LINKED),
+    "fact": (N_("Personal fact"), "facts", Verdict.LINKED),
     "habit": (N_("Habit"), "draft", Verdict.AT_RISK),
     "phrase": (N_("Turn of phrase"), "draft", Verdict.AT_RISK),
     "topic": (N_("Subject"), "eye", Verdict.AT_RISK),
@@ -37,6 +37,8 @@ _SHOWN_AT_A_TIME = 8
 
 
 class ReasonsCard(Card):
+    """The list of reasons beside the editor."""
+
     def __init__(self, state: AppState, editor: DraftEditor) -> None:
         super().__init__(_("What would give it away"))
         self._state, self._editor = state, editor
@@ -46,12 +48,12 @@ class ReasonsCard(Card):
         self.header.addWidget(self._all)
         self._slot = Slot(spacing=10)
         self._slot.fill(Label(_("Studying how your other accounts write…"), "muted"))
-        Scroller(self._slot).fill(self)
+        self.add(self._slot)
 
     def show_check(self, check: DraftCheck) -> None:
         groups, say = by_reason(check.marks), self._state.say
         # Most keystrokes change no mark, and then the list keeps its place.
-        shown = [(marks[0].why, len(marks)) for marks in groups], check.warnings, bool(check.posts)
+        shown = [(marks[0].why, len(marks)) for marks in groups], check.warnings, check.summary
         if shown == self._shown:
             return
         self._shown = shown
@@ -59,7 +61,7 @@ class ReasonsCard(Card):
         items: list[Item] = [note(say(warning), "warning", Verdict.AT_RISK) for warning in check.warnings]
         if groups:
             items.append(Rows([partial(self._reason, check, marks) for marks in groups], _SHOWN_AT_A_TIME))
-        if check.posts or check.summary.code == "no_others":
+        if check.text.strip():
             items.append(note(say(check.summary)))
         else:
             items += _what_is_marked()
@@ -102,5 +104,6 @@ def _what_is_marked() -> list[Item]:
         point(
             "draft", _("Habits and phrases"), _("What your other accounts do far more often than the crowd.")
         ),
+        point("facts", _("Personal facts"), _("An age, address, phone number or workplace that is yours.")),
         point("check", _("A more common form"), _("Where there is one, a click applies it.")),
     ]

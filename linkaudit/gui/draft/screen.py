@@ -1,45 +1,35 @@
-"""The Draft screen's frame. The text lives in memory only, and goes with the accounts."""
+"""The draft check's screen. The text lives in memory only."""
 
 from functools import partial
 
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QPlainTextDocumentLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from linkaudit.advice.draft import DraftCheck, check_draft, usual_poster
 from linkaudit.gui.draft.editor import DraftEditor
 from linkaudit.gui.draft.reasons import ReasonsCard
+from linkaudit.gui.scratchpad import NEW_ACCOUNT, lasting_key
 from linkaudit.gui.state import AppState
 from linkaudit.gui.tasks import TaskRunner
-from linkaudit.gui.waiting import no_report
-from linkaudit.gui.widgets import Button, Choice, Columns, EmptyState, Label, Page, column, note, page_title
+from linkaudit.gui.waiting import hidden_with_names
+from linkaudit.gui.widgets import STRETCH, Choice, Label, Page, Reflow, column, note, page_title
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
-_NEW_ACCOUNT = -1
 _WIDEST_NAME = 260
-_LEAST_HEIGHT = 200
 
 
 class DraftScreen(Page):
+    """Checks a post as it is typed. It works with no account loaded, for personal facts."""
+
     def __init__(self, state: AppState) -> None:
-        super().__init__(state.redaction_changed)
+        super().__init__(
+            state.redaction_changed, state.accounts_changed, state.roles_changed, state.poster_changed
+        )
         self._state = state
-        self._poster = usual_poster(state.roles)
-        self._document = QTextDocument(self)
-        self._document.setDocumentLayout(QPlainTextDocumentLayout(self._document))
-        self._document.setDocumentMargin(10)
-        self._document.contentsChanged.connect(self._check)
         self._parts: tuple[DraftEditor, ReasonsCard] | None = None
         self._runner = TaskRunner(self)
         self._runner.failed.connect(self._show_problem)
-        for change in (state.accounts_changed, state.roles_changed):
-            change.connect(self._follow_accounts)
         state.options_changed.connect(self._check)
-        state.activity_changed.connect(self._follow_activity)
-
-    @property
-    def growing(self) -> bool:
-        return self._runner.busy
 
     def refresh(self) -> None:
         self._runner.cancel()
@@ -48,54 +38,53 @@ class DraftScreen(Page):
 
     def build(self) -> None:
         state = self._state
-        if not state.accounts:
-            self.add(no_report(state, "draft"))
-        elif state.hide_names:
+        if state.hide_names:
             text = _("A draft would show whose account this is. It is kept until you show names again.")
-            show = Button(_("Show names"), lambda: state.set_hide_names(False))
-            self.add(EmptyState("hide", _("The draft is hidden"), text, show))
-        else:
-            self._add_editor()
-
-    def _add_editor(self) -> None:
-        editor = DraftEditor(self._document, self._state.say)
-        editor.setMinimumHeight(_LEAST_HEIGHT)
-        reasons = ReasonsCard(self._state, editor)
+            self.add(hidden_with_names(state, _("The draft is hidden"), text))
+            return
+        editor = DraftEditor(state.scratchpad.draft, state.say)
+        editor.document().contentsChanged.connect(self._check)
+        reasons = ReasonsCard(state, editor)
         self._parts = editor, reasons
-        explanation = _("See what would tie a post to your other accounts, before you send it.")
+        explanation = _("See what would give a post away, before you send it.")
         unstored = note(_("Drafts are never saved or sent. They are gone when you close LinkAudit."), "lock")
         self.add(
-            page_title(
-                _("Draft"), explanation, Label(_("Will be posted by"), "muted", wrap=False), self._posters()
-            ),
-            Columns((column(editor, unstored, spacing=10), 6), (reasons, 5)),
+            page_title(_("Check a draft"), explanation, *self._poster_choice()),
+            Reflow((column(editor, unstored, STRETCH, spacing=10), 6), (column(reasons, STRETCH), 5)),
+            STRETCH,
         )
-        self.body.setStretch(1, 1)
         self.setFocusProxy(editor)
         self._check()
 
-    def _posters(self) -> QWidget:
-        state = self._state
-        names = [(state.name(account.ref), index) for index, account in enumerate(state.accounts)]
-        current = _NEW_ACCOUNT if self._poster is None else self._poster
-        choice = Choice(_("Will be posted by"), [(_("A new account"), _NEW_ACCOUNT), *names], current)
-        choice.setMaximumWidth(_WIDEST_NAME)
-        choice.activated.connect(lambda: self._choose(choice.currentData()))
-        return choice
+    def _poster(self) -> int | None:
+        """Return the index of the account that will post the draft, or None for a new account."""
+        state, chosen = self._state, self._state.scratchpad.poster
+        keys = [lasting_key(account) for account in state.accounts]
+        if chosen == NEW_ACCOUNT:
+            return None
+        return keys.index(chosen) if chosen in keys else usual_poster(state.roles)
 
-    def _choose(self, poster: int) -> None:
-        self._poster = None if poster == _NEW_ACCOUNT else poster
-        self._check()
+    def _poster_choice(self) -> list[QWidget]:
+        state, poster = self._state, self._poster()
+        names = [(state.name(each.ref), lasting_key(each)) for each in state.accounts if each.official]
+        if not names:
+            return []
+        current = NEW_ACCOUNT if poster is None else lasting_key(state.accounts[poster])
+        choice = Choice(_("Will be posted by"), [(_("A new account"), NEW_ACCOUNT), *names], current)
+        choice.setMaximumWidth(_WIDEST_NAME)
+        choice.activated.connect(lambda: state.choose_poster(choice.currentData()))
+        return [Label(_("Will be posted by"), "muted", wrap=False), choice]
 
     def _check(self) -> None:
         if self._parts:
-            state, text = self._state, self._parts[0].draft
+            state = self._state
+            state.scratchpad.draft = self._parts[0].typed
             work = partial(
                 check_draft,
-                text,
+                state.scratchpad.draft,
                 state.accounts,
                 state.roles,
-                self._poster,
+                self._poster(),
                 crowd=state.options.crowd,
                 identifying_words=state.options.identifying_words,
             )
@@ -109,13 +98,3 @@ class DraftScreen(Page):
         if self._parts:
             self._parts[0].show_check(None)
             self._parts[1].show_problem(problem)
-
-    def _follow_accounts(self) -> None:
-        self._poster = usual_poster(self._state.roles)
-        self.refresh()
-        if not self._state.accounts:
-            self._document.clear()
-
-    def _follow_activity(self) -> None:
-        if not self._state.accounts:
-            self.refresh()

@@ -1,1 +1,1 @@
-"""The Fix screen: the plan for one link, with a what-if beside it."""
+"""The "What to do" screen: the decision on one secret account, its list of steps, and a what-if."""

@@ -1,133 +1,110 @@
-"""The Fix screen's frame: the choice of link, and its plan once that is measured."""
+"""The frame of "What to do": the choice of account, its decision, and the parts under it."""
 
-from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
-from linkaudit.advice.exposure import known_and_secret as aim
-from linkaudit.advice.plan import links_to_fix, plan
-from linkaudit.advice.results import Plan
-from linkaudit.auditing.results import Pair, Report
-from linkaudit.gui.fix.plan_view import PlanView
+from linkaudit.advice.checklist import Checklist, accounts_to_hide, checklist
+from linkaudit.advice.exposure import Exposure, exposures
+from linkaudit.advice.guides import RETIRING
+from linkaudit.advice.results import Decision
+from linkaudit.auditing.results import Report
+from linkaudit.gui.choices import attacker_choice, captioned, choose_account
+from linkaudit.gui.decision import DecisionBanner
+from linkaudit.gui.fix.posts import review_part
+from linkaudit.gui.fix.steps import step_cards
+from linkaudit.gui.fix.what_if import WhatIfPart
+from linkaudit.gui.scratchpad import lasting_key
 from linkaudit.gui.state import AppState
-from linkaudit.gui.tasks import TaskRunner
+from linkaudit.gui.ticks import guide_card
 from linkaudit.gui.waiting import no_report
-from linkaudit.gui.widgets import GAP, STRETCH, Button, Choice, EmptyState, IconButton, Label, Page, Slot, row
-from linkaudit.report.wording import verdict_name
+from linkaudit.gui.widgets import (
+    STRETCH,
+    Awaited,
+    Button,
+    Choice,
+    Deck,
+    EmptyState,
+    Item,
+    Page,
+    page_title,
+    row,
+)
 from linkaudit.support.i18n import _
-from linkaudit.support.messages import Message
-
-Aim = tuple[int, int]  # the account to leave alone, and the one to change
-
-_WIDEST_CHOICE = 460
 
 
 class FixScreen(Page):
+    """It shows the secret account of the pair that every screen is about."""
+
     def __init__(self, state: AppState) -> None:
-        super().__init__(state.redaction_changed, state.activity_changed)
+        super().__init__(*state.result_signals, state.selection_changed)
         self._state = state
-        self._aim: Aim | None = None
-        # The keys of the actions that are switched on. They outlast the widgets.
-        self._chosen: dict[Aim, set[str]] = defaultdict(set)
-        self._planner = TaskRunner(self)
-        self._planner.failed.connect(self._show_problem)
-        state.report_changed.connect(self._start_afresh)
-
-    @property
-    def growing(self) -> bool:
-        return self._planner.busy
-
-    def refresh(self) -> None:
-        self._planner.cancel()
-        super().refresh()
 
     def build(self) -> None:
         state, report = self._state, self._state.report
         if report is None:
             self.add(no_report(state, "fix"))
-        elif pairs := _apart(report):
-            self._add_link(report, pairs)
-        else:
-            self.add(_nothing_to_fix(state, report))
-
-    def _add_link(self, report: Report, pairs: list[Pair]) -> None:
-        aims = [aim(report, pair) for pair in pairs]
-        self._aim = self._aim or aim(report, (links_to_fix(report) or pairs)[0])
-        self._links = Choice(_("Link to fix"), [("", None)] * len(pairs))
-        self._links.setMaximumWidth(_WIDEST_CHOICE)
-        self._links.setMinimumWidth(_WIDEST_CHOICE // 3)
-        for index, each in enumerate(aims):
-            self._links.setItemText(index, self._link_name(report, each))
-            if set(each) == set(self._aim):
-                self._links.setCurrentIndex(index)
-        self._links.activated.connect(lambda index: self._show_link(report, aims[index]))
-        swap = _("Change the other account instead")
-        self._swap = IconButton("swap", swap, partial(self._turn_round, report))
-        self._slot = Slot()
-        self.body.setSpacing(GAP - 2)
-        self.add(row(Label(_("Fix"), "title", wrap=False), STRETCH, self._links, self._swap), self._slot)
-        self.body.setStretch(1, 1)
-        self._show_link(report, self._aim)
-
-    def _link_name(self, report: Report, chosen: Aim) -> str:
-        other, account = (self._state.name(report.accounts[index].account.ref) for index in chosen)
-        verdict = verdict_name(report.pair(*chosen).verdict.verdict)
-        return _("Keep {account} from {other} ({verdict})").format(
-            account=account, other=other, verdict=verdict
+            return
+        pairs = exposures(report, state.concern)
+        accounts = accounts_to_hide(report, state.concern, pairs)
+        if not accounts:
+            self.add(_nothing_is_secret(state))
+            return
+        account = accounts[0]
+        if report.pairs:
+            known, secret = state.selection or (account, account)
+            account = next((each for each in (secret, known) if each in accounts), account)
+        choices = [self._account_choice(accounts, account, pairs)] if len(accounts) > 1 else []
+        explanation = _("One list for each secret account, most urgent first.")
+        work = partial(checklist, report, account, state.concern)
+        self.add(
+            page_title(_("What to do"), explanation, *choices, attacker_choice(state)),
+            Awaited(_("Trying each step on a copy of your account…"), work, partial(self._parts, report), 12),
+            STRETCH,
         )
 
-    def _show_link(self, report: Report, chosen: Aim) -> None:
-        self._aim = chosen
-        self._links.setItemText(self._links.currentIndex(), self._link_name(report, chosen))
-        # Where just one account is secret, that is the one to change.
-        self._swap.setVisible(len({report.accounts[index].role.secret for index in chosen}) == 1)
-        self._slot.fill(self._measuring())
-        self._planner.start(partial(plan, report, *chosen), partial(self._show_plan, report))
+    def _account_choice(self, accounts: Sequence[int], current: int, pairs: Sequence[Exposure]) -> QWidget:
+        state = self._state
+        names = [(state.name(state.accounts[account].ref), account) for account in accounts]
+        choice = Choice(_("Secret account"), names, current)
+        choice.activated.connect(lambda place: choose_account(state, accounts[place], pairs))
+        return captioned(choice)
 
-    def _turn_round(self, report: Report) -> None:
-        if self._aim:
-            self._show_link(report, self._aim[::-1])
-
-    def _measuring(self) -> QWidget:
-        bar = QProgressBar(textVisible=False)
-        bar.setAccessibleName(_("Measuring the plan"))
-        bar.setFixedWidth(240)
-        self._planner.progressed.connect(bar.setValue)
-        text = _("Each step is tried on a copy of your account, in memory. Nothing real is changed.")
-        return EmptyState("fix", _("Measuring what would help…"), text, bar)
-
-    def _show_plan(self, report: Report, measured: Plan) -> None:
-        self._slot.fill(
-            PlanView(self._state, report, measured, self._chosen[measured.other, measured.target])
-        )
-
-    def _show_problem(self, problem: Message) -> None:
-        again = Button(_("Try again"), self.refresh)
-        self._slot.fill(
-            EmptyState("warning", _("The plan could not be made"), self._state.say(problem), again)
-        )
-
-    def _start_afresh(self) -> None:
-        self._aim = None
-        self._chosen.clear()
-        self.refresh()
+    def _parts(self, report: Report, advice: Checklist) -> list[Item]:
+        state = self._state
+        owner = lasting_key(state.accounts[advice.account])
+        retiring = {
+            _("How to retire it"): partial(_retiring, state, state.scratchpad.ticks[f"retire/{owner}"])
+        }
+        steps = partial(step_cards, state, advice, state.scratchpad.ticks[owner])
+        retire = advice.decision is Decision.RETIRE
+        parts = retiring | {_("If you keep it"): steps} if retire else {_("Your list"): steps}
+        parts[_("Posts to review")] = partial(review_part, state, report, advice.account)
+        if any(step.can_try for step in advice.steps):
+            parts[_("What if?")] = partial(lambda: [WhatIfPart(state, report, advice, owner)])
+        return [
+            DecisionBanner(state, advice),
+            Deck(_("Part of the advice"), parts | retiring, state.scratchpad.open_parts),
+        ]
 
 
-def _apart(report: Report) -> list[Pair]:
-    """Also those with no link found, as that is only a lower bound."""
-    return list(filter(report.must_stay_apart, report.pairs_by_urgency))
+def _retiring(state: AppState, ticked: set[str]) -> Iterator[Item]:
+    card = guide_card(_("Retire the account, and begin again"), RETIRING, ticked)
+    begin = Button(
+        _("Prepare a new account"), lambda: state.screen_requested.emit("new_account"), kind="primary"
+    )
+    card.add(row(STRETCH, begin))
+    yield card
 
 
-def _nothing_to_fix(state: AppState, report: Report) -> EmptyState:
-    if report.pairs:
-        text = _("They are all in one compartment, so links between them are expected.")
-        accounts = Button(_("Say which accounts are secret"), lambda: state.screen_requested.emit("accounts"))
-        return EmptyState("fix", _("None of these accounts has to stay apart"), text, accounts)
+def _nothing_is_secret(state: AppState) -> EmptyState:
     return EmptyState(
         "fix",
-        _("A plan needs two accounts"),
-        _("If you have yet to open the second one, check its first posts against this account."),
-        Button(_("Check a draft"), lambda: state.screen_requested.emit("draft"), kind="primary"),
-        Button(_("Add another account…"), state.files_requested.emit, icon_name="plus"),
+        _("No account has to stay secret"),
+        _("A list of steps is made for each secret account. If you have yet to open one, prepare it first."),
+        Button(
+            _("Prepare a new account"), lambda: state.screen_requested.emit("new_account"), kind="primary"
+        ),
+        Button(_("Change your answers"), lambda: state.screen_requested.emit("accounts")),
     )

@@ -1,9 +1,12 @@
 """A few accounts on a ring, with each pair's verdict on the line between them."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
-from linkaudit.auditing.results import Pair, Report
+from linkaudit.advice.exposure import Exposure
+from linkaudit.auditing.results import Report
 from linkaudit.gui.icons import draw_icon, ink_colour
 from linkaudit.gui.overview.picture import PairPicture
 from linkaudit.gui.state import AppState
@@ -19,7 +22,7 @@ _PLACES = {
     4: ((0, 0), (1, 0), (0, 1), (1, 1)),
 }
 MOST_IN_GRAPH = max(_PLACES)
-_DIAGONALS_OF_FOUR = {(0, 3), (1, 2)}
+_DIAGONALS_OF_FOUR = ({0, 3}, {1, 2})
 _AVATAR, _MARK = 48, 28
 _LINES = {
     Verdict.LINKED: (3.0, Qt.PenStyle.SolidLine),
@@ -30,27 +33,29 @@ _LINES = {
 
 
 class VerdictGraph(PairPicture):
-    def __init__(self, state: AppState, report: Report) -> None:
-        super().__init__(state, report)
-        self.setMinimumSize(280, 130 if len(report.accounts) == 2 else 230)
+    """A solid line is a link, a dashed line a risk, and a padlock a secret account."""
 
-    def marks(self) -> list[tuple[QRectF, Pair]]:
+    def __init__(self, state: AppState, report: Report, pairs: Sequence[Exposure]) -> None:
+        super().__init__(state, report, pairs)
+        self.setMinimumSize(280, 130 if len(report.accounts) == 2 else 210)
+
+    def marks(self) -> list[tuple[QRectF, Exposure]]:
         marks = []
-        for pair in self.report.pairs:
-            crossing = len(self.names) == 4 and (pair.first, pair.second) in _DIAGONALS_OF_FOUR
-            start, end = self._centre(pair.first), self._centre(pair.second)
+        for pair in self.pairs:
+            crossing = len(self.names) == 4 and {pair.known, pair.secret} in _DIAGONALS_OF_FOUR
+            start, end = map(self._centre, sorted((pair.known, pair.secret)))
             marks.append((_square(start + (end - start) * (0.32 if crossing else 0.5), _MARK), pair))
         return marks
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for pair in self.report.pairs:
-                width, dashes = _LINES[pair.verdict.verdict]
-                painter.setPen(QPen(QColor(ink_colour(pair.verdict.verdict)), width, dashes))
-                painter.drawLine(self._centre(pair.first), self._centre(pair.second))
+            for pair in self.pairs:
+                width, dashes = _LINES[pair.verdict]
+                painter.setPen(QPen(QColor(ink_colour(pair.verdict)), width, dashes))
+                painter.drawLine(self._centre(pair.known), self._centre(pair.secret))
             for where, pair in self.marks():
-                verdict = pair.verdict.verdict
+                verdict = pair.verdict
                 _clear_around(painter, where)
                 fill_soft(painter, where, verdict, _MARK / 2)
                 draw_icon(painter, VERDICT_ICONS[verdict], where.adjusted(5, 5, -5, -5), verdict)

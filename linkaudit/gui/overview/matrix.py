@@ -1,9 +1,12 @@
 """Many accounts as a table of verdicts, each row and column an account."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from linkaudit.auditing.results import Pair, Report
+from linkaudit.advice.exposure import Exposure
+from linkaudit.auditing.results import Report
 from linkaudit.gui.icons import draw_icon
 from linkaudit.gui.overview.picture import PairPicture
 from linkaudit.gui.state import AppState
@@ -14,16 +17,18 @@ _NAME_WIDTH, _WIDEST_CELL = 220, 96
 
 
 class VerdictMatrix(PairPicture):
-    def __init__(self, state: AppState, report: Report) -> None:
-        super().__init__(state, report)
+    """A pair whose link is expected is drawn faintly."""
+
+    def __init__(self, state: AppState, report: Report, pairs: Sequence[Exposure]) -> None:
+        super().__init__(state, report, pairs)
         self._line = self.fontMetrics().height() + 12
         self.setFixedHeight(self._line * (len(self.names) + 1))
 
-    def marks(self) -> list[tuple[QRectF, Pair]]:
+    def marks(self) -> list[tuple[QRectF, Exposure]]:
         return [
             (self._cell(line, column), pair)
-            for pair in self.report.pairs
-            for line, column in ((pair.first, pair.second), (pair.second, pair.first))
+            for pair in self.pairs
+            for line, column in ((pair.known, pair.secret), (pair.secret, pair.known))
         ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -35,8 +40,9 @@ class VerdictMatrix(PairPicture):
                 face.draw(painter, _middle(self._cell(-1, index), 24))
             for where, pair in self.marks():
                 if where.intersects(event.rect()):
-                    verdict = pair.verdict.verdict
-                    painter.setOpacity(1.0 if self.report.must_stay_apart(pair) else 0.4)
+                    verdict = pair.verdict
+                    apart = self.report.must_stay_apart(self.report.pair(pair.known, pair.secret))
+                    painter.setOpacity(1.0 if apart else 0.4)
                     fill_soft(painter, where, verdict, 5)
                     draw_icon(painter, VERDICT_ICONS[verdict], _middle(where, 16), verdict)
 

@@ -1,20 +1,21 @@
-"""Every pair with its two verdicts. It is also the graph's and the matrix's twin for the keyboard."""
+"""Every pair with its verdict. It is also the graph's and the matrix's twin for the keyboard."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame
 
-from linkaudit.auditing.results import Pair, Report
+from linkaudit.advice.exposure import Exposure
+from linkaudit.auditing.results import Report
 from linkaudit.gui.avatars import Avatar
-from linkaudit.gui.overview.picture import open_pair
+from linkaudit.gui.choices import pair_name
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     STRETCH,
     Card,
     ElidedLabel,
-    HelpButton,
     IconButton,
     Label,
     Reflow,
@@ -24,57 +25,36 @@ from linkaudit.gui.widgets import (
     column,
     row,
 )
-from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import verdict_name
 from linkaudit.support.i18n import _
 
-_OPEN_WIDTH = 28
 
-
-class PairList(Card):
-    def __init__(self, state: AppState, report: Report) -> None:
-        super().__init__(_("Every pair, worst first"))
-        attackers = [
-            row(Label(_("Anyone"), "muted", wrap=False), HelpButton("verdict"), STRETCH, spacing=2),
-            row(Label(_("The platform"), "muted", wrap=False), HelpButton("platform"), STRETCH, spacing=2),
-        ]
-        width = max(VerdictBadge(verdict).sizeHint().width() for verdict in Verdict) + 12
-        self.header.setSpacing(6)
-        add(self.header, *(_cell(attacker, width) for attacker in attackers))
-        self.header.addSpacing(_OPEN_WIDTH + 14)
-        self.add(
-            Rows(
-                [partial(PairRow, state, report, pair, width) for pair in report.pairs_by_urgency], spacing=0
-            )
-        )
-        self.body.setSpacing(8)
-        self.body.setContentsMargins(20, 18, 20, 8)
+def pair_list(state: AppState, report: Report, pairs: Sequence[Exposure]) -> Card:
+    """Return a card with a row for each of `pairs`."""
+    card = Card(_("Every pair"))
+    card.header.addWidget(Label(state.attacker.heading.text(), "muted", wrap=False))
+    card.add(Rows([partial(PairRow, state, report, pair) for pair in pairs], spacing=0))
+    card.body.setSpacing(8)
+    card.body.setContentsMargins(20, 18, 20, 8)
+    return card
 
 
 class PairRow(QFrame):
-    def __init__(self, state: AppState, report: Report, pair: Pair, badge_width: int) -> None:
+    """One pair. A click anywhere on it opens its evidence."""
+
+    def __init__(self, state: AppState, report: Report, pair: Exposure) -> None:
         super().__init__()
-        verdict = pair.verdict
-        first, second = (state.name(state.accounts[index].ref) for index in (pair.first, pair.second))
-        names = _("{first} and {second}").format(first=first, second=second)
-        words = column(ElidedLabel(names, "strong"), Label(state.say(verdict.why), "muted"), spacing=1)
-        if verdict.platform_verdict is not verdict.verdict:
-            text = _("The platform: {reason}").format(reason=state.say(verdict.platform_why))
-            add(words, Label(text, "muted"))
-        if not report.must_stay_apart(pair):
-            add(words, Label(_("They share a compartment, so a link is expected."), "caption"))
-        words.setContentsMargins(8, 0, 16, 0)
-        description = _("See the evidence for {pair}. Anyone: {verdict}. The platform: {platform}.").format(
-            pair=names, verdict=verdict_name(verdict.verdict), platform=verdict_name(verdict.platform_verdict)
+        names = pair_name(state, pair)
+        words = column(ElidedLabel(names, "strong"), Label(state.say(pair.why), "muted"), spacing=1)
+        if not report.must_stay_apart(report.pair(pair.known, pair.secret)):
+            add(words, Label(_("By your answers, a link between these two is expected."), "caption"))
+        words.setContentsMargins(8, 0, 8, 0)
+        description = _("See the evidence for {pair}: {verdict}").format(
+            pair=names, verdict=verdict_name(pair.verdict)
         )
-        self._open = IconButton("next", description, lambda: open_pair(state, report, pair))
-        self._open.setFixedWidth(_OPEN_WIDTH)
-        who = row(Avatar(state, pair.first, 30), Avatar(state, pair.second, 30), words, spacing=4)
-        badges = (VerdictBadge(each) for each in (verdict.verdict, verdict.platform_verdict))
-        cells = row(
-            STRETCH, *(_cell(row(badge, STRETCH), badge_width) for badge in badges), self._open, spacing=6
-        )
-        layout = Reflow((who, 1), (cells, 0), spacing=6)
+        self._open = IconButton("next", description, lambda: state.show_evidence(pair.known, pair.secret))
+        who = row(Avatar(state, pair.secret, 30), Avatar(state, pair.known, 30), words, spacing=4)
+        layout = Reflow((who, 1), (row(STRETCH, VerdictBadge(pair.verdict), self._open), 0), spacing=6)
         layout.setContentsMargins(6, 10, 6, 10)
         self.setLayout(layout)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -82,10 +62,3 @@ class PairRow(QFrame):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
             self._open.click()
-
-
-def _cell(layout: QHBoxLayout, width: int) -> QWidget:
-    cell = QWidget()
-    cell.setLayout(layout)
-    cell.setFixedWidth(width)
-    return cell

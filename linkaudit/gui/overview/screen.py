@@ -1,16 +1,19 @@
+"""The Overview's frame: the decision, the verdict behind it, every pair, and the audit's limits."""
+
 from collections.abc import Iterator
 from functools import partial
 
-from linkaudit.advice.plan import links_to_fix
+from linkaudit.advice.exposure import every_exposure
 from linkaudit.auditing.compartments import Chain
 from linkaudit.auditing.results import Report
 from linkaudit.gui.avatars import Avatar
-from linkaudit.gui.link.signal_card import SignalCard
-from linkaudit.gui.overview.actions import ActionsCard
+from linkaudit.gui.choices import attacker_choice
+from linkaudit.gui.evidence.findings import findings_card
+from linkaudit.gui.overview.decisions import decisions
 from linkaudit.gui.overview.graph import MOST_IN_GRAPH
 from linkaudit.gui.overview.headline import headline_card
 from linkaudit.gui.overview.matrix import VerdictMatrix
-from linkaudit.gui.overview.pairs import PairList
+from linkaudit.gui.overview.pairs import pair_list
 from linkaudit.gui.overview.single import recognisable_card
 from linkaudit.gui.state import AppState
 from linkaudit.gui.waiting import no_report
@@ -22,6 +25,7 @@ from linkaudit.gui.widgets import (
     Label,
     Page,
     Rows,
+    Tinted,
     VerdictBadge,
     add,
     column,
@@ -30,6 +34,7 @@ from linkaudit.gui.widgets import (
     note,
     page_title,
     point,
+    row,
 )
 from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import VERDICT_ICONS
@@ -37,8 +42,10 @@ from linkaudit.support.i18n import _
 
 
 class OverviewScreen(Page):
+    """It always leads with the pair that matters most, whichever pair the other screens show."""
+
     def __init__(self, state: AppState) -> None:
-        super().__init__(state.report_changed, state.redaction_changed, state.activity_changed)
+        super().__init__(*state.result_signals)
         self._state = state
 
     def build(self) -> None:
@@ -46,35 +53,44 @@ class OverviewScreen(Page):
         if report is None:
             self.add(no_report(state, "overview"))
             return
-        save = Button(_("Save report…"), state.save_requested.emit, icon_name="save")
         lower_bound = _("What these checks found. A determined attacker may find more.")
-        self.add(page_title(_("Overview"), lower_bound, save))
+        self.body.setSpacing(12)
+        self.add(page_title(_("Overview"), lower_bound, attacker_choice(state)))
         self.add_gradually(self._cards(report))
 
     def _cards(self, report: Report) -> Iterator[Item]:
         state = self._state
+        if any(each.role.secret for each in report.accounts):
+            yield decisions(state, report)
+        elif not state.real_name_answered:
+            yield self._question()
         if report.settings.identifying_words and not any(each.role.secret for each in report.accounts):
             unsearched = _(
                 "Your identifying words were not looked for, since no account is marked as secret."
             )
             yield note(unsearched, "warning", Verdict.AT_RISK)
         if report.self_audit:
-            yield from (SignalCard(state, signal) for signal in report.self_audit.signals)
-        yield headline_card(state, report) if report.pairs else recognisable_card(state, report)
-        if links_to_fix(report):
-            actions = ActionsCard(state, report)
-            actions.filled.connect(self.fit)
-            yield actions
-        if len(report.accounts) > MOST_IN_GRAPH:
-            card = Card(_("All accounts at a glance"))
-            card.add(VerdictMatrix(state, report))
-            add(card.header, *map(VerdictBadge, Verdict))
-            yield card
-        if report.pairs:
-            yield PairList(state, report)
+            yield from (findings_card(state, signal.findings) for signal in report.self_audit.signals)
+            yield recognisable_card(state, report.self_audit)
+        elif pairs := every_exposure(report, state.concern):
+            yield headline_card(state, report, pairs)
+            if len(report.accounts) > MOST_IN_GRAPH:
+                card = Card(_("All accounts at a glance"))
+                card.add(VerdictMatrix(state, report, pairs))
+                add(card.header, *map(VerdictBadge, Verdict))
+                yield card
+            if len(pairs) > 1:
+                yield pair_list(state, report, pairs)
             yield from self._chains(report)
         yield from self._notices(report)
-        yield _not_checked()
+        yield _never_checked()
+
+    def _question(self) -> Tinted:
+        text = Label(_("Say which account is under your real name, and LinkAudit can tell you what to do."))
+        answer = Button(_("Answer"), lambda: self._state.screen_requested.emit("accounts"), kind="primary")
+        line = row(text, answer)
+        line.setStretch(0, 1)
+        return Tinted("accent", line)
 
     def _chains(self, report: Report) -> Iterator[Card]:
         if chains := report.chains:
@@ -99,8 +115,8 @@ class OverviewScreen(Page):
         return led_by(Avatar(state, index, 34), words)
 
 
-def _not_checked() -> Card:
-    card = Card(_("What was not checked"))
+def _never_checked() -> Card:
+    card = Card(_("What LinkAudit can never check"))
     card.add(
         halves(
             point(
@@ -111,8 +127,8 @@ def _not_checked() -> Card:
         halves(
             point(
                 "question",
-                _("Inference from personal facts"),
-                _("A person or a language model can piece together your job, town and age."),
+                _("What a careful reader infers"),
+                _("A person or a language model can piece together more than the facts that you state."),
             ),
             point("link", _("Other sites"), _("The same handle, picture or story may appear anywhere else.")),
         ),

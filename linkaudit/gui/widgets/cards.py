@@ -92,7 +92,7 @@ def led_by(lead: QWidget, rest: Item, spacing: int = 12) -> QHBoxLayout:
 def note(text: str, icon_name: str = "info", ink: Ink = "muted", term: str | None = None) -> QHBoxLayout:
     """A sentence with an icon before it, for notices and list items."""
     label = Label(text)
-    label.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
+    label.setAlignment(label.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask | Qt.AlignmentFlag.AlignTop)
     layout = led_by(Icon(icon_name, ink), label, spacing=10)
     if term:
         # So that the help follows the sentence, not the far edge of the card.

@@ -8,6 +8,7 @@ from linkaudit.gui.icons import icon
 from linkaudit.gui.widgets.buttons import Button
 from linkaudit.gui.widgets.layout import STRETCH, Item, column, row
 from linkaudit.gui.widgets.slot import Slot
+from linkaudit.gui.widgets.text import set_tooltip
 
 
 class Opener(Button):
@@ -27,6 +28,16 @@ class Opener(Button):
             self.content.fill(*self._make())
             self._make = None
         self.content.setVisible(opened)
+
+
+class IconOpener(Opener):
+    """An `Opener` that is only an arrow, for the end of a row. `description` is for screen readers."""
+
+    def __init__(self, description: str, make: Callable[[], Iterable[Item]], spacing: int = 10) -> None:
+        super().__init__("", make, spacing)
+        self.setText("")
+        self.setAccessibleName(description)
+        set_tooltip(self, description)
 
 
 class Disclosure(QWidget):

@@ -5,9 +5,11 @@ from math import ceil
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
-_CLICK_POLL_MILLISECONDS = 20
+from linkaudit.gui.widgets.page import enclosing_page
+
+_SHORT_WAIT_MILLISECONDS = 20
 _ROOM_AROUND_CURSOR = 40
 
 
@@ -42,7 +44,7 @@ class Field(QLineEdit):
     def _commit_after_click(self) -> None:
         """Wait for the mouse button to rise: a commit can rebuild the very button that is being pressed."""
         if QApplication.mouseButtons():
-            QTimer.singleShot(_CLICK_POLL_MILLISECONDS, self, self._commit_after_click)
+            QTimer.singleShot(_SHORT_WAIT_MILLISECONDS, self, self._commit_after_click)
         else:
             self._commit_change()
 
@@ -72,9 +74,8 @@ class TextArea(QPlainTextEdit):
 
     @property
     def typed(self) -> str:
-        """Return the text as it was typed. `toPlainText` would turn no-break spaces into plain ones."""
-        text = self.document().toRawText()
-        return text.replace("\N{PARAGRAPH SEPARATOR}", "\n").replace("\N{LINE SEPARATOR}", "\n")
+        """Return the text as it was typed."""
+        return text_as_typed(self)
 
     def _fit_text(self) -> None:
         document, block = self.document(), self.document().begin()
@@ -85,12 +86,17 @@ class TextArea(QPlainTextEdit):
         self.setFixedHeight(max(self._least_height, ceil(height)))
         self.verticalScrollBar().setValue(0)
         if self.hasFocus():
-            QTimer.singleShot(0, self, self._keep_cursor_in_sight)
+            # The page takes its new height in the next turns of the event loop.
+            QTimer.singleShot(_SHORT_WAIT_MILLISECONDS, self, self._keep_cursor_in_sight)
 
     def _keep_cursor_in_sight(self) -> None:
-        page: QWidget | None = self.parentWidget()
-        while page is not None and not isinstance(page, QScrollArea):
-            page = page.parentWidget()
+        page = enclosing_page(self)
         if page is not None and (content := page.widget()) is not None and content.isAncestorOf(self):
             place = self.viewport().mapTo(content, self.cursorRect().center())
             page.ensureVisible(place.x(), place.y(), 0, _ROOM_AROUND_CURSOR)
+
+
+def text_as_typed(editor: QPlainTextEdit) -> str:
+    """Return an editor's text. `toPlainText` would lose its no-break spaces, which are a habit."""
+    text = editor.document().toRawText()
+    return text.replace("\N{PARAGRAPH SEPARATOR}", "\n").replace("\N{LINE SEPARATOR}", "\n")

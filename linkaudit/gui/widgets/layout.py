@@ -1,9 +1,12 @@
 """Rows and columns in a line of code."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QStyle, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QSizePolicy, QStyle, QVBoxLayout, QWidget
+
+from linkaudit.gui.tasks import TaskRunner
 
 GAP = 16
 STRETCH = None
@@ -43,6 +46,17 @@ def side_by_side(*parts: tuple[QWidget | QLayout, int], spacing: int = GAP) -> Q
     return layout
 
 
+def cells(items: Sequence[QWidget | QLayout], shares: Sequence[int]) -> QHBoxLayout:
+    """Return a row whose cells take exactly their shares of the width, so that such rows line up."""
+    holders = []
+    for item in items:
+        holder = QWidget()
+        holder.setLayout(column(item))
+        holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        holders.append(holder)
+    return side_by_side(*zip(holders, shares, strict=True))
+
+
 def halves(left: Item, right: Item) -> Reflow:
     return Reflow((left, 1), (right, 1))
 
@@ -58,9 +72,11 @@ def add(box: QBoxLayout, *items: Item) -> None:
 
 
 def clear(layout: QLayout) -> None:
-    """Take everything out of a layout and off the screen at once."""
+    """Take everything out of a layout and off the screen at once, and stop the work that it waited for."""
     while (item := layout.takeAt(0)) is not None:
         if (widget := item.widget()) is not None:
+            for runner in widget.findChildren(TaskRunner):
+                runner.cancel()
             widget.hide()
             widget.deleteLater()
         elif (inner := item.layout()) is not None:

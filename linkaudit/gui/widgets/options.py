@@ -23,15 +23,21 @@ class Option(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(title)
-        self.setAccessibleDescription(text)
+        self._text = Label("", "caption")
         heading = (ElidedLabel if elide else Label)(title, "strong")
-        self._line = row(picture, column(STRETCH, heading, Label(text, "caption"), STRETCH, spacing=0))
+        self._line = row(picture, column(STRETCH, heading, self._text, STRETCH, spacing=0))
         self._line.setSpacing(12)
         self._line.setStretch(1, 1)
         self._line.setContentsMargins(12, 9, 12, 9)
         self.setLayout(self._line)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: action())
+        self.set_text(text)
+
+    def set_text(self, text: str) -> None:
+        """Replace the line under the title."""
+        self._text.setText(text)
+        self.setAccessibleDescription(text)
 
     def sizeHint(self) -> QSize:
         return self._line.sizeHint()

@@ -5,8 +5,9 @@ from itertools import chain, islice
 
 from PySide6.QtCore import QEvent, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QScrollArea, QWidget
 
+from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.widgets.layout import GAP, STRETCH, Item, Reflow, add, column, row
 from linkaudit.gui.widgets.text import Label
 
@@ -55,7 +56,13 @@ class Page(QScrollArea):
     def refresh(self) -> None:
         self._to_come = iter(())
         self._position = self.verticalScrollBar().value()
+        focused = (
+            self.focusWidget() if self.isAncestorOf(QApplication.focusWidget() or self.window()) else None
+        )
+        name_in_focus = focused.accessibleName() if focused and focused is not self else ""
         if (old := self.takeWidget()) is not None:
+            for runner in old.findChildren(TaskRunner):
+                runner.cancel()
             # It may hold the very button whose click is being handled.
             old.deleteLater()
         self._stale = not self.isVisible()
@@ -68,6 +75,8 @@ class Page(QScrollArea):
         content.show()
         self.event(QEvent(QEvent.Type.LayoutRequest))
         self._scroll_back()
+        if name_in_focus:
+            self._focus_on(name_in_focus)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -77,6 +86,13 @@ class Page(QScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
         super().resizeEvent(event)
+
+    def _focus_on(self, name: str) -> None:
+        """Give the keyboard to the new twin of the control that had it."""
+        for control in self.body.parentWidget().findChildren(QWidget):  # type: ignore[union-attr]
+            if control.accessibleName() == name and control.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                control.setFocus()
+                return
 
     def _scroll_back(self) -> None:
         """Return to where the reader was before the refresh, as soon as the page is long enough."""
@@ -95,13 +111,19 @@ class Page(QScrollArea):
         """Centre the column, and stack its `Reflow` parts if it is narrow."""
         narrow = self.width() < self.narrow_below
         side = max(GAP if narrow else _MARGIN, (self.width() - _WIDEST) // 2)
-        self.body.setContentsMargins(side, 22, side, 24)
+        self.body.setContentsMargins(side, 18, side, 20)
         if (content := self.body.parentWidget()) is not None:
             for layout in content.findChildren(Reflow):
                 layout.stack(narrow)
 
 
-def page_title(title: str, explanation: str, *buttons: QWidget) -> QHBoxLayout:
-    layout = row(column(Label(title, "title"), Label(explanation, "muted"), spacing=2), *buttons)
-    layout.setStretch(0, 1)
-    return layout
+def enclosing_page(widget: QWidget) -> Page | None:
+    """Return the page that a widget is on, or None while it is on none."""
+    parent = widget.parentWidget()
+    return parent if parent is None or isinstance(parent, Page) else enclosing_page(parent)
+
+
+def page_title(title: str, explanation: str, *controls: QWidget) -> QHBoxLayout:
+    """Return a screen's title over a line of explanation, with its controls at the far end."""
+    words = column(Label(title, "title"), Label(explanation, "muted"), spacing=2)
+    return Reflow((words, 1), (row(*controls, spacing=10), 0), spacing=8 if controls else 0)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QStyle, QWidget
 from linkaudit.gui.state import AppState
 from linkaudit.gui.theme import colours
 from linkaudit.gui.widgets.cards import Inset
-from linkaudit.gui.widgets.layout import add, clear, column
+from linkaudit.gui.widgets.layout import Item, add, clear, column
 from linkaudit.gui.widgets.rows import Rows
 from linkaudit.gui.widgets.text import Label, utf16_places
 from linkaudit.model.evidence import PostRef, Span
@@ -84,21 +84,25 @@ class PostList(QWidget):
 
     def _fill(self) -> None:
         clear(self._rows)
-        add(self._rows, Rows([partial(self._post, post) for post in self._posts], _POSTS_AT_A_TIME))
+        add(
+            self._rows,
+            Rows([partial(post_inset, self._state, post) for post in self._posts], _POSTS_AT_A_TIME),
+        )
 
-    def _post(self, post: PostRef) -> Inset:
-        state = self._state
-        facts = [state.name(post.account)]
-        if post.table != "posts":
-            facts.append(_(POST_KINDS[post.table]))
-        if state.hide_names:
-            return Inset(Label(" · ".join(facts), "caption"), Label(_("Text hidden"), "muted"))
-        # Imported here, as it brings in pandas, which must wait until the window has been painted.
-        from linkaudit.report.posts import post_date, post_field
 
-        account = state.account(post.account)
-        caption = " · ".join(map(isolated, filter(None, [*facts, post_date(account, post)])))
-        return Inset(Label(caption, "caption"), PostText(post_field(account, post, "text"), post.spans))
+def post_inset(state: AppState, post: PostRef, *below: Item) -> Inset:
+    """Return one post under its account and date, with `below` after it."""
+    facts = [state.name(post.account)]
+    if post.table != "posts":
+        facts.append(_(POST_KINDS[post.table]))
+    if state.hide_names:
+        return Inset(Label(" · ".join(facts), "caption"), Label(_("Text hidden"), "muted"), *below)
+    # Imported here, as it brings in pandas, which must wait until the window has been painted.
+    from linkaudit.report.posts import post_date, post_text
+
+    account = state.account(post.account)
+    caption = " · ".join(map(isolated, filter(None, [*facts, post_date(account, post)])))
+    return Inset(Label(caption, "caption"), PostText(post_text(account, post), post.spans), *below)
 
 
 def _highlighted() -> QTextCharFormat:

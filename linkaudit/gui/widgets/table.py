@@ -22,6 +22,7 @@ class Table(QTableWidget):
         *,
         numeric: Collection[int] = (),
         stretch: int = 0,
+        compact: bool = False,
     ) -> None:
         super().__init__(0, len(headers))
         self._numeric = numeric
@@ -33,7 +34,7 @@ class Table(QTableWidget):
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 14)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + (6 if compact else 14))
         for index, text in enumerate(headers):
             self.setHorizontalHeaderItem(index, self._cell(text, index))
         header = self.horizontalHeader()

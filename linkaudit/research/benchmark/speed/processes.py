@@ -35,7 +35,7 @@ def commands(exports: Exports, draft: str, folder: Path) -> Iterator[Row]:
 def window(exports: Exports) -> Iterator[Row]:
     """Time a tour of the window on each size, from the start of a new process."""
     for size in SIZES:
-        run = run_python("-m", "linkaudit.gui.timed_tour", *exports[size])
+        run = run_python("-m", "linkaudit.research.benchmark.speed.window_tour", *exports[size])
         seconds = json.loads(run.output)
         seconds["First paint"] -= run.started
         yield from (Row(f"{work}, {size}", each) for work, each in seconds.items())

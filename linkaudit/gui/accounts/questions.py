@@ -1,0 +1,120 @@
+"""The two questions that decide which result leads: the real name, and whom the user fears."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout
+
+from linkaudit.advice.concern import Attacker
+from linkaudit.gui.avatars import Avatar
+from linkaudit.gui.state import AppState
+from linkaudit.gui.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Icon,
+    Item,
+    Label,
+    Number,
+    Option,
+    Reflow,
+    only_one_of,
+    row,
+)
+from linkaudit.report.wording import post_count
+from linkaudit.support.i18n import _
+
+ATTACKER_ICONS = {
+    Attacker.ACQUAINTANCES: "accounts",
+    Attacker.STRANGERS: "globe",
+    Attacker.PLATFORM: "platform",
+}
+_PICTURE = 36
+_MOST_IN_A_ROW = 4
+
+
+class QuestionsCard(Card):
+    """Each answer takes effect at once. More than one account can be under the real name."""
+
+    def __init__(self, state: AppState) -> None:
+        super().__init__()
+        self._state = state
+        self.setAccessibleName(_("Two questions"))
+        # Writing that was added by hand is always under the real name, so it is not asked about.
+        self._accounts = {
+            index: Option(
+                Avatar(state, index, _PICTURE), state.name(account.ref), "", self._name_chosen, elide=True
+            )
+            for index, account in enumerate(state.accounts)
+            if account.official
+        }
+        self._none = Option(
+            Icon("lock", "accent", _PICTURE, tile=True),
+            _("None of them"),
+            _("They are all secret"),
+            partial(self._set_real_names, []),
+        )
+        self._attackers = {
+            attacker: Option(
+                Icon(ATTACKER_ICONS[attacker], "accent", _PICTURE, tile=True),
+                attacker.label.text(),
+                attacker.description.text(),
+                partial(state.set_attacker, attacker),
+            )
+            for attacker in Attacker
+        }
+        only_one_of(self, *self._attackers.values())
+        self._go_on = Button(
+            _("Show the result"), lambda: state.screen_requested.emit("overview"), kind="primary"
+        )
+        self._hint = Label("", "muted")
+        self.add(_question(1, _("Which account is under your real name?")), self._account_grid())
+        self.body.addSpacing(4)
+        self.add(
+            _question(2, _("Whom do you fear most?")),
+            Reflow(*((option, 1) for option in self._attackers.values()), spacing=10),
+            Reflow((self._hint, 1), (row(STRETCH, self._go_on), 0)),
+        )
+        state.concern_changed.connect(self._show_answers)
+        self._show_answers()
+
+    def _account_grid(self) -> Item:
+        options = [*self._accounts.values(), self._none]
+        columns = max(len(Attacker), min(len(options), _MOST_IN_A_ROW))
+        grid = QGridLayout()
+        grid.setSpacing(10)
+        for place, option in enumerate(options):
+            grid.addWidget(option, *divmod(place, columns))
+        for place in range(columns):
+            grid.setColumnStretch(place, 1)
+        return grid
+
+    def _name_chosen(self) -> None:
+        self._set_real_names([index for index, option in self._accounts.items() if option.isChecked()])
+
+    def _set_real_names(self, chosen: list[int]) -> None:
+        writing = set(range(len(self._state.accounts))) - set(self._accounts)
+        self._state.set_real_names({*chosen, *writing})
+
+    def _show_answers(self) -> None:
+        state = self._state
+        # A card of earlier accounts still hears signals until Qt has deleted it.
+        if any(index >= len(state.roles) for index in self._accounts):
+            return
+        answered = state.real_name_answered
+        for index, option in self._accounts.items():
+            secret = state.roles[index].secret
+            option.setChecked(answered and not secret)
+            role = _("Secret") if secret else _("Under my real name")
+            option.set_text(role if answered else post_count(state.accounts[index].own_posts))
+        self._none.setChecked(answered and not any(option.isChecked() for option in self._accounts.values()))
+        self._attackers[state.attacker].setChecked(True)
+        self._go_on.setEnabled(answered)
+        self._hint.setText(
+            _("The result leads with these answers. You can change them at any time.")
+            if answered
+            else _("Answer the first question to go on. Every other account is treated as secret.")
+        )
+
+
+def _question(number: int, text: str) -> Item:
+    return row(Number(number), Label(text, "heading"), spacing=10)

@@ -1,0 +1,123 @@
+"""The Evidence screen's frame: the verdict above, the kinds of evidence beside the one that is open."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from linkaudit.advice.exposure import Exposure
+from linkaudit.auditing.results import Report, SelfAudit
+from linkaudit.gui.choices import attacker_choice, chosen_exposure, pair_choice
+from linkaudit.gui.evidence.findings import findings_card
+from linkaudit.gui.evidence.profile import profile_panel
+from linkaudit.gui.evidence.style import style_panel
+from linkaudit.gui.evidence.timing import timing_panel
+from linkaudit.gui.state import AppState
+from linkaudit.gui.verdict import VerdictBanner
+from linkaudit.gui.waiting import no_report
+from linkaudit.gui.widgets import (
+    STRETCH,
+    Button,
+    Icon,
+    Item,
+    Label,
+    ListOption,
+    Page,
+    Reflow,
+    Slot,
+    Tinted,
+    column,
+    only_one_of,
+    page_title,
+)
+from linkaudit.model.evidence import Cause, Finding
+from linkaudit.report.sides import Sides, finding_weight
+from linkaudit.report.wording import VERDICT_ICONS, source_name
+from linkaudit.support.i18n import _
+
+_TIMES = "times"  # an entry of the list that no check gives: the charts of when the accounts post
+
+
+class EvidenceScreen(Page):
+    """It opens on the evidence that decided the verdict."""
+
+    def __init__(self, state: AppState) -> None:
+        super().__init__(*state.result_signals, state.selection_changed)
+        self._state = state
+        self._source: str | None = None  # the kind of evidence that the user opened; it outlasts a new audit
+        for change in (state.selection_changed, state.concern_changed, state.accounts_changed):
+            change.connect(self._return_to_deciding)
+        state.evidence_requested.connect(self._return_to_deciding)
+
+    def build(self) -> None:
+        state, report = self._state, self._state.report
+        if report is None:
+            self.add(no_report(state, "evidence"))
+        elif report.self_audit:
+            self._add_one_account(report.self_audit)
+        else:
+            exposure = chosen_exposure(state, report)
+            explanation = _("Why LinkAudit says so, down to your own posts.")
+            title = page_title(_("Evidence"), explanation, pair_choice(state, report), attacker_choice(state))
+            self.add(title, VerdictBanner(state, exposure), self._list_and_panel(report, exposure), STRETCH)
+
+    def _return_to_deciding(self) -> None:
+        if self._source is not None:
+            self._source = None
+            self.refresh()
+
+    def _add_one_account(self, audit: SelfAudit) -> None:
+        state = self._state
+        explanation = _("Your early posts stand for a known account, and your late ones for a secret one.")
+        more = Button(_("Add a second account…"), state.files_requested.emit, icon_name="plus")
+        self.add(
+            page_title(_("How recognisable am I?"), explanation, more),
+            Tinted("accent", Label(state.say(audit.summary), "heading")),
+            style_panel(state, Sides.of_self(audit)),
+            STRETCH,
+        )
+
+    def _list_and_panel(self, report: Report, exposure: Exposure) -> Item:
+        findings: dict[str, list[Finding]] = {exposure.source: []}
+        pair = report.pair(exposure.known, exposure.secret)
+        for finding in sorted(pair.findings, key=partial(_order, exposure)):
+            findings.setdefault(finding.source, []).append(finding)
+        findings = {source: each for source, each in findings.items() if each}
+        panel, options = Slot(), {}
+
+        def show(source: str) -> None:
+            options[source].setChecked(True)
+            panel.fill(*self._panel(report, exposure, source, findings.get(source, [])), STRETCH)
+
+        def choose(source: str) -> None:
+            self._source = source
+            show(source)
+
+        for source, (strongest, *_others) in findings.items():
+            tone, weight = finding_weight(strongest, exposure)
+            mark = Icon(VERDICT_ICONS[tone], tone, 30, tile=True)
+            options[source] = ListOption(mark, source_name(source), weight, partial(choose, source))
+        clock = Icon("clock", "accent", 30, tile=True)
+        options[_TIMES] = ListOption(clock, _("When each one posts"), _("Charts"), partial(choose, _TIMES))
+        entries = QWidget()
+        entries.setAccessibleName(_("Kinds of evidence"))
+        entries.setLayout(column(*options.values(), STRETCH, spacing=2))
+        only_one_of(entries, *options.values())
+        show(self._source if self._source in options else next(iter(options)))
+        return Reflow((entries, 2), (panel, 5), spacing=14)
+
+    def _panel(self, report: Report, exposure: Exposure, source: str, findings: list[Finding]) -> list[Item]:
+        state, link = self._state, report.link(exposure.known, exposure.secret)
+        sides = Sides.of_link(report, link)
+        if source == "style":
+            return [
+                style_panel(state, sides, report.pair(exposure.known, exposure.secret).style, exposure.why)
+            ]
+        if source == "profile":
+            return [profile_panel(state, sides.names(state.redaction), link.profile, exposure.why)]
+        cards = [findings_card(state, findings)] if findings else []
+        about_time = source == _TIMES or any(finding.cause is Cause.TIMING for finding in findings)
+        return [*cards, *([timing_panel(state, sides)] if about_time else [])]
+
+
+def _order(exposure: Exposure, finding: Finding) -> tuple[int, float]:
+    return finding_weight(finding, exposure)[0].rank, -finding.strength

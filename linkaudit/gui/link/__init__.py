@@ -1,1 +1,0 @@
-"""The Link screen: one pair, from its verdict down to the posts that show why."""

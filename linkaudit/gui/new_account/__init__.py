@@ -1,0 +1,1 @@
+"""The "New account" screen: setting one up, trying its profile, and what to leave behind."""

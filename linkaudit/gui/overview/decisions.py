@@ -1,0 +1,50 @@
+"""What to do about each secret account, in a sentence each."""
+
+from functools import partial
+
+from linkaudit.advice.checklist import Checklist, checklists
+from linkaudit.advice.results import Decision
+from linkaudit.auditing.results import Report
+from linkaudit.gui.choices import choose_account
+from linkaudit.gui.decision import DECISION_ICONS, DecisionBanner
+from linkaudit.gui.state import AppState
+from linkaudit.gui.widgets import Awaited, Button, Icon, Item, Label, Rows, row
+from linkaudit.support.i18n import _
+
+_OTHERS_AT_A_TIME = 3
+_USUAL_HEIGHT = 96  # of a banner, so that the page does not jump when the decision comes
+
+
+def decisions(state: AppState, report: Report) -> Awaited:
+    """Return the leading account's decision as a banner, and a line for each other secret account."""
+
+    def show(lists: list[Checklist]) -> list[Item]:
+        if not lists:
+            part.hide()
+            return []
+        first, *others = lists
+        text = _("How to retire it") if first.decision is Decision.RETIRE else _("See what to do")
+        banner = DecisionBanner(state, first, Button(text, partial(open_list, state, first), kind="primary"))
+        lines = Rows([partial(_line, state, each) for each in others], _OTHERS_AT_A_TIME, spacing=0)
+        return [banner, *([lines] if others else [])]
+
+    work = partial(checklists, report, state.concern)
+    part = Awaited(_("Working out what you should do…"), work, show, spacing=4)
+    part.setMinimumHeight(_USUAL_HEIGHT)
+    return part
+
+
+def open_list(state: AppState, checklist: Checklist) -> None:
+    """Go to an account's list, and make its leading pair the one that every screen is about."""
+    choose_account(state, checklist.account, checklist.exposures)
+    state.screen_requested.emit("fix")
+
+
+def _line(state: AppState, checklist: Checklist) -> Item:
+    decision = checklist.decision
+    button = Button(_("See its list"), partial(open_list, state, checklist), kind="quiet")
+    line = row(Icon(DECISION_ICONS[decision], decision.tone), Label(state.say(checklist.headline)), button)
+    line.setSpacing(22)
+    line.setStretch(1, 1)
+    line.setContentsMargins(28, 0, 12, 0)
+    return line

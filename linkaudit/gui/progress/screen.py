@@ -1,0 +1,84 @@
+"""The frame of "Did it work?": the pair's two verdicts, and the two ways to see a change."""
+
+from functools import partial
+
+from linkaudit.advice.exposure import Exposure
+from linkaudit.gui.choices import attacker_choice, chosen_exposure, pair_choice
+from linkaudit.gui.progress.exports import exports_part
+from linkaudit.gui.progress.over_time import over_time_part
+from linkaudit.gui.state import AppState
+from linkaudit.gui.verdict import not_checked_opener
+from linkaudit.gui.waiting import no_report
+from linkaudit.gui.widgets import (
+    STRETCH,
+    Button,
+    Deck,
+    EmptyState,
+    HelpButton,
+    Icon,
+    Item,
+    Label,
+    Page,
+    Tinted,
+    column,
+    halves,
+    page_title,
+    row,
+)
+from linkaudit.model.evidence import Verdict
+from linkaudit.report.wording import VERDICT_ICONS, verdict_name
+from linkaudit.support.i18n import _
+
+
+class ProgressScreen(Page):
+    """All that it shows comes from the exports that are loaded. No earlier result is stored."""
+
+    def __init__(self, state: AppState) -> None:
+        super().__init__(*state.result_signals, state.selection_changed)
+        self._state = state
+
+    def build(self) -> None:
+        state, report = self._state, self._state.report
+        if report is None:
+            self.add(no_report(state, "progress"))
+            return
+        if not report.pairs:
+            text = _("Add the account that this one must not be linked to, and see how the link has changed.")
+            more = Button(
+                _("Add another account…"), state.files_requested.emit, kind="primary", icon_name="plus"
+            )
+            self.add(EmptyState("progress", _("This needs two accounts"), text, more))
+            return
+        pair = chosen_exposure(state, report)
+        explanation = _("See whether your changes made the accounts harder to link.")
+        parts = {
+            _("Over time"): partial(over_time_part, state, report, pair),
+            _("Older and newer export"): partial(exports_part, state, report, pair),
+        }
+        self.body.setSpacing(12)
+        self.add(
+            page_title(_("Did it work?"), explanation, pair_choice(state, report), attacker_choice(state)),
+            _both_verdicts(pair),
+            Deck(_("Way of comparing"), parts, state.scratchpad.open_parts),
+        )
+        if pair.not_checked:
+            opener = not_checked_opener(state, pair.not_checked)
+            self.add(row(opener, STRETCH), opener.content)
+        self.add(STRETCH)
+
+
+def _both_verdicts(pair: Exposure) -> Item:
+    return halves(
+        _tile(pair.verdict, _("Someone who already has your posts"), "has_posts"),
+        _tile(pair.verdict_today, _("Someone who starts today"), "starts_today"),
+    )
+
+
+def _tile(verdict: Verdict, who: str, term: str) -> Tinted:
+    words = column(Label(who, "caption"), Label(verdict_name(verdict), "heading"), spacing=0)
+    line = row(Icon(VERDICT_ICONS[verdict], verdict, 26), words, HelpButton(term), spacing=12)
+    line.setStretch(1, 1)
+    tile = Tinted(verdict, line)
+    tile.body.setContentsMargins(20, 8, 20, 8)
+    tile.setAccessibleName(_("{who}: {verdict}").format(who=who, verdict=verdict_name(verdict)))
+    return tile

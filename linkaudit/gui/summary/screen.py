@@ -1,0 +1,98 @@
+"""The Summary screen: the page as it will print, beside its notes and the ways to save."""
+
+from functools import partial
+
+from linkaudit.gui.choices import attacker_choice
+from linkaudit.gui.export.report import Export, save_as
+from linkaudit.gui.state import AppState
+from linkaudit.gui.summary.sheet import Sheet
+from linkaudit.gui.tasks import TaskRunner
+from linkaudit.gui.waiting import no_report
+from linkaudit.gui.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Divider,
+    Item,
+    Label,
+    Page,
+    Reflow,
+    Sticky,
+    Switch,
+    TextArea,
+    column,
+    note,
+    page_title,
+    row,
+)
+from linkaudit.report.one_page import one_page_html, write_one_page
+from linkaudit.support.i18n import N_, _
+
+_NOTES_HEIGHT = 110
+
+
+class SummaryScreen(Page):
+    """What is saved is exactly what the preview shows. Names are off each time that it is built."""
+
+    def __init__(self, state: AppState) -> None:
+        super().__init__(*state.result_signals)
+        self._state = state
+
+    def build(self) -> None:
+        state = self._state
+        if state.report is None:
+            self.add(no_report(state, "summary"))
+            return
+        self._sheet = Sheet(_("Preview of the summary"))
+        self._writer = TaskRunner(self._sheet)
+        self._writer.failed.connect(lambda problem: state.set_problems([problem]))
+        self._names = Switch(_("Name the accounts"))
+        self._names.setEnabled(not state.hide_names)
+        self._names.toggled.connect(self._preview)
+        explanation = _("One page to print or hand over, for a client, a trainer or yourself.")
+        self.add(
+            page_title(_("Summary"), explanation, attacker_choice(state)),
+            Reflow((column(self._sheet, STRETCH), 2), (Sticky(self._controls()), 1)),
+            STRETCH,
+        )
+        self._preview()
+
+    def _controls(self) -> Card:
+        card = Card(_("Notes"))
+        card.body.setSpacing(10)
+        card.add(
+            *self._notes_editor(),
+            self._names,
+            Button(_("Save the summary…"), self._save, kind="primary", icon_name="save"),
+            Label(_("It opens in any browser, offline, and prints from there."), "caption"),
+            Divider(),
+            row(Button(_("Save the full report…"), self._state.save_requested.emit, kind="quiet"), STRETCH),
+        )
+        return card
+
+    def _notes_editor(self) -> list[Item]:
+        if self._state.hide_names:
+            return [note(_("Notes are hidden with the names, and left out of the page."), "hide")]
+        hint = _("What you agreed to do, and by when…")
+        editor = TextArea(_("Notes"), self._notes(), hint=hint, least_height=_NOTES_HEIGHT)
+        editor.textChanged.connect(lambda: self._take_notes(editor.typed))
+        return [editor, Label(_("Notes are printed as you type them, with any names in them."), "caption")]
+
+    def _notes(self) -> str:
+        return "" if self._state.hide_names else self._state.scratchpad.summary_notes
+
+    def _take_notes(self, notes: str) -> None:
+        self._state.scratchpad.summary_notes = notes
+        self._preview()
+
+    def _preview(self) -> None:
+        if report := self._state.report:
+            names, notes = self._names.isChecked(), self._notes()
+            page = partial(one_page_html, report, self._state.concern, full_detail=names, notes=notes)
+            self._writer.start(lambda progress: page(progress=progress), self._sheet.show_page)
+
+    def _save(self) -> None:
+        names = self._names.isChecked()
+        write = partial(write_one_page, full_detail=names, notes=self._notes())
+        export = Export(N_("Summary"), "", "summary.html", N_("Web page"), write, revealing=names)
+        save_as(self.window(), self._state, export)

@@ -1,0 +1,47 @@
+"""One verdict on screen, always with what was not checked and with what a newcomer would see."""
+
+from collections.abc import Iterator, Sequence
+
+from linkaudit.advice.exposure import Exposure
+from linkaudit.gui.state import AppState
+from linkaudit.gui.widgets import Icon, Item, Label, Opener, Reflow, Tinted, column, led_by, note, row
+from linkaudit.report.wording import VERDICT_ICONS, verdict_name
+from linkaudit.support.i18n import _, ngettext
+from linkaudit.support.messages import Message
+
+
+class VerdictBanner(Tinted):
+    """A pair's verdict for the feared attacker, in a strip that leaves the screen to the evidence."""
+
+    def __init__(self, state: AppState, exposure: Exposure) -> None:
+        verdict = self.verdict = exposure.verdict
+        super().__init__(verdict)
+        self.setAccessibleName(verdict_name(verdict))
+        words = column(
+            Label(state.say(exposure.headline), "heading"),
+            Label(state.say(exposure.why)),
+            *today_line(state, exposure),
+            spacing=2,
+        )
+        line = Reflow((led_by(Icon(VERDICT_ICONS[verdict], verdict, 28), words), 1))
+        self.body.addLayout(line)
+        if exposure.not_checked:
+            opener = not_checked_opener(state, exposure.not_checked)
+            line.addLayout(row(opener))
+            self.body.addWidget(opener.content)
+
+
+def today_line(state: AppState, exposure: Exposure) -> Iterator[Item]:
+    """Yield the verdict for someone who sees only what is public now, where that is another one."""
+    if exposure.verdict_today is not exposure.verdict:
+        text = _("For someone who sees only what is public today: {verdict}. {reason}").format(
+            verdict=verdict_name(exposure.verdict_today), reason=state.say(exposure.why_today)
+        )
+        yield note(text, VERDICT_ICONS[exposure.verdict_today], exposure.verdict_today)
+
+
+def not_checked_opener(state: AppState, gaps: Sequence[Message]) -> Opener:
+    """Return a button that counts what was not checked, and opens to the list."""
+    count = len(gaps)
+    text = ngettext("{count} thing was not checked", "{count} things were not checked", count)
+    return Opener(text.format(count=count), lambda: (note(state.say(gap), "hide") for gap in gaps), 4)

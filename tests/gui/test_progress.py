@@ -1,0 +1,47 @@
+"""The job "Did it work?"."""
+
+from datetime import date, timedelta
+
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import QDateEdit
+
+from linkaudit.gui.charts import ChartCard
+from linkaudit.gui.widgets import Card
+from tests.exports import START, Post, write_zip, x_files
+from tests.windows import click, drop, open_accounts, press, settle, shown_text, visible
+
+COPY = "The heron stood on the weir all morning while the ferryman mended his only oar"
+
+
+def test_a_newer_export_shows_what_was_fixed_and_both_verdicts(qtbot, window, export, tmp_path):
+    def secret_export(number, texts):
+        posts = [Post(text, START + timedelta(days=day), str(10**18 + day)) for day, text in enumerate(texts)]
+        files = x_files(posts, "zed", name="Zed", exported=START + timedelta(days=100 * number))
+        return write_zip(tmp_path / f"zed{number}.zip", files)
+
+    open_accounts(qtbot, window, export("annabelle", [COPY]), secret_export(1, ["Tea", COPY]))
+    settle(qtbot, window, "progress")
+    assert "Add the other export…" in shown_text(press(qtbot, window, "Older and newer export"))
+    drop(window, secret_export(2, ["Tea"]))
+    screen = settle(qtbot, window)
+    assert window.current == "progress"
+    lists = {card.accessibleName(): shown_text(card) for card in visible(screen, Card)}
+    assert "This was public, and has gone" in lists["Fixed"]
+    assert "Nothing" in lists["Still there"] and "Nothing" in lists["New"]
+    assert "Someone who starts today: Cannot tell" in shown_text(screen)
+    assert "Someone who already has your posts: Cannot tell" not in shown_text(screen)
+    assert "sees only what is public today: Cannot tell" in shown_text(settle(qtbot, window, "evidence"))
+
+
+def test_only_posts_since_is_said_on_every_screen_until_it_is_undone(qtbot, demo):
+    screen, whole = settle(qtbot, demo, "progress"), demo.state.accounts[1].own_posts
+    assert visible(screen, ChartCard)[0].chart.table.rows[-1][0] == "Last 100 posts"
+    visible(screen, QDateEdit)[0].setDate(QDate(2024, 9, 1))
+    press(qtbot, demo, "Audit from this day")
+    assert demo.state.report.settings.since == date(2024, 9, 1)
+    assert 0 < demo.state.audited[1].own_posts < whole
+    settle(qtbot, demo, "overview")
+    assert "only from 2024-09-01 on. Older posts may still link them." in shown_text(demo)
+    click(demo, "Audit all posts")
+    settle(qtbot, demo)
+    assert (demo.state.audited[1].own_posts, "only from" in shown_text(demo)) == (whole, False)
