@@ -163,7 +163,9 @@ def _free_memory() -> None:
     """An account can refer to itself through what was worked out from it, and would otherwise linger."""
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.unfreeze()
-    gc.collect()
+    # What is remembered for a report is let go only once the report itself has been collected.
+    while gc.collect():
+        pass
     gc.freeze()
 
 

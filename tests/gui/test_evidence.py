@@ -94,9 +94,7 @@ def test_posts_at_the_same_moments_stand_in_the_order_of_time(qtbot, demo, scree
 def test_what_everyone_uses_stops_counting(qtbot, demo, screen):
     press(qtbot, demo, "Shared contacts, hashtags and links", "Everyone here uses this")
     (term,) = demo.state.report.settings.common_terms
-    assert term not in [
-        item.value for each in demo.state.report.pair(0, 1).findings for item in each.evidence
-    ]
+    assert term not in [item.term for each in demo.state.report.pair(0, 1).findings for item in each.evidence]
     assert term in shown_text(settle(qtbot, demo, "accounts"))
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from linkaudit.advice.draft import DraftCheck, check_draft, usual_poster
@@ -53,8 +54,11 @@ class DraftScreen(Page):
             Reflow((column(editor, unstored, STRETCH, spacing=10), 6), (column(reasons, STRETCH), 5)),
             STRETCH,
         )
-        self.setFocusProxy(editor)
         self._check()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._parts:
+            self._parts[0].setFocus()
 
     def _poster(self) -> int | None:
         """Return the index of the account that will post the draft, or None for a new account."""

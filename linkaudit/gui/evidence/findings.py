@@ -45,17 +45,12 @@ def findings_card(state: AppState, findings: Sequence[Finding], title: str = "")
     card.add(*(Label(state.say(each)) for each in dict.fromkeys(sentences) if each not in said))
     rows = [partial(EvidenceRow, state, item, strongest.audience) for item in evidence]
     card.add(Rows(rows, _EVIDENCE_AT_A_TIME, spacing=4))
-    if any(map(can_be_common, evidence)):
+    if any(item.term for item in evidence):
         hint = _(
             "If everyone around you uses one of these, say so. It then stops counting and leaves your list."
         )
         card.add(Divider(), note(hint, "accounts", term="circle"))
     return card
-
-
-def can_be_common(evidence: Evidence) -> bool:
-    """Return whether this is a contact, tag, site or word, which a whole circle may share."""
-    return bool(evidence.value) and evidence.cause is Cause.TOPIC
 
 
 class EvidenceRow(QWidget):
@@ -71,7 +66,7 @@ class EvidenceRow(QWidget):
         line.setStretch(0, 1)
         line.addStrut(32)
         layout = column(Divider(), line, spacing=4)
-        if can_be_common(evidence):
+        if evidence.term:
             line.addWidget(Button(_("Everyone here uses this"), self._mark_common, kind="quiet"))
         if evidence.posts:
             opener = Opener(post_count(len(evidence.posts)), self._posts)
@@ -85,4 +80,4 @@ class EvidenceRow(QWidget):
         return [PostList(state, in_time_order(state.audited, posts) if about_time else in_turns(posts))]
 
     def _mark_common(self) -> None:
-        self._state.change_options(common_terms=(*self._state.options.common_terms, self._evidence.value))
+        self._state.change_options(common_terms=(*self._state.options.common_terms, self._evidence.term))

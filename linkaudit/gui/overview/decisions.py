@@ -16,12 +16,12 @@ _USUAL_HEIGHT = 96  # of a banner, so that the page does not jump when the decis
 
 
 def decisions(state: AppState, report: Report) -> Awaited:
-    """Return the leading account's decision as a banner, and a line for each other secret account."""
+    """Return the leading account's decision as a banner, and a line for each other secret account.
+
+    At least one account must be secret.
+    """
 
     def show(lists: list[Checklist]) -> list[Item]:
-        if not lists:
-            part.hide()
-            return []
         first, *others = lists
         text = _("How to retire it") if first.decision is Decision.RETIRE else _("See what to do")
         banner = DecisionBanner(state, first, Button(text, partial(open_list, state, first), kind="primary"))
