@@ -67,14 +67,29 @@ def profile_fields(account: Account, evidence: Evidence) -> frozenset[str]:
     return frozenset(found or [name for name in _TEXT_FIELDS if texts[name]])
 
 
-def removes(change: Change, account: Account, evidence: Evidence) -> bool:
-    """Return whether a newcomer can no longer find the evidence once `account` has made the change."""
-    if evidence.remedy.key in change.remedied:
-        return shows(account.ref, evidence) or not (evidence.posts or evidence.profiles)
-    if not (change.deleted or change.cleared):
-        return False
-    rows, fields = live_rows(account.ref, evidence), profile_fields(account, evidence)
-    return bool(rows or fields) and rows <= change.deleted and fields <= change.cleared
+@dataclass(frozen=True, repr=False)
+class Footprint:
+    """Where one account shows one piece of evidence."""
+
+    remedy: str  # the key of the evidence's remedy
+    rows: set[Row]  # posts that are still public
+    fields: frozenset[str]  # of the profile
+    can_remedy: bool  # the account shows it, or neither account does, as with a shared e-mail address
+
+    @classmethod
+    def of(cls, account: Account, evidence: Evidence) -> "Footprint":
+        """Return the footprint of the evidence in the account."""
+        rows = live_rows(account.ref, evidence)
+        can_remedy = bool(rows) or shows(account.ref, evidence) or not (evidence.posts or evidence.profiles)
+        return cls(evidence.remedy.key, rows, profile_fields(account, evidence), can_remedy)
+
+    def is_removed_by(self, change: Change) -> bool:
+        """Return whether a newcomer can no longer find the evidence once the account has made the change."""
+        if self.remedy in change.remedied:
+            return self.can_remedy
+        return (
+            bool(self.rows or self.fields) and self.rows <= change.deleted and self.fields <= change.cleared
+        )
 
 
 def with_new_profile(account: Account, change: Change) -> Account:

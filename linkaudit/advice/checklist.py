@@ -12,7 +12,7 @@ from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.guides import RETIRING
 from linkaudit.advice.listing import listed
 from linkaudit.advice.results import Decision, Reach, Step, Urgency, WhatIf
-from linkaudit.advice.steps import needs_steps, steps_for
+from linkaudit.advice.steps import steps_for
 from linkaudit.advice.what_if import tried
 from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import FOUND
@@ -99,9 +99,9 @@ def accounts_to_hide(report: Report, concern: Concern, found: Sequence[Exposure]
     return list(dict.fromkeys(secret or exposed or alone))
 
 
-def partners_of(report: Report, account: int, found: Sequence[Exposure]) -> list[int]:
+def partners_of(account: int, found: Sequence[Exposure]) -> list[int]:
     """Return the accounts that this one has to move away from, most important first."""
-    own = [each for each in found if each.secret == account and needs_steps(report, each.known, account)]
+    own = [each for each in found if each.secret == account]
     return [each.known for each in sorted(own, key=lambda each: each.verdict not in FOUND)]
 
 
@@ -118,7 +118,7 @@ def _checklist(
 ) -> Checklist:
     attacker, ref = concern.attacker, report.accounts[account].account.ref
     own = [each for each in found if account in (each.known, each.secret)]
-    steps = steps_for(report, account, partners_of(report, account, found), attacker, progress)
+    steps = steps_for(report, account, partners_of(account, found), attacker, progress)
     steps += tuple(_left_to_others(report, account, own))
     decision, reason, deciding = decision_on(report, account, own, steps, concern)
     own.sort(key=lambda each: each is not deciding)

@@ -16,6 +16,7 @@ from linkaudit.facts.draft import facts_in
 from linkaudit.facts.stated import stated_facts
 from linkaudit.model.account import Account, Profile, Role, post_table
 from linkaudit.model.evidence import Span
+from linkaudit.signals.common_terms import CommonTerms
 from linkaudit.signals.slips import slips_in
 from linkaudit.style.writing import Try, writing_of
 from linkaudit.support.errors import LinkAuditError
@@ -101,6 +102,7 @@ def check_draft(
     *,
     crowd: Crowd | None = None,
     identifying_words: Sequence[str] = (),
+    common_terms: Sequence[str] = (),
     is_profile: bool = False,
     progress: Progress = SILENT,
 ) -> DraftCheck:
@@ -123,7 +125,7 @@ def check_draft(
     }
     drafts = Account("x", Profile(), post_table(text=[post.text for post in by_start.values()]))
 
-    slips = slips_in(text, others, identifying_words if role.secret else ())
+    slips = slips_in(text, others, identifying_words if role.secret else (), common_terms)
     # Under the real name, a fact matters only if a secret account states it too.
     every_fact = role.secret or not any(each.secret for each in roles)
     facts = list(_fact_marks(text, posts, others, every_fact, is_profile))
@@ -137,6 +139,8 @@ def check_draft(
             warnings += _rank_warning(drafts, other, fitting)
         else:
             notices.append(Message("slips_only", _SLIPS_ONLY, account=other.ref))
+    common = CommonTerms(common_terms)
+    weighted = [each for each in weighted if not common.has_word(text[slice(*each[1].span)])]
     # A mark that can be mended comes before one that cannot, and then the more telling.
     weighted.sort(key=lambda each: (each[1].edit is None, -each[0]))
     marks = _apart(

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from linkaudit.advice.changes import Change, combined, removes, with_new_habits, with_new_profile
+from linkaudit.advice.changes import Change, Footprint, combined, with_new_habits, with_new_profile
 from linkaudit.advice.concern import Attacker
 from linkaudit.advice.exposure import seen_by
 from linkaudit.advice.profile_steps import followed_as
@@ -35,6 +35,11 @@ class Forecast:
         self.pair, self.attacker = report.pair(other, target), attacker
         self.known, self.secret = (public_today(each.account) for each in summaries)
         self._roles, self._settings = (summaries[0].role, summaries[1].role), report.settings
+        self._footprints = {
+            id(item): [Footprint.of(account, item) for account in (self.known, self.secret)]
+            for finding in self.pair.findings_today
+            for item in finding.evidence
+        }
         self._profiles: dict[tuple[Change, ...], list[Finding]] = {}
         self._styles: dict[tuple[Rewrite, ...], CheckResult[StyleJudgement | None]] = {}
 
@@ -72,8 +77,11 @@ class Forecast:
         return combined(self.known.ref, changes), combined(self.secret.ref, changes)
 
     def _struck_out(self, finding: Finding, changes: Sequence[Change]) -> Finding | None:
-        sides = list(zip(changes, (self.known, self.secret), strict=True))
-        left = tuple(item for item in finding.evidence if not any(removes(*side, item) for side in sides))
+        left = tuple(
+            item
+            for item in finding.evidence
+            if not any(map(Footprint.is_removed_by, self._footprints[id(item)], changes))
+        )
         if len(left) == len(finding.evidence):
             return finding
         if finding.audience is Audience.PLATFORM:

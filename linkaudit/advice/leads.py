@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from linkaudit.advice.changes import shows
 from linkaudit.advice.concern import Attacker
-from linkaudit.auditing.results import Report
+from linkaudit.auditing.results import Pair, Report
 from linkaudit.facts.kinds import DOOR, SHORT_LIST
-from linkaudit.model.evidence import FOUND, Cause, Evidence, Finding, Verdict
+from linkaudit.model.evidence import AT_RISK, FOUND, Cause, Evidence, Finding, Verdict
 from linkaudit.model.remedy import Edit, Remedy
 from linkaudit.support.i18n import N_, Nn_
 
@@ -49,11 +49,12 @@ def leads_of(report: Report, target: int, others: Sequence[int], attacker: Attac
     for other in others:
         known = report.accounts[other].account
         pair = report.pair(other, target)
-        # Any two accounts share something. Where nothing points to a link, only a near miss is worth a step.
-        least = 0.0 if pair.verdict.platform_verdict in FOUND else _NEAR_MISS
+        least = least_strength(pair)
         for finding in sorted(pair.findings, key=lambda each: -each.strength):
             for evidence in finding.evidence:
-                if finding.strength < least and evidence.remedy.key not in _NAMING_REMEDIES:
+                if finding.strength < least and not (
+                    finding.cause is Cause.TIES or evidence.remedy.key in _NAMING_REMEDIES
+                ):
                     continue
                 # The other account is touched only for what the target has no part in.
                 if shows(secret, evidence) or not shows(known.ref, evidence):
@@ -64,6 +65,13 @@ def leads_of(report: Report, target: int, others: Sequence[int], attacker: Attac
         for finding in signal.findings:
             yield from (_lead(evidence, finding, target, None, None) for evidence in finding.evidence)
     yield from _fact_leads(report, target, attacker)
+
+
+def least_strength(pair: Pair) -> float:
+    """Return how strong a pair's lead must be to get a step, since any two accounts share something."""
+    if pair.verdict.platform_verdict in FOUND:
+        return 0.0
+    return AT_RISK if pair.verdict.verdict is Verdict.NO_LINK_FOUND else _NEAR_MISS
 
 
 def _lead(evidence: Evidence, finding: Finding, actor: int, other: int | None, partner: int | None) -> Lead:

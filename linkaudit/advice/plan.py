@@ -69,9 +69,7 @@ def plan(report: Report, other: int, target: int, progress: Progress = SILENT) -
 def _plan(report: Report, public: Exposure, found: Sequence[Exposure], progress: Progress) -> Plan:
     other, target = public.known, public.secret
     known, secret = report.accounts[other].account, report.accounts[target].account
-    steps = steps_for(
-        report, target, partners_of(report, target, found), public.attacker, progress.part(0, 0.8)
-    )
+    steps = steps_for(report, target, partners_of(target, found), public.attacker, progress.part(0, 0.8))
     actions = tuple(step for step in steps if other in step.others or not step.others)
     all_done = what_if(report, other, target, steps, progress.part(0.8, 1), curve=False)
     on_record = any(

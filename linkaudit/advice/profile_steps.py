@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from linkaudit.advice.changes import Change, combined, profile_fields, with_new_profile
-from linkaudit.advice.leads import Lead
+from linkaudit.advice.leads import Lead, least_strength
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.results import Reach, Step, Urgency
 from linkaudit.auditing.results import Report
@@ -48,7 +48,12 @@ _PROFILE_ADDRESSES = {"x": "x.com/i/user/{}", "bluesky": "bsky.app/profile/{}"}
 def profile_steps(report: Report, target: int, others: Sequence[int], leads: Iterable[Lead]) -> list[Step]:
     """Return a step for each field that ties `target` to one of `others`, and one for shared follows."""
     account = report.accounts[target].account
-    results = {other: report.link(other, target).profile for other in others}
+    results = {
+        other: profile
+        for other in others
+        if (profile := report.link(other, target).profile).finding.strength
+        >= least_strength(report.pair(other, target))
+    }
     found = [step for other, result in results.items() for step in _advised(account, other, result)]
     if found:
         # A link that spells out a handle counts only once the handles differ, so look at the mended profile.

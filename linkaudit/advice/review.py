@@ -35,7 +35,7 @@ def posts_to_review(
     titles: dict[PostRef, list[Message]] = {}
     naming: dict[PostRef, int] = {}
     for target, part in progress.each(accounts_to_hide(report, concern, found)):
-        others = partners_of(report, target, found)
+        others = partners_of(target, found)
         for lead in leads_of(report, target, others, concern.attacker):
             evidence, actor = lead.evidence, report.accounts[lead.actor].account.ref
             # Thousands of posts can be close in time to another, and none of them is worth a look.

@@ -16,7 +16,7 @@ from linkaudit.advice.profile_steps import profile_steps
 from linkaudit.advice.results import NO_EFFECT, Effect, Reach, Step, Urgency
 from linkaudit.advice.style_steps import style_steps
 from linkaudit.auditing.results import Report
-from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.model.evidence import FOUND
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import Progress
@@ -117,9 +117,3 @@ def _older_posts(report: Report, target: int, steps: Sequence[Step]) -> Iterator
         tuple(dict.fromkeys(others)),
         effect=Effect(Message("unlocks_habits", effect)),
     )
-
-
-def needs_steps(report: Report, other: int, target: int) -> bool:
-    """Return whether a pair gets steps: unless no link was found, or the platform finds one all the same."""
-    verdict = report.pair(other, target).verdict
-    return verdict.verdict is not Verdict.NO_LINK_FOUND or verdict.platform_verdict in FOUND

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from linkaudit.cli import options, roles, terminal
+from linkaudit.cli import concern, options, roles, terminal
 from linkaudit.cli.options import UsageError
 from linkaudit.cli.terminal import BOLD, RED, YELLOW, Line
 from linkaudit.support.i18n import N_, _
@@ -33,6 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--json", action="store_true", help=_("print every mark as JSON"))
     options.add_crowd(parser)
+    concern.add_common_terms(parser)
     roles.configure(parser)
 
 
@@ -57,7 +58,15 @@ def run(arguments: argparse.Namespace) -> int:
     poster = roles.find_account(arguments.poster, accounts) if arguments.poster else usual_poster(chosen)
     if poster is not None and words:
         chosen[poster] = replace(chosen[poster], secret=True)
-    check = check_draft(_drafts(), accounts, chosen, poster, crowd=crowd, identifying_words=words)
+    check = check_draft(
+        _drafts(),
+        accounts,
+        chosen,
+        poster,
+        crowd=crowd,
+        identifying_words=words,
+        common_terms=arguments.common,
+    )
     if arguments.json:
         terminal.write(json.dumps({"poster": poster, **check.to_dict()}, indent=2))
     else:

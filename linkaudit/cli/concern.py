@@ -33,6 +33,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--since", metavar="DATE", help=_("of secret accounts, audit only the posts from this day on")
     )
+    add_common_terms(group)
+    group.add_argument(
+        "--several-writers",
+        metavar="ACCOUNT",
+        action="append",
+        default=[],
+        help=_("other people post from this account too, so look for your part in it"),
+    )
+
+
+def add_common_terms(group: argparse._ActionsContainer) -> None:
+    """Add --common."""
     group.add_argument(
         "--common",
         metavar="TERM,...",
@@ -40,13 +52,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="extend",
         default=[],
         help=_("contacts, hashtags, sites and words that everyone in your circle uses; they do not count"),
-    )
-    group.add_argument(
-        "--several-writers",
-        metavar="ACCOUNT",
-        action="append",
-        default=[],
-        help=_("other people post from this account too, so look for your part in it"),
     )
 
 

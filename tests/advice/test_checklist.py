@@ -132,7 +132,6 @@ def test_the_account_that_follows_is_the_one_to_unfollow():
     ann = account("ann", account_id="1111111", following=frozenset({"2222222"}))
     made = listed(ann, account("zed", account_id="2222222", followers=frozenset({"1111111"})))
     assert titles(made) == ["Make @ann unfollow @zed"]
-    assert made.all_done.after.evidence == ()
 
 
 def test_a_deleted_post_is_spoken_of_in_the_past_and_not_asked_for_again():
