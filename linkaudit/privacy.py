@@ -21,7 +21,10 @@ _SEM_NOGPFAULTERRORBOX = 0x0002
 
 
 def close_leaks() -> None:
-    """Call first, before matplotlib or Qt is imported. It changes the whole process: for shells only."""
+    """Stop the whole process from leaving caches, dumps and error text behind.
+
+    The command and the window call it first, before matplotlib or Qt is imported. The library never does.
+    """
     os.umask(0o077)
     _forbid_memory_dumps()
     confine_matplotlib()
@@ -44,7 +47,7 @@ def confine_matplotlib() -> None:
 
 @cache
 def scratch_folder() -> Path:
-    """An owner-only folder for libraries' caches, never for anything of the user's. It goes at exit.
+    """Return an owner-only folder for libraries' caches, never for the user's data. It is removed at exit.
 
     A killed process cannot remove it, so its name says nothing and on Linux it is in memory.
     """
@@ -54,7 +57,7 @@ def scratch_folder() -> Path:
 
 
 def describe_fault(error: BaseException) -> str:
-    """An unexpected error's type and place. Its own text is left out, as it can quote a post or a path."""
+    """Return an unexpected error's type and place, without its text, which can quote a post or a path."""
     frames = [(Path(frame.filename), frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     package = Path(__file__).parent
     ours = [(path.relative_to(package), line) for path, line in frames if path.is_relative_to(package)]
@@ -79,7 +82,7 @@ def _forbid_memory_dumps() -> None:
 
 
 def _keep_content_off_stderr() -> None:
-    """Desktops copy stderr to the journal, and errors, warnings and log lines can quote their input."""
+    """Silence errors, warnings and log lines: they can quote their input, and desktops keep stderr."""
     sys.excepthook = lambda kind, error, trace: _report_fault(error)
     sys.unraisablehook = lambda fault: _report_fault(fault.exc_value)
     threading.excepthook = lambda fault: _report_fault(fault.exc_value)

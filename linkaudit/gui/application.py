@@ -42,7 +42,8 @@ def create_application() -> QApplication:
     # A session manager would save the command line, and start it again at the next login.
     os.environ.pop("SESSION_MANAGER", None)
     # The window's thread waits this long for a busy worker at each of the many calls that make up a paint.
-    sys.setswitchinterval(0.0002)
+    # Windows counts in whole milliseconds, and would spin on anything less.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
     # More objects than a chart makes. Garbage that grows old needs a full search, which stops every thread.
     gc.set_threshold(30_000)
     app = QApplication.instance() or QApplication(["linkaudit"])

@@ -20,6 +20,8 @@ _LanguageCode = Annotated[str, msgspec.Meta(pattern=r"\A[a-z]{2}(_[A-Z]{2})?\Z")
 
 
 class Preferences(msgspec.Struct, frozen=True, kw_only=True):
+    """The choices that are saved in preferences.json."""
+
     version: Literal[1] = 1
     language: _LanguageCode | None = None  # None follows the system
     theme: Literal["system", "light", "dark"] = "system"
@@ -27,12 +29,12 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def user_crowds_folder() -> Path:
-    """Where the user's own crowds go. It exists only once one has been built."""
+    """Return the folder for the user's own crowds. It exists only once one has been built."""
     return _FOLDERS.user_data_path / "crowds"
 
 
 def load_preferences() -> Preferences | None:
-    """What the user asked to have remembered; None if they never did, or this version cannot read it."""
+    """Return the saved preferences, or None if there are none that this version can read."""
     try:
         return msgspec.json.decode(_file().read_bytes(), type=Preferences)
     except (OSError, ValueError, msgspec.DecodeError):
@@ -40,7 +42,7 @@ def load_preferences() -> Preferences | None:
 
 
 def save_preferences(preferences: Preferences) -> None:
-    """Call only when the user asks: the folder shows that the app was used."""
+    """Write the preferences. Call it only when the user asks, since the folder shows that the app was used."""
     # A struct checks its fields only when it is converted or decoded.
     checked = msgspec.convert(msgspec.structs.asdict(preferences), Preferences)
     try:
@@ -52,6 +54,7 @@ def save_preferences(preferences: Preferences) -> None:
 
 
 def forget_preferences() -> None:
+    """Remove the saved preferences, and their folder if that leaves it empty."""
     _remove(_file(), Path.unlink)
 
 

@@ -62,6 +62,7 @@ def run_python(*arguments: object, typed: str = "") -> Run:
 
 
 def _watch(arguments: list[str]) -> Run:
+    assert sys.platform != "win32"
     import resource
 
     start = time.time()
