@@ -80,7 +80,7 @@ def create_python(name: str, version: str, *options: str) -> Path:
     folder = FOLDER / f"{name}-{version}"
     if not any(folder.glob("conda-meta/python-*.json")):
         micromamba = find_program("micromamba", "Install it, and put it on your PATH.")
-        source = ("--override-channels", "--channel=conda-forge", *options, f"python={version}", "pip")
+        source = ("--override-channels", "--channel=conda-forge", *options, f"python={version}")
         subprocess.run([micromamba, "create", "--yes", "--quiet", "--prefix", folder, *source], check=True)
     return folder
 

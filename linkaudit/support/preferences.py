@@ -42,7 +42,7 @@ def load_preferences() -> Preferences | None:
 
 
 def save_preferences(preferences: Preferences) -> None:
-    """Write the preferences. Call it only when the user asks, since the folder shows that the app was used."""
+    """Write the preferences. Call it only when the user asks: the folder shows that the app was used."""
     # A struct checks its fields only when it is converted or decoded.
     checked = msgspec.convert(msgspec.structs.asdict(preferences), Preferences)
     try:
