@@ -12,7 +12,7 @@ import scipy
 
 ROOT = Path(__file__).resolve().parents[2]
 
-_MEASURING = ("linkaudit.research", "linkaudit.gui.timed_tour")
+_RESEARCH = "linkaudit.research"
 _NETWORK = ("PySide6.QtNetwork", "_ssl", "ssl")
 _UNUSED_MODULES = (
     *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtTest"),
@@ -51,12 +51,12 @@ def own_modules() -> dict[str, Path]:
     """Return the name and file of each module of the app. PyInstaller misses those imported by name."""
     paths = (path.relative_to(ROOT) for path in (ROOT / "linkaudit").rglob("*.py"))
     names = {".".join(path.with_suffix("").parts).removesuffix(".__init__"): ROOT / path for path in paths}
-    return {name: path for name, path in names.items() if not name.startswith(_MEASURING)}
+    return {name: path for name, path in names.items() if not name.startswith(_RESEARCH)}
 
 
 def excluded_modules() -> list[str]:
     """Return the modules to leave out, although the app or a library names them."""
-    return [*_MEASURING, *_NETWORK, *_UNUSED_MODULES, *_unused_parts_of_scipy()]
+    return [_RESEARCH, *_NETWORK, *_UNUSED_MODULES, *_unused_parts_of_scipy()]
 
 
 def is_used(name: str) -> bool:
