@@ -6,19 +6,21 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from linkaudit.advice.guides import Tip
-from linkaudit.gui.widgets import Card, Divider, Item, Label, column, led_by
+from linkaudit.gui.widgets import Card, Divider, Item, Label, Opener, column, led_by
 from linkaudit.support.i18n import _
 
 
 class TickRow(QWidget):
     """A check box with a title. Once it is ticked the title is struck through and the rest folds away.
 
-    `ticked` is the set that holds `key` while the box is ticked.
+    `ticked` is the set that holds `key` while the box is ticked. `opener` stands at the end of the row.
     """
 
     changed = Signal()
 
-    def __init__(self, ticked: set[str], key: str, title: str, *details: Item) -> None:
+    def __init__(
+        self, ticked: set[str], key: str, title: str, *details: Item, opener: Opener | None = None
+    ) -> None:
         super().__init__()
         self._ticked, self._key = ticked, key
         self.box = QCheckBox()
@@ -27,7 +29,12 @@ class TickRow(QWidget):
         self.box.setChecked(key in ticked)
         self._title, self._details = Label(title, "strong"), QWidget()
         self._details.setLayout(column(*details, spacing=3))
-        self.setLayout(led_by(self.box, column(self._title, self._details, spacing=2), spacing=6))
+        line = led_by(self.box, column(self._title, self._details, spacing=2), spacing=6)
+        layout = column(line)
+        if opener:
+            line.addWidget(opener, 0, Qt.AlignmentFlag.AlignTop)
+            layout.addWidget(opener.content)
+        self.setLayout(layout)
         self.box.toggled.connect(self._tick)
         self._show_tick()
 

@@ -99,7 +99,7 @@ def test_what_everyone_uses_stops_counting(qtbot, demo, screen):
 
 
 def test_hide_names_draws_no_hours(qtbot, demo, screen):
-    assert len(visible(press(qtbot, demo, "When each one posts"), ChartCard)) == 1
+    assert len(visible(press(qtbot, demo, "Active at the same moments"), ChartCard)) == 1
     click(demo, "Hide names")
     assert visible(settle(qtbot, demo), ChartCard) == []
     assert "hidden with the names" in shown_text(screen)
@@ -142,7 +142,7 @@ def test_charts_follow_the_theme_and_the_width(qtbot, demo):
 
 
 def test_nothing_stays_when_the_accounts_go_in_the_middle_of_drawing(qtbot, demo, screen):
-    click(screen, "When each one posts")
+    click(screen, "Active at the same moments")
     demo.workflow.forget()
     assert "No accounts yet" in shown_text(settle(qtbot, demo))
     assert visible(screen, ChartView) == []

@@ -75,7 +75,7 @@ def test_a_chart_is_saved_as_pixels_alone_and_a_revealing_one_asks_first(qtbot, 
     assert chunks == {b"IHDR", b"pHYs", b"IDAT", b"IEND"}
     assert struct.unpack_from(">I", data, 16) == (1792,)
 
-    press(qtbot, demo, "When each one posts")
+    press(qtbot, demo, "Active at the same moments")
     assert "times of posting" in answer(lambda: click(screen, "Save as an image…"), "Cancel")
 
 

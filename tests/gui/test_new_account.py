@@ -31,5 +31,5 @@ def test_the_habits_to_leave_behind_are_listed_and_the_first_post_is_checked_as_
     settle(qtbot, demo, "new_account")
     screen = press(qtbot, demo, "What to leave behind")
     lists = {card.accessibleName(): shown_text(card) for card in visible(screen, Card)}
-    assert "None was found" not in lists["Habits of writing"]
+    assert "None was found" not in lists["How to write instead"]
     assert visible(press(qtbot, demo, "Check its first post"), Choice)[0].currentText() == "A new account"

@@ -89,6 +89,7 @@ class DraftScreen(Page):
                 state.accounts,
                 state.roles,
                 self._poster(),
+                common_terms=state.options.common_terms,
                 crowd=state.options.crowd,
                 identifying_words=state.options.identifying_words,
             )

@@ -1,6 +1,6 @@
 """The evidence of two profiles: their fields side by side, and on request the Guard and ACID."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, MutableMapping, Sequence
 from functools import partial
 
 from linkaudit.gui.charts import ChartCard
@@ -22,7 +22,6 @@ from linkaudit.gui.widgets import (
     PostText,
     cells,
     column,
-    halves,
     led_by,
     note,
     row,
@@ -33,15 +32,20 @@ from linkaudit.report.charts.guard import guard_chart, network_chart
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
+_INDENT = 26
 _SHARES = (3, 4, 4)  # of a row's width: the field's name, and its two values
 
 
 def profile_panel(
-    state: AppState, names: Sequence[str], profile: ProfileResult, said: Message | None = None
+    state: AppState,
+    names: Sequence[str],
+    profile: ProfileResult,
+    said: Collection[Message],
+    memory: MutableMapping[str, str],
 ) -> Deck:
-    """Return the parts of the profile evidence. `said` stands above them already, and is not repeated.
+    """Return the parts of the profile evidence, as a `Deck` with this `memory`.
 
-    `names` are those of the known side and the secret one.
+    `names` are those of the known side and the secret one. `said` stands above already, and is not repeated.
     """
     parts = {
         _("Side by side"): partial(_side_by_side, state, names, profile, said),
@@ -51,26 +55,27 @@ def profile_panel(
             _assumptions(state, profile),
         ],
     }
-    return Deck(_("Evidence of the profiles"), parts, state.scratchpad.open_parts)
+    return Deck(_("Evidence of the profiles"), parts, memory)
 
 
 def _side_by_side(
-    state: AppState, names: Sequence[str], profile: ProfileResult, said: Message | None
+    state: AppState, names: Sequence[str], profile: ProfileResult, said: Collection[Message]
 ) -> list[Item]:
-    card = Card()
-    card.body.setSpacing(7)
-    if profile.finding.why != said:
-        card.add(Label(state.say(profile.finding.why)))
-    card.add(cells([Label(), *(ElidedLabel(name, "section") for name in names)], _SHARES))
     fields = sorted(profile.attributes.values(), key=lambda each: -each.contribution)
     alike = [each for each in fields if each.agreement is Agreement.ALIKE]
     others = [each for each in fields if each.agreement is not Agreement.ALIKE]
+    in_view = {*said, *(each.comparison for each in alike)}
 
     def rows(attributes: Sequence[Attribute]) -> Iterator[Item]:
         for attribute in attributes:
             yield from (Divider(), _field_row(state, attribute))
 
-    card.add(*rows(alike or others))
+    card = Card()
+    card.body.setSpacing(7)
+    card.add(*(Label(state.say(each.why)) for each in profile.findings if each.why not in in_view))
+    card.add(
+        cells([Label(), *(ElidedLabel(name, "section") for name in names)], _SHARES), *rows(alike or others)
+    )
     if alike and others:
         card.add(Disclosure(_("Fields that differ, or were not compared"), partial(rows, others), 7))
     return [card]
@@ -78,15 +83,12 @@ def _side_by_side(
 
 def _field_row(state: AppState, attribute: Attribute) -> Item:
     alike = attribute.agreement is Agreement.ALIKE
-    mark = Icon("link", Verdict.AT_RISK, 16) if alike else Icon("unlink", "disabled", 16)
-    words = column(
-        Label(state.say(attribute.label), "strong"),
-        Label(state.say(attribute.comparison if alike else attribute.agreement.label), "caption"),
-        STRETCH,
-        spacing=0,
-    )
+    mark = Icon("link", Verdict.AT_RISK) if alike else Icon("unlink", "disabled")
+    name = column(led_by(mark, Label(state.say(attribute.label), "strong"), _INDENT - mark.width()), STRETCH)
     values = (_value(state, shown) for shown in (attribute.identified, attribute.anonymous))
-    return cells([led_by(mark, words, 8), *values], _SHARES)
+    outcome = row(Label(state.say(attribute.comparison if alike else attribute.agreement.label), "muted"))
+    outcome.insertSpacing(0, _INDENT)
+    return column(cells([name, *values], _SHARES), outcome, spacing=2)
 
 
 def _value(state: AppState, shown: Shown) -> Item:
@@ -97,9 +99,12 @@ def _value(state: AppState, shown: Shown) -> Item:
 
 def _search(state: AppState, profile: ProfileResult) -> list[Item]:
     searched = Label(_("Profiles searched"), "muted", wrap=False)
-    charts = halves(ChartCard(guard_chart(profile), "guard"), ChartCard(network_chart(profile)))
-    size = row(searched, network_choice(state), HelpButton("network_size"), STRETCH)
-    return [charts, size, _assumptions(state, profile)]
+    guard = ChartCard(guard_chart(profile), "guard")
+    guard.lead_with(row(searched, network_choice(state), HelpButton("network_size"), STRETCH))
+    by_size = Disclosure(
+        _("How that changes with the size of the search"), lambda: [ChartCard(network_chart(profile))]
+    )
+    return [guard, column(by_size, _assumptions(state, profile), spacing=0)]
 
 
 def _assumptions(state: AppState, profile: ProfileResult) -> Disclosure:

@@ -34,7 +34,7 @@ from linkaudit.report.sides import Sides, finding_weight
 from linkaudit.report.wording import VERDICT_ICONS, source_name
 from linkaudit.support.i18n import _
 
-_TIMES = "times"  # an entry of the list that no check gives: the charts of when the accounts post
+_TIMES = "times"  # the list's entry for the charts of when the accounts post, where no finding has them
 
 
 class EvidenceScreen(Page):
@@ -96,11 +96,14 @@ class EvidenceScreen(Page):
             tone, weight = finding_weight(strongest, exposure)
             mark = Icon(VERDICT_ICONS[tone], tone, 30, tile=True)
             options[source] = ListOption(mark, source_name(source), weight, partial(choose, source))
-        clock = Icon("clock", "accent", 30, tile=True)
-        options[_TIMES] = ListOption(clock, _("When each one posts"), _("Charts"), partial(choose, _TIMES))
+        if not any(finding.cause is Cause.TIMING for finding in pair.findings):
+            clock = Icon("clock", "accent", 30, tile=True)
+            options[_TIMES] = ListOption(
+                clock, _("When each one posts"), _("Charts"), partial(choose, _TIMES)
+            )
         entries = QWidget()
         entries.setAccessibleName(_("Kinds of evidence"))
-        entries.setLayout(column(*options.values(), STRETCH, spacing=2))
+        entries.setLayout(column(*options.values(), STRETCH, spacing=0))
         only_one_of(entries, *options.values())
         show(self._source if self._source in options else next(iter(options)))
         return Reflow((entries, 2), (panel, 5), spacing=14)
@@ -113,7 +116,15 @@ class EvidenceScreen(Page):
                 style_panel(state, sides, report.pair(exposure.known, exposure.secret).style, exposure.why)
             ]
         if source == "profile":
-            return [profile_panel(state, sides.names(state.redaction), link.profile, exposure.why)]
+            return [
+                profile_panel(
+                    state,
+                    sides.names(state.redaction),
+                    link.profile,
+                    [exposure.why],
+                    state.scratchpad.open_parts,
+                )
+            ]
         cards = [findings_card(state, findings)] if findings else []
         about_time = source == _TIMES or any(finding.cause is Cause.TIMING for finding in findings)
         return [*cards, *([timing_panel(state, sides)] if about_time else [])]

@@ -11,7 +11,7 @@ from linkaudit.model.evidence import Verdict
 from linkaudit.support.i18n import _, ngettext
 
 _POSTS_AT_A_TIME = 8
-_REASONS_SHOWN = 2
+_REASONS_SHOWN = 3
 
 
 def review_part(state: AppState, report: Report, account: int) -> list[Item]:

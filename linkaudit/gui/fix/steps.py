@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from linkaudit.advice.checklist import Checklist
 from linkaudit.advice.results import Step
 from linkaudit.gui.state import AppState
 from linkaudit.gui.ticks import TickCard, TickRow
-from linkaudit.gui.widgets import Button, Card, Item, Label, Opener, PostList, Rows, note, row
+from linkaudit.gui.widgets import Button, Card, Icon, Item, Label, Opener, PostList, Rows, led_by, note, row
 from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import post_count
 from linkaudit.support.i18n import _
@@ -19,11 +21,7 @@ def step_cards(state: AppState, checklist: Checklist, ticked: set[str]) -> Itera
     """Yield what to read first, a card of steps for each urgency, and the way to check the result."""
     yield from (note(state.say(caution), "warning", Verdict.AT_RISK) for caution in checklist.cautions)
     for urgency, steps in checklist.by_urgency.items():
-        if steps:
-            rows = [
-                TickRow(ticked, step.key, state.say(step.title), *_details(state, step)) for step in steps
-            ]
-            yield TickCard(urgency.label.text(), rows)
+        yield TickCard(urgency.label.text(), [_step_row(state, step, ticked) for step in steps])
     if checklist.steps:
         text = _("Ticks are not saved, and change no result. To see the real effect, add a newer export.")
         button = Button(_("Did it work?"), lambda: state.screen_requested.emit("progress"))
@@ -36,15 +34,19 @@ def step_cards(state: AppState, checklist: Checklist, ticked: set[str]) -> Itera
     yield closing
 
 
-def _details(state: AppState, step: Step) -> Iterator[Item]:
-    yield Label(state.say(step.detail), "muted")
+def _step_row(state: AppState, step: Step, ticked: set[str]) -> TickRow:
+    details: list[Item] = [Label(state.say(step.detail), "muted")]
     if step.items:
-        items = [partial(note, state.say(item), "dot") for item in step.items]
-        yield Rows(items, _ITEMS_AT_A_TIME, spacing=1)
-    line = row(Label(state.say(step.effect.sentence), "caption"))
-    line.setStretch(0, 1)
-    yield line
-    if step.posts:
-        opener = Opener(post_count(len(step.posts)), lambda: [PostList(state, step.posts)])
-        line.addWidget(opener)
-        yield opener.content
+        details.append(
+            Rows([partial(_item, state.say(item)) for item in step.items], _ITEMS_AT_A_TIME, spacing=1)
+        )
+    details.append(Label(state.say(step.effect.sentence), "caption"))
+    posts = Opener(post_count(len(step.posts)), lambda: [PostList(state, step.posts)]) if step.posts else None
+    return TickRow(ticked, step.key, state.say(step.title), *details, opener=posts)
+
+
+def _item(text: str) -> Item:
+    """Return a line that can be selected, since it may be an address to open."""
+    label = Label(text)
+    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return led_by(Icon("dot"), label, spacing=6)

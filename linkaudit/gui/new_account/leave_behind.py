@@ -16,6 +16,7 @@ from linkaudit.gui.widgets import (
     Label,
     Rows,
     Slot,
+    column,
     halves,
     note,
     row,
@@ -23,7 +24,7 @@ from linkaudit.gui.widgets import (
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
-_LINES_AT_A_TIME = 6
+_LINES_AT_A_TIME = 8
 _WIDEST_NAME = 260
 
 
@@ -59,7 +60,16 @@ def _cards(state: AppState, found: LeaveBehind) -> list[Item]:
         made.body.setSpacing(8)
         return made
 
-    return [
-        halves(card(_("Facts about you"), found.facts), card(_("Habits of writing"), found.habits)),
-        halves(card(_("Subjects"), found.subjects), card(_("Contacts"), found.contacts)),
-    ]
+    about = column(
+        card(_("Facts to keep to yourself"), found.facts),
+        card(_("Subjects to stay off"), found.subjects),
+        STRETCH,
+        spacing=12,
+    )
+    ways = column(
+        card(_("How to write instead"), found.habits),
+        card(_("Contacts, tags and sites to avoid"), found.contacts),
+        STRETCH,
+        spacing=12,
+    )
+    return [halves(about, ways)]

@@ -59,6 +59,7 @@ class ProfileForm(QWidget):
     def __init__(self, state: AppState) -> None:
         super().__init__()
         self._state, self._pad = state, state.scratchpad
+        self._open_parts: dict[str, str] = {}
         self._picture, self._result = Slot(), Slot(spacing=10)
         self._checker, self._reader = TaskRunner(self), TaskRunner(self)
         self._checker.failed.connect(self._show_problem)
@@ -105,12 +106,19 @@ class ProfileForm(QWidget):
 
     def _outcome(self, check: ProposalCheck) -> Iterator[Item]:
         state, verdict = self._state, check.verdict
-        warnings = (Label(state.say(warning)) for warning in check.warnings)
+        warnings = (note(state.say(warning), "dot", verdict) for warning in check.warnings)
         words = column(Label(state.say(check.summary), "heading"), *warnings, spacing=4)
         yield Tinted(verdict, led_by(Icon(VERDICT_ICONS[verdict], verdict, 28), words))
         for place, match in enumerate(check.matches):
             name = state.name(state.accounts[match.account].ref)
-            panel = partial(profile_panel, state, (name, _("The new account")), match.profile)
+            panel = partial(
+                profile_panel,
+                state,
+                (name, _("The new account")),
+                match.profile,
+                check.warnings,
+                self._open_parts,
+            )
             title = _("Compare it with {account}").format(account=name)
             yield Disclosure(title, partial(lambda make: [make()], panel)) if place else panel()
 

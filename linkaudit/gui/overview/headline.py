@@ -14,6 +14,7 @@ from linkaudit.gui.widgets import (
     HelpButton,
     Item,
     Label,
+    Opener,
     Reflow,
     VerdictBadge,
     add,
@@ -21,7 +22,8 @@ from linkaudit.gui.widgets import (
     note,
     row,
 )
-from linkaudit.report.wording import finding_sentence
+from linkaudit.model.evidence import FOUND
+from linkaudit.report.wording import LOWER_BOUND, finding_sentence
 from linkaudit.support.i18n import _
 
 _LINES_BELOW = 2
@@ -51,11 +53,19 @@ def headline_card(state: AppState, report: Report, pairs: Sequence[Exposure]) ->
     graph = [(VerdictGraph(state, report, pairs), 2)] if len(report.accounts) <= MOST_IN_GRAPH else []
     card = Card()
     card.add(Reflow((words, 4), *graph, spacing=24), *below)
+    # Where the verdict could reassure, its limits are in view without a click.
+    for each in card.findChildren(Opener):
+        each.setChecked(lead.verdict not in FOUND)
     return card
 
 
 def _more_evidence(state: AppState, report: Report, lead: Exposure) -> Iterator[Item]:
-    """Yield the strongest other evidence that the attacker sees, as far as the notes leave room."""
+    """Yield the strongest other evidence that the attacker sees, as far as the notes leave room.
+
+    Where no link was found, yield what is never checked.
+    """
+    if lead.verdict not in FOUND:
+        yield note(LOWER_BOUND.text(), "hide")
     said = state.say(lead.why)
     findings = linking_findings(
         pair_verdict(report.pair(lead.known, lead.secret), lead.attacker), lead.attacker

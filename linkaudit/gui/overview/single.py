@@ -1,13 +1,16 @@
 """With one account there is no pair, so the question becomes "how recognisable am I?"."""
 
+from collections.abc import Sequence
+
 from linkaudit.auditing.results import SelfAudit
 from linkaudit.gui.state import AppState
-from linkaudit.gui.widgets import STRETCH, Button, Card, Label, row
+from linkaudit.gui.widgets import STRETCH, Button, Card, Label, note, row
 from linkaudit.support.i18n import _
+from linkaudit.support.messages import Message
 
 
-def recognisable_card(state: AppState, audit: SelfAudit) -> Card:
-    """Return the answer in a sentence, with the ways on from it."""
+def recognisable_card(state: AppState, audit: SelfAudit, gaps: Sequence[Message]) -> Card:
+    """Return the answer in a sentence, with `gaps`, which were not checked, and the ways on."""
     method = _(
         "With one account, LinkAudit treats its early and late posts as two accounts and tries to link "
         "them. A second account in the same voice could be found like this."
@@ -20,5 +23,5 @@ def recognisable_card(state: AppState, audit: SelfAudit) -> Card:
     )
     card = Card()
     card.add(Label(_("How recognisable am I?"), "muted"), Label(state.say(audit.summary), "display"))
-    card.add(Label(method), buttons)
+    card.add(Label(method), *(note(state.say(gap), "hide") for gap in gaps), buttons)
     return card

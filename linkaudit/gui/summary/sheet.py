@@ -8,7 +8,7 @@ from linkaudit.gui.theme import colours
 from linkaudit.report.palette import LIGHT
 
 _A4 = QSize(794, 1123)  # in CSS pixels
-_MARGIN = 52
+_MARGIN = 32
 
 
 class _ClosedDocument(QTextDocument):

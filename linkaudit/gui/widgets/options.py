@@ -15,6 +15,8 @@ class Option(QPushButton):
     `elide` keeps a title that is the user's own text, such as a handle, on one line.
     """
 
+    padding = 9  # above and below the words
+
     def __init__(
         self, picture: QWidget, title: str, text: str, action: Callable[[], object], *, elide: bool = False
     ) -> None:
@@ -28,7 +30,7 @@ class Option(QPushButton):
         self._line = row(picture, column(STRETCH, heading, self._text, STRETCH, spacing=0))
         self._line.setSpacing(12)
         self._line.setStretch(1, 1)
-        self._line.setContentsMargins(12, 9, 12, 9)
+        self._line.setContentsMargins(12, self.padding, 12, self.padding)
         self.setLayout(self._line)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.clicked.connect(lambda: action())
@@ -48,6 +50,8 @@ class Option(QPushButton):
 
 class ListOption(Option):
     """An `Option` with no outline until it is chosen. The style sheet tells the two apart by class."""
+
+    padding = 6
 
 
 def only_one_of(parent: QWidget, *options: Option) -> None:
