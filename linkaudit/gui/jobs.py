@@ -74,7 +74,7 @@ def with_curves(report: Report, progress: Progress) -> Report:
     if report.settings.ar_sizes:
         return report
     if report not in _with_curves:
-        accounts = [each.account.original or each.account for each in report.accounts]
+        accounts = [each.account for each in report.accounts]
         settings = replace(report.settings, ar_sizes=DEFAULT_AR_SIZES)
         _with_curves[report] = audit_with(
             settings, accounts, [each.role for each in report.accounts], progress

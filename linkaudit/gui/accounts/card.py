@@ -59,13 +59,17 @@ class AccountCard(Card):
         """Fill in the notices, which depend on the crowd that is chosen."""
         state = self._state
         notices = summarise(self._account, Role(), state.options.crowd).notices
-        self._notices.fill(*(note(state.say(notice), "warning", Verdict.AT_RISK) for notice in notices))
+        gaps = self._account.not_checked
+        self._notices.fill(
+            *(note(state.say(each), "warning", Verdict.AT_RISK) for each in notices if each not in gaps),
+            *(note(state.say(each), "hide") for each in notices if each in gaps),
+        )
         self._notices.setHidden(not notices)
 
     def _heading(self, summary: AccountSummary) -> QHBoxLayout:
         state, account = self._state, self._account
         about = [summary.platform.title, state.say(language_name(summary.language))]
-        if account.profile.name and not state.hide_names:
+        if account.profile.name and account.profile.name != self._name and not state.hide_names:
             about.append(isolated(account.profile.name))
         names = column(ElidedLabel(self._name, "heading"), ElidedLabel(" · ".join(about), "muted"), spacing=0)
         remove = IconButton(

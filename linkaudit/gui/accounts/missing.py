@@ -15,9 +15,14 @@ from linkaudit.support.i18n import _
 _FIELD_WIDTH = 240
 
 
+def needs_an_answer(account: Account) -> bool:
+    """Return whether `missing_parts` has anything to ask about this account."""
+    return _lacks_handle(account) or has_hidden_links(account) or _lacks_follows(account)
+
+
 def missing_parts(state: AppState, account: Account) -> Iterator[Inset]:
     """Yield a question for each thing that the user can add to this account."""
-    if account.official and account.screen_name is None:
+    if _lacks_handle(account):
         yield _question(
             _("What is this account's handle?"),
             _("Its export does not say. With it, mentions and look-alike names can be found."),
@@ -29,11 +34,21 @@ def missing_parts(state: AppState, account: Account) -> Iterator[Inset]:
             _("The export hides their addresses. Type them, website first, so that they can be compared."),
             _field(state, account, _("Website of this account"), _("example.org"), give_website),
         )
-    if (name := platform_of(account).follows_file) and account.profile.following is None:
+    if _lacks_follows(account):
         add = Button(_("Add follows…"))
         add.clicked.connect(lambda: _add_files(state, account, add))
-        text = _("They are a download of their own, called {name}.").format(name=name)
+        text = _("They are a download of their own, called {name}.").format(
+            name=platform_of(account).follows_file
+        )
         yield _question(_("Whom does this account follow?"), text, add)
+
+
+def _lacks_handle(account: Account) -> bool:
+    return account.official and account.screen_name is None
+
+
+def _lacks_follows(account: Account) -> bool:
+    return bool(platform_of(account).follows_file) and account.profile.following is None
 
 
 def _question(title: str, text: str, answer: QWidget) -> Inset:

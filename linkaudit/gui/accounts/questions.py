@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout
 
 from linkaudit.advice.concern import Attacker
+from linkaudit.gui.accounts.missing import needs_an_answer
 from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
@@ -20,8 +21,9 @@ from linkaudit.gui.widgets import (
     only_one_of,
     row,
 )
+from linkaudit.importers.platforms import platform_of
 from linkaudit.report.wording import post_count
-from linkaudit.support.i18n import _
+from linkaudit.support.i18n import _, isolated
 
 ATTACKER_ICONS = {
     Attacker.ACQUAINTANCES: "accounts",
@@ -105,15 +107,19 @@ class QuestionsCard(Card):
             secret = state.roles[index].secret
             option.setChecked(answered and not secret)
             role = _("Secret") if secret else _("Under my real name")
-            option.set_text(role if answered else post_count(state.accounts[index].own_posts))
+            account = state.accounts[index]
+            about = (platform_of(account).title, role if answered else post_count(account.own_posts))
+            option.set_text(" · ".join(map(isolated, about)))
         self._none.setChecked(answered and not any(option.isChecked() for option in self._accounts.values()))
         self._attackers[state.attacker].setChecked(True)
         self._go_on.setEnabled(answered)
-        self._hint.setText(
-            _("The result leads with these answers. You can change them at any time.")
-            if answered
-            else _("Answer the first question to go on. Every other account is treated as secret.")
-        )
+        if not answered:
+            hint = _("Answer the first question to go on. Every other account is treated as secret.")
+        elif any(map(needs_an_answer, state.accounts)):
+            hint = _("An export leaves something out. Fill it in below, and more can be checked.")
+        else:
+            hint = _("The result leads with these answers. You can change them at any time.")
+        self._hint.setText(hint)
 
 
 def _question(number: int, text: str) -> Item:

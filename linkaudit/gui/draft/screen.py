@@ -12,7 +12,7 @@ from linkaudit.gui.scratchpad import NEW_ACCOUNT, lasting_key
 from linkaudit.gui.state import AppState
 from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.waiting import hidden_with_names
-from linkaudit.gui.widgets import STRETCH, Choice, Label, Page, Reflow, column, note, page_title
+from linkaudit.gui.widgets import STRETCH, Choice, Label, Page, Reflow, Sticky, column, note, page_title
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
@@ -49,9 +49,11 @@ class DraftScreen(Page):
         self._parts = editor, reasons
         explanation = _("See what would give a post away, before you send it.")
         unstored = note(_("Drafts are never saved or sent. They are gone when you close LinkAudit."), "lock")
+        writing = QWidget()
+        writing.setLayout(column(editor, unstored, spacing=10))
         self.add(
             page_title(_("Check a draft"), explanation, *self._poster_choice()),
-            Reflow((column(editor, unstored, STRETCH, spacing=10), 6), (column(reasons, STRETCH), 5)),
+            Reflow((Sticky(writing), 6), (Sticky(reasons), 5)),
             STRETCH,
         )
         self._check()

@@ -28,8 +28,9 @@ def step_cards(state: AppState, checklist: Checklist, ticked: set[str]) -> Itera
     else:
         text = _("No step was found. Another attacker may see more, and every new post is new evidence.")
         button = Button(_("Check a draft"), lambda: state.screen_requested.emit("draft"))
-    closing, line = Card(), row(note(text), button)
+    closing, line = Card(), row(Label(text, "muted"), button)
     line.setStretch(0, 1)
+    closing.body.setContentsMargins(20, 10, 20, 10)
     closing.add(line)
     yield closing
 

@@ -12,17 +12,17 @@ from linkaudit.gui.widgets import Awaited, Button, Icon, Item, Label, Rows, row
 from linkaudit.support.i18n import _
 
 _OTHERS_AT_A_TIME = 3
-_USUAL_HEIGHT = 96  # of a banner, so that the page does not jump when the decision comes
+_USUAL_HEIGHT = 76  # of a banner, so that the page does not jump when the decision comes
 
 
 def decisions(state: AppState, report: Report) -> Awaited:
-    """Return the leading account's decision as a banner, and a line for each other secret account.
+    """Return the gravest decision as a banner, and a line for each other secret account.
 
     At least one account must be secret.
     """
 
     def show(lists: list[Checklist]) -> list[Item]:
-        first, *others = lists
+        first, *others = sorted(lists, key=lambda each: each.decision.tone.rank)
         text = _("How to retire it") if first.decision is Decision.RETIRE else _("See what to do")
         banner = DecisionBanner(state, first, Button(text, partial(open_list, state, first), kind="primary"))
         lines = Rows([partial(_line, state, each) for each in others], _OTHERS_AT_A_TIME, spacing=0)

@@ -5,7 +5,7 @@ from functools import partial
 
 from linkaudit.advice.exposure import every_exposure
 from linkaudit.auditing.compartments import Chain
-from linkaudit.auditing.results import Report
+from linkaudit.auditing.results import AccountSummary, Report
 from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.choices import attacker_choice
 from linkaudit.gui.evidence.findings import findings_card
@@ -40,6 +40,7 @@ from linkaudit.model.evidence import Verdict
 from linkaudit.report.not_checked import not_checked
 from linkaudit.report.wording import VERDICT_ICONS
 from linkaudit.support.i18n import _
+from linkaudit.support.messages import Message
 
 
 class OverviewScreen(Page):
@@ -103,7 +104,7 @@ class OverviewScreen(Page):
         return note(self._state.say(chain.why), VERDICT_ICONS[chain.verdict], chain.verdict)
 
     def _notices(self, report: Report) -> Iterator[Card]:
-        limited = [index for index, summary in enumerate(report.accounts) if summary.notices]
+        limited = [index for index, summary in enumerate(report.accounts) if _other_notices(summary)]
         if limited:
             card = Card(_("What limits this audit"))
             card.add(Rows([partial(self._limits, report, index) for index in limited], 4, spacing=12))
@@ -111,9 +112,14 @@ class OverviewScreen(Page):
 
     def _limits(self, report: Report, index: int) -> Item:
         state, summary = self._state, report.accounts[index]
-        notices = (Label(state.say(notice), "muted") for notice in summary.notices)
+        notices = (Label(state.say(notice), "muted") for notice in _other_notices(summary))
         words = column(ElidedLabel(state.name(summary.account.ref), "strong"), *notices, spacing=0)
         return led_by(Avatar(state, index, 34), words)
+
+
+def _other_notices(summary: AccountSummary) -> list[Message]:
+    """Return an account's notices without what was not checked, which stands beside each verdict."""
+    return [notice for notice in summary.notices if notice not in summary.account.not_checked]
 
 
 def _never_checked() -> Card:

@@ -23,7 +23,7 @@ class Opener(Button):
         self.toggled.connect(self._show)
 
     def _show(self, opened: bool) -> None:
-        self.setIcon(icon("up" if opened else "down", "accent"))
+        self.setIcon(icon("fold" if opened else "down", "accent"))
         if self._make is not None:
             self.content.fill(*self._make())
             self._make = None
