@@ -76,7 +76,7 @@ def decision_on(
     report: Report, account: int, own: Sequence[Exposure], steps: Sequence[Step], concern: Concern
 ) -> Decided:
     """Return the gravest decision that any of the account's pairs calls for, or the first such."""
-    decided = []
+    decided: list[Decided] = []
     # Doubt about two secret accounts does not outweigh an answer about the real name.
     to_real_name = [each for each in own if not is_secret(report, each.known, concern)]
     for exposure in (each for each in own if each.verdict in FOUND or each in (to_real_name or own)):

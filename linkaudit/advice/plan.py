@@ -1,12 +1,12 @@
 """The steps for one link at a time, for scripts. People get one `Checklist` for each account."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from linkaudit.advice.checklist import NO_TOOLS, cautions_for, partners_of
 from linkaudit.advice.decision import retirement
-from linkaudit.advice.exposure import Exposure, exposure_of, exposures
+from linkaudit.advice.exposure import Exposure, exposures
 from linkaudit.advice.results import Step, WhatIf
 from linkaudit.advice.steps import steps_for
 from linkaudit.advice.what_if import what_if
@@ -58,12 +58,6 @@ def plans(report: Report, most: int | None = None, progress: Progress = SILENT) 
     return [
         _plan(report, by_pair[pair], found, part) for pair, part in progress.each(links_to_fix(report)[:most])
     ]
-
-
-def plan(report: Report, other: int, target: int, progress: Progress = SILENT) -> Plan:
-    """Return the plan that keeps `target` apart from `other`, whatever their verdict and roles."""
-    exposure = replace(exposure_of(report, other, target), known=other, secret=target)
-    return _plan(report, exposure, [exposure], progress)
 
 
 def _plan(report: Report, public: Exposure, found: Sequence[Exposure], progress: Progress) -> Plan:

@@ -17,26 +17,11 @@ VERDICT_ICONS = {
 
 # In the order they are offered: the model that the verdict rests on comes first.
 _MODELS = {
-    "style": (
-        N_("Writing style"),
-        N_("The strongest attacker here, who reads spelling, punctuation and the choice of words."),
-    ),
-    "bigram": (
-        N_("Letter pairs (bigram)"),
-        N_("A simple attacker who counts pairs of letters. It misses many links, so no verdict rests on it."),
-    ),
-    "unigram": (
-        N_("Single letters (unigram)"),
-        N_("A simple attacker who counts the 26 letters. It misses most links, so no verdict rests on it."),
-    ),
-    "hashtag": (
-        N_("Hashtag letters"),
-        N_("A simple attacker who counts the characters of hashtags. No verdict rests on it."),
-    ),
-    "combined": (
-        N_("Letters and hashtags (combined)"),
-        N_("A simple attacker who counts letters and hashtag characters together. No verdict rests on it."),
-    ),
+    "style": N_("Writing style"),
+    "bigram": N_("Letter pairs (bigram)"),
+    "unigram": N_("Single letters (unigram)"),
+    "hashtag": N_("Hashtag letters"),
+    "combined": N_("Letters and hashtags (combined)"),
 }
 MODEL_ORDER = tuple(_MODELS)
 
@@ -101,12 +86,7 @@ def hidden_facts(count: int) -> str:
 
 def model_name(model: str) -> str:
     """Return a text model's name for people."""
-    return _(_MODELS[model][0])
-
-
-def model_help(model: str) -> str:
-    """Return a sentence on what a text model does."""
-    return _(_MODELS[model][1])
+    return _(_MODELS[model])
 
 
 def source_name(source: str) -> str:
@@ -125,10 +105,6 @@ def account_name(account: AccountRef, redaction: Redaction | None) -> str:
 def account_alias(index: int) -> str:
     """Return what stands for an account where names are hidden: "Account A", and after Z, "Account AA"."""
     return _("Account {letter}").format(letter=ascii_uppercase[index % 26] * (index // 26 + 1))
-
-
-def audience(visible_to: str) -> str:
-    return _("Anyone can see this") if visible_to == "anyone" else _("The platform sees this")
 
 
 def post_count(count: int) -> str:

@@ -12,7 +12,6 @@ from linkaudit.report.charts.score import score_chart
 from linkaudit.report.charts.timing import timing_charts
 from linkaudit.report.palette import DARK, LIGHT
 from linkaudit.report.posts import split_at, widened
-from linkaudit.report.sides import key_figures
 from linkaudit.report.wording import rate, short_count
 from linkaudit.signals.timing import timing_of
 from linkaudit.style.results import CurvePoint, Feature, ModelResult, ShrinkPoint
@@ -53,14 +52,6 @@ def test_the_curves_table_has_ranges_and_the_papers_points(demo_report):
         ["Low, in the paper", "100", "87%", "–", "–", "–"],
     ]
     assert {"Among 99 strangers (Low crowd)", "Needs 2,000 posts that suit this model"} <= set(texts(chart))
-
-
-def test_key_figures():
-    assert [figure.value for figure in key_figures(RESULT)] == ["First of 100", "20", "60%", "80%"]
-    assert key_figures(RESULT)[2].label == "First, from 20 posts\nTop 5: 90% · Top 10: 100%"
-    assert key_figures(replace(RESULT, rank=4))[0].value == "No. 4 of 100"
-    assert key_figures(replace(RESULT, posts_needed=5))[1].value == "5 or fewer"
-    assert key_figures(replace(RESULT, posts_needed=None))[1].value == "Over 20"
 
 
 def test_habits_stand_apart_from_topics_and_only_what_raises_the_score_is_shown():

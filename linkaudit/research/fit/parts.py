@@ -6,5 +6,4 @@ PARTS = {
     "style": "linkaudit.research.fit.style.refit:refit",
     "profiles": "linkaudit.research.fit.profiles.refit:refit",
     "signals": "linkaudit.research.fit.signals.refit:refit",
-    "advice": "linkaudit.research.fit.advice.refit:refit",
 }
