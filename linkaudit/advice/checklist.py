@@ -28,6 +28,7 @@ _NOT_AT_ONCE = N_(
     "Do not clean both accounts at once: deleting, renaming or falling silent together is itself a shared "
     "event. Change {account} bit by bit, and leave weeks before you touch {other}."
 )
+_CHANGE_OTHER = N_("Leave {account} as it is, and change {other}")
 _PLATFORM_KEEPS = N_("The platform keeps what you delete, so these steps help only against everyone else.")
 NO_TOOLS = Message(
     "no_tools",
@@ -80,7 +81,8 @@ def checklists(
     """Return a checklist for each of `accounts_to_hide`, or for the first `most` of them."""
     found = exposures(report, concern)
     accounts = accounts_to_hide(report, concern, found)[:most]
-    return [_checklist(report, account, concern, found, part) for account, part in progress.each(accounts)]
+    made = [_checklist(report, account, concern, found, part) for account, part in progress.each(accounts)]
+    return sorted(made, key=lambda each: each.headline.code == "change_other")
 
 
 def checklist(
@@ -133,11 +135,14 @@ def _checklist(
         cautions.insert(0, Message("platform_keeps_all", _PLATFORM_KEEPS))
     if any(step.change.rewrites for step in steps):
         cautions.append(NO_TOOLS)
+    title = headline(decision, ref)
+    if reason.code == "other_list" and len(steps) == 1:
+        title = Message("change_other", _CHANGE_OTHER, account=ref, other=reason.fields["other"])
     return Checklist(
         account,
         attacker,
         decision,
-        headline(decision, ref),
+        title,
         reason,
         tuple(own),
         steps,

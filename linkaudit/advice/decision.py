@@ -40,7 +40,7 @@ _REASONS = {
     "steps_limit": N_(
         "It is at risk of being linked to {other}. The steps weaken the evidence, but some risk remains."
     ),
-    "other_list": N_("It is “{before}” with {other}, which is the account to change."),
+    "other_list": N_("It is “{before}” with {other}. Changing both sides at once would link them again."),
     "no_step": N_("It is at risk of being linked to {other}, and LinkAudit found no step that would help."),
     "cannot_tell": N_("Nothing was found that links it to {other}, but a link could not be ruled out."),
     "no_link": N_("No link to {other} was found. That is no promise: every new post is new evidence."),

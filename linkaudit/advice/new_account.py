@@ -31,6 +31,7 @@ _FIELD_NAMES = {
     "location": N_("Location"),
     "website": N_("Website"),
 }
+_FIELD_OF = {"real_name": "name", "screen_name": "handle"}  # where the ACID table has another key
 _LONGEST_FIELD = 2_000  # characters; no platform allows more
 _LARGEST_AVATAR = 20 << 20  # bytes
 _MOST_LISTED = 8
@@ -152,8 +153,12 @@ def try_profile(
         if account.official
     ]
     matches.sort(key=lambda each: (each.profile.finding.verdict.rank, -each.profile.finding.strength))
-    alike = [row.comparison for each in matches for row in each.profile.attributes.values() if row.advice]
-    warnings = tuple(dict.fromkeys([*alike, *_slips(texts, accounts, identifying_words)]))
+    alike = [row for each in matches for row in each.profile.attributes.values() if row.advice]
+    told = {_FIELD_OF.get(row.key, row.key) for row in alike} - {"bio"}
+    slips = _slips(
+        {name: text for name, text in texts.items() if name not in told}, accounts, identifying_words
+    )
+    warnings = tuple(dict.fromkeys([*(row.comparison for row in alike), *slips]))
     return ProposalCheck(*_conclusion(matches, warnings, accounts), tuple(matches), warnings)
 
 

@@ -20,7 +20,7 @@ class PostToReview:
     """A post that shows some evidence."""
 
     post: PostRef  # with all of its stretches marked
-    reasons: tuple[Message, ...]  # strongest first
+    reasons: tuple[Message, ...]  # any that names the user, and then the strongest first
     steps: tuple[Message, ...]  # the titles of the steps that delete it
     names_user: bool  # it gives the user's name, address or other account outright
 
@@ -43,6 +43,7 @@ def posts_to_review(
                 marked.append(post)
                 reasons.setdefault(_bare(post), {})[id(evidence.message)] = evidence.message
                 if lead.naming is not None and post.account == actor:
+                    reasons[_bare(post)] = {id(evidence.message): evidence.message} | reasons[_bare(post)]
                     naming[_bare(post)] = min(lead.naming, naming.get(_bare(post), lead.naming))
         for step in steps_for(report, target, others, concern.attacker, part):
             for post in step.posts if step.change.deleted else ():

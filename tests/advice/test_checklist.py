@@ -98,6 +98,7 @@ def test_the_real_name_pair_leads_although_two_secret_accounts_are_closer():
     smaller, larger = sorted(checklists(report), key=lambda each: each.account)
     assert (smaller.exposures[0].known, smaller.decision) == (2, Decision.CHANGE)
     assert titles(larger) == ["Work through the list of @zed"]
+    assert str(larger.headline) == "Leave @yan as it is, and change @zed"
 
 
 def test_naming_the_real_account_makes_the_others_secret():

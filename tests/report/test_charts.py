@@ -51,7 +51,8 @@ def test_the_curves_table_has_ranges_and_the_papers_points(demo_report):
         ["Low, in the paper", "20", "–", "75%", "80%", "–"],
         ["Low, in the paper", "100", "87%", "–", "–", "–"],
     ]
-    assert {"Among 99 strangers (Low crowd)", "Needs 2,000 posts that suit this model"} <= set(texts(chart))
+    assert "Among 99 strangers (Low crowd)" in texts(chart)
+    assert "needs 2,000 posts" in chart.caption
 
 
 def test_habits_stand_apart_from_topics_and_only_what_raises_the_score_is_shown():

@@ -82,7 +82,7 @@ def test_it_holds_verdicts_charts_and_evidence(redacted):
         "Put no space before ! and ?",
         "Last 100 posts",
         "Both avatars are the same picture.",
-        "Among 337 prolific writers (Prol crowd)",
+        "Prol, in the paper",
         "Are 140 Characters Enough?",
         "On the Reliability of Profile Matching",
         "lower bound",

@@ -35,7 +35,6 @@ class _Panel:
     title: str
     curve: tuple[CurvePoint, ...]
     published: tuple[PublishedPoint, ...]
-    gap: str = ""  # shown where there is no curve
 
 
 def shares(point: CurvePoint | ShrinkPoint) -> tuple[float, float, float]:
@@ -69,13 +68,15 @@ def posts_seen_chart(ranking: Ranking, model: str) -> Chart:
         notes.append(_("There are too few posts to say how certain that is."))
     if ranking.prol_crowd and (prol := ranking.prol.get(model)):
         title = _("Among {count:,} prolific writers (Prol crowd)").format(count=prol.crowd_size)
-        # Not the model's own reason, which names the account.
-        needed = ranking.prol_crowd.manifest.min_posts
-        gap = _("Needs {count:,} posts that suit this model").format(count=needed)
-        panels.append(_Panel("Prol", title, prol.curve, _published(model, "prol"), gap))
-        notes.append(_("The Prol crowd is small and mostly politicians, so it is only for reference."))
+        panels.append(_Panel("Prol", title, prol.curve, _published(model, "prol")))
+        if prol.curve:
+            notes.append(_("The Prol crowd is small and mostly politicians, so it is only for reference."))
+        else:
+            # Not the model's own reason, which names the account.
+            template = _("A rank in the Prol crowd needs {count:,} posts that suit this model.")
+            notes.append(template.format(count=ranking.prol_crowd.manifest.min_posts))
     if any(panel.published for panel in panels):
-        notes.append(_("Hollow marks are the paper's averages, for other people in its own crowds."))
+        notes.append(_("Hollow and grey marks are the paper's averages, for other people in its own crowds."))
     return Chart(
         "posts-seen",
         _("The more posts an attacker sees"),
@@ -125,6 +126,9 @@ def _with_ranges(point: CurvePoint) -> list[str]:
 def _draw_posts_seen(panels: Sequence[_Panel], canvas: Canvas) -> None:
     drawn = {point.ar_size for panel in panels for point in panel.curve}
     sizes = sorted(drawn | {point.ar_size for panel in panels for point in panel.published})
+    # A crowd with no curve of the user's gets no panel: its published figures join the first one.
+    lodgers = [point for panel in panels[1:] if not panel.curve for point in panel.published]
+    panels = [panels[0], *(panel for panel in panels[1:] if panel.curve)]
     palette, between, top = canvas.palette, 28, 52
     step = (canvas.width + between) / len(panels)
     shaded: dict[str, Any] = {"color": palette.series[0], "alpha": 0.2}
@@ -146,12 +150,13 @@ def _draw_posts_seen(panels: Sequence[_Panel], canvas: Canvas) -> None:
             series = TOPS.index(stated.top)
             axes.plot(stated.ar_size, stated.share, _LINES[series][1], mec=palette.series[series], **hollow)
             keys[_("In the paper")] = axes.plot([], "o", mec=palette.muted, **hollow)[0]
+        for stated in lodgers:
+            marker = _LINES[TOPS.index(stated.top)][1]
+            axes.plot(stated.ar_size, stated.share, marker, color=palette.crowd, markersize=8)
+            keys[_("Prol, in the paper")] = axes.plot([], "o", color=palette.crowd, markersize=8)[0]
         if panel.curve:
             tips = [_tip(posts_seen(point.ar_size), _with_ranges(point)) for point in panel.curve]
             canvas.column_spots(axes, box, seen, tips)
-        else:
-            middle = box.left + box.width / 2, box.top + box.height * 0.85
-            canvas.write(*middle, panel.gap, colour=palette.muted, anchor="middle")
     canvas.legend(keys)
 
 
