@@ -9,6 +9,7 @@ from linkaudit.advice.listing import verbatim
 from linkaudit.advice.results import Reach, Step, Urgency
 from linkaudit.auditing.results import Report
 from linkaudit.extract.names import list_names
+from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account, per_posts
 from linkaudit.model.evidence import FOUND
 from linkaudit.model.remedy import Edit
@@ -42,7 +43,6 @@ _REMOVE_FOLLOWERS = Nn_(
 )
 _FEW_AT_A_TIME = N_("{found} Drop a few each day, and keep the famous accounts that everyone follows.")
 _FOLLOWER = N_("Remove the follower {name}")
-_PROFILE_ADDRESSES = {"x": "x.com/i/user/{}", "bluesky": "bsky.app/profile/{}"}
 
 
 def profile_steps(report: Report, target: int, others: Sequence[int], leads: Iterable[Lead]) -> list[Step]:
@@ -132,7 +132,7 @@ def _circle_step(report: Report, account: Account, results: Mapping[int, Profile
     if not (follows or followers):
         return
     handles = {key: name for each in (account, *others.values()) for key, name in _handles(each).items()}
-    address = _PROFILE_ADDRESSES.get(account.platform, "@{}")
+    address = platform_of(account).followed_as
 
     def named(people: frozenset[str]) -> list[str]:
         return sorted(f"@{handles[each]}" if each in handles else address.format(each) for each in people)

@@ -68,6 +68,7 @@ class Platform:
     formats: tuple[Format, ...]
     # Templates for a post's address, best first, with the fields {handle}, {host}, {account_id} and {post}.
     post_addresses: tuple[str, ...] = ()
+    followed_as: str = "@{}"  # how the user finds an account from its entry in a list of follows
     # Matches a lower-case link to a profile or post, without scheme and "www.", and captures `handle`.
     # Where accounts have hosts, it also captures `host`.
     profile_link: re.Pattern[str] = NOTHING

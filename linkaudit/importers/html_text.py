@@ -12,6 +12,11 @@ _BLOCKS = frozenset(
 _LINES = frozenset({"br", "li", "tr", "dt", "dd"})
 _UNSEEN = frozenset({"title", "script", "style", "template", "noscript", "svg"})
 _QUOTING_CLASSES = frozenset({"question", "gmail_quote"})
+# The parser takes quadratic time on what is never closed, and asserts on a malformed "<![".
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)|<![^<>]*+>", re.DOTALL)
+_STRAY_BRACKET = re.compile(
+    r"""<(?=!)|<(?!(?:[^<>"'=]++|=\s*+"[^"]{0,5000}+"|=\s*+'[^']{0,5000}+'|=(?!\s*+["']))*+>)"""
+)
 _SPACES = re.compile(r"[ \t\r\n\xa0]+")
 _BREAKS = re.compile(r" *\n[ \n]*")
 
@@ -29,8 +34,7 @@ class Page(HTMLParser):
         self._out = self._own
         self._aside, self._depth = "", 0  # the tag that began a quotation or a skipped stretch
         self._link: tuple[str, list[str], int] | None = None  # its target, and where its words begin
-        # The parser asserts on a malformed "<![", which a browser takes for a comment.
-        self.feed(markup.replace("<![", "<! ["))
+        self.feed(_STRAY_BRACKET.sub("&lt;", _COMMENT.sub("", markup)))
         self.close()
 
     @property
@@ -44,6 +48,7 @@ class Page(HTMLParser):
         return list(filter(None, _tidied(self._quoted).split("\n")))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        """Begin a block, a quotation or a link, or note a picture."""
         values = {name: value or "" for name, value in attrs}
         self._out.append("\n\n" if tag in _BLOCKS else "\n" if tag in _LINES else " " * (tag == "td"))
         is_quoting = tag == "div" and not _QUOTING_CLASSES.isdisjoint(values.get("class", "").split())
@@ -59,6 +64,7 @@ class Page(HTMLParser):
             self.descriptions.append(values.get("alt", ""))
 
     def handle_endtag(self, tag: str) -> None:
+        """End a block, a quotation or a link."""
         if tag == "a" and self._link:
             (target, pieces, start), self._link = self._link, None
             shown = "".join(pieces[start:]).strip()
@@ -71,6 +77,7 @@ class Page(HTMLParser):
                 self._aside, self._out = "", self._own
 
     def handle_data(self, data: str) -> None:
+        """Keep a run of text."""
         self._out.append(_SPACES.sub(" ", data))
 
 

@@ -95,10 +95,12 @@ class DiskFile(Member):
 
     @property
     def label(self) -> str:
+        """Its name on the disk, which the user may have changed."""
         return printable(Path(self._location).name)
 
     @cached_property
     def size(self) -> int:
+        """Its length in bytes."""
         return Path(self._location).stat().st_size
 
     def _pieces(self) -> Iterator[bytes]:

@@ -3,6 +3,7 @@
 import pytest
 
 from linkaudit import ArchiveError, LinkAuditError, Role, audit, load_writing
+from linkaudit.importers.html_text import Page
 from linkaudit.importers.word_lists import split_words
 from tests.exports import write_folder, x_files
 from tests.importers.reading import counts, texts
@@ -68,3 +69,14 @@ def test_it_is_compared_only_with_an_export(load):
 )
 def test_a_list_of_words(text, words):
     assert split_words(text) == words
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("<![odd <p>one</p><!-- never closed <p>two", "<![odd\n\none"),
+        ('<p title="a<b>c">1 < 2 <a href="x', '1 < 2 <a href="x'),
+    ],
+)
+def test_broken_html_is_read_as_text(markup, text):
+    assert Page(markup).text == text

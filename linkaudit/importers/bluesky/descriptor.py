@@ -18,6 +18,7 @@ PLATFORM = Platform(
         ),
     ),
     post_addresses=("https://bsky.app/profile/{account_id}/post/{post}",),
+    followed_as="bsky.app/profile/{}",
     profile_link=re.compile(r"bsky\.app/profile/(?P<handle>[\w.:%-]+)"),
     handle_endings=(".bsky.social",),
     handles_are_domains=True,

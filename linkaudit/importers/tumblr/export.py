@@ -21,7 +21,7 @@ from linkaudit.support.progress import Progress
 _FOOTER = re.compile(r"""<div[^<>]*\sid=["']footer["']""")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _TIMESTAMP = re.compile(
-    rf"""id=["']timestamp["'][^<>]*>\s*({"|".join(_MONTHS)})\w*\s+(\d\d?)\w*,?\s+(\d{{4}})"""
+    rf"""id=["']timestamp["'][^<>]{{0,200}}>\s*({"|".join(_MONTHS)})\w*\s+(\d\d?)\w*,?\s+(\d{{4}})"""
     r"(?:,?\s+(\d\d?):(\d\d)\s*([ap]m)?)?",
     re.IGNORECASE,
 )

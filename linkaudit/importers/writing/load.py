@@ -27,7 +27,7 @@ SUFFIXES = (".txt", ".text", *_MARKDOWN, *_HTML)
 
 # What a site puts around an article, and code, are not the author's prose.
 _NOT_PROSE = frozenset({"nav", "aside", "footer", "form", "button", "pre"})
-_ARTICLE = re.compile(r"<(article|main)\b.*</\1>", re.DOTALL | re.IGNORECASE)
+_ARTICLE_EDGE = re.compile(r"</?(?:article|main)\b[^<>]*+>", re.IGNORECASE)
 _FRONT_MATTER = re.compile(r"\A(---|\+\+\+)\n.*?\n\1\n", re.DOTALL)
 _CODE = re.compile(r"^(```|~~~).*?(?:^\1|\Z)", re.DOTALL | re.MULTILINE)
 _MARKUP = re.compile(r"^#{1,6} +|^[-=*_]{3,} *$|</?[a-z]+(?:\s[^<>\n]*+)?/?>", re.MULTILINE)
@@ -96,8 +96,9 @@ def _read_documents(files: list[Member], progress: Progress) -> Iterator[str]:
         if content is None:
             raise problem("not_utf8_writing", member=file.label)
         if file.name.lower().endswith(_HTML):
-            article = _ARTICLE.search(content)
-            yield from filter(None, Page(article[0] if article else content, _NOT_PROSE).text.split("\n\n"))
+            if (edges := list(_ARTICLE_EDGE.finditer(content)))[1:]:
+                content = content[edges[0].start() : edges[-1].end()]
+            yield from filter(None, Page(content, _NOT_PROSE).text.split("\n\n"))
             continue
         if file.name.lower().endswith(_MARKDOWN):
             content = _EMPHASIS.sub(r"\2", _MARKUP.sub("", _CODE.sub("", _FRONT_MATTER.sub("", content))))

@@ -78,6 +78,7 @@ PLATFORM = Platform(
     how_to_export=N_("Settings › Your account › Download an archive of your data"),
     formats=(ARCHIVE, GRAILBIRD),
     post_addresses=("https://x.com/{handle}/status/{post}", "https://x.com/i/web/status/{post}"),
+    followed_as="x.com/i/user/{}",
     profile_link=re.compile(
         r"(?:(?:[fv]x)?twitter\.com|x\.com|nitter\.net)/@?"
         r"(?!(?:i|home|search|hashtag|intent|share|explore|settings|messages)\b)(?P<handle>\w+)"
