@@ -41,6 +41,8 @@ class CorpusAccount(msgspec.Struct):
     party: str | None = None
     state: str | None = None
     profile: CorpusProfile | None = None
+    platform: str = "x"
+    screen_name: str | None = None
     source: str = ""  # the file's name, without its endings
 
     @property

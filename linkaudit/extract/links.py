@@ -4,10 +4,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from linkaudit.importers.platforms import account_at
+from linkaudit.importers.platforms import PLATFORMS, account_at
 
 _PARTS = re.compile(
     r"(?:https?://)?(?:[^/?#@]*@)?(?:(?:www|m|mobile)\.)?([^/?#:]*)[^/?#]*([^?#]*)\??([^#]*)", re.I
+)
+# One match rules out most links, where asking each platform takes several.
+_ANY_ACCOUNT = re.compile(
+    "|".join(re.sub(r"\(\?P<\w+>", "(?:", each.profile_link.pattern) for each in PLATFORMS.values())
 )
 # Most links in the corpora are shortened, so the tables cannot show that everybody links these.
 _EVERYBODYS = re.compile(
@@ -83,12 +87,19 @@ def is_shortened(link: Link) -> bool:
     return len(link.host) <= _LONGEST_SHORTENER and _SHORT_CODE.fullmatch(link.path) is not None
 
 
+def is_account_link(link: str) -> bool:
+    """Return whether a link leads to a profile or a post on one of the platforms."""
+    host, path, _ = split_link(link)
+    return account_at(host + path.lower()) is not None
+
+
 def link_terms(link: str) -> list[str]:
     """Return the terms of a link: any codes and labels, its account or site, and its page."""
     host, path, query = parts = split_link(link)
     if "." not in host or len(host) > _LONGEST_HOST:
         return []
-    platform, handle = account_at(host + path.lower()) or (None, "")
+    address = host + path.lower()
+    platform, handle = (_ANY_ACCOUNT.match(address) and account_at(address)) or (None, "")
     page, terms = host + path, []
     for key, _, value in (field.partition("=") for field in query.split("&")) if query else ():
         if key in _PAGE_KEYS:

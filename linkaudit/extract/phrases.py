@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from linkaudit.extract.record import profile_text, public_record
+from linkaudit.extract.record import SHOWN_TABLES, profile_text, public_record, table_holder
 from linkaudit.extract.text.words import Use, folded, is_spaced_letter
-from linkaudit.model.account import Account, per_account, per_posts
+from linkaudit.model.account import Account, TableName, per_account, per_posts, public_texts
 
 _ACCENTS = "\u0300-\u036f\u064b-\u0652"
-_ACCENT = re.compile(f"[{_ACCENTS}]")
+_ACCENT = re.compile(rb"\xcc.|\xcd[\x80-\xaf]|\xd9[\x8b-\x92]")  # the same in UTF-8
+_ACCENT_BYTES = (b"\xcc", b"\xcd", b"\xd9")
 _BETWEEN_WORDS = r"(?:[^\w\0]|_){0,3}"
-_PAGE = 5000  # texts folded at once, which bounds the temporary arrays
+_PAGE = 2000  # texts folded at once, which bounds the temporary arrays
 # What runs words together: a hashtag, a handle, an e-mail address or a web address.
 _RUN_TOGETHER = re.compile(r"[#@]\w|\w[.@/]\w")
 # Where no capital marks it off, a shorter word is in another by chance: "Mark" in "#marketing".
@@ -23,11 +26,10 @@ _SHORTEST_REST = 2  # letters left over; one is an ending, as in "#parish"
 class Searchable:
     """Texts that can be searched many times, quickly."""
 
-    def __init__(self, texts: Sequence[str]) -> None:
+    def __init__(self, texts: Sequence[str], indexes: Sequence["_Index"] = ()) -> None:
+        """`indexes` are those of the texts, in several runs, if they have been made before."""
         self._texts = texts
-        pages = (texts[first : first + _PAGE] for first in range(0, len(texts), _PAGE))
-        self._bytes = b"".join(_plain("".join(f"{text}\0" for text in _without_nul(page))) for page in pages)
-        self._ends = np.flatnonzero(np.frombuffer(self._bytes, np.uint8) == 0)
+        self._indexes = indexes or [_index(texts)]
 
     def find(self, phrase: str, *, inside: bool = False) -> list[Use]:
         """Return where the phrase stands as whole words or, with `inside`, in a hashtag or an address."""
@@ -46,13 +48,13 @@ class Searchable:
 
     def _candidates(self, words: Sequence[str]) -> Iterator[tuple[int, str]]:
         """Yield the folded texts that may hold the words, by a search far quicker than the pattern."""
-        rows = None
-        for word in sorted(words, key=len, reverse=True)[:2]:
-            starts = [match.start() for match in re.finditer(re.escape(_plain(word)), self._bytes)]
-            holding = set(np.searchsorted(self._ends, starts).tolist())
-            if not (rows := holding if rows is None else rows & holding):
-                return
-        found = sorted(rows or ())
+        needles = sorted(map(_plain, words), key=len, reverse=True)
+        found, first = [], 0
+        for index in self._indexes:
+            found += (first + row for row in index.rows_with(needles))
+            first += len(index.ends)
+        if not found:
+            return
         texts = folded("\0".join(_without_nul([self._texts[row] for row in found]))).split("\0")
         yield from zip(found, texts, strict=True)
 
@@ -60,8 +62,10 @@ class Searchable:
 @per_posts
 def searchable_posts(account: Account) -> Searchable:
     """Return all the text that an account has shown, reposts too, by the rows of `public_record`."""
-    record = public_record(account)
-    return Searchable(record.texts[: record.first_like])
+    return Searchable(
+        public_record(account).texts,
+        [_table_index(table_holder(account, name), name) for name in SHOWN_TABLES],
+    )
 
 
 @per_account
@@ -70,13 +74,43 @@ def searchable_profile(account: Account) -> Searchable:
     return Searchable([profile_text(account), account.screen_name or ""])
 
 
+class _Index(NamedTuple):
+    """Texts in their plainest spelling, as UTF-8 with a NUL after each."""
+
+    plain: bytes
+    ends: NDArray[np.intp]
+
+    def rows_with(self, needles: Sequence[bytes]) -> Iterator[int]:
+        place = self.plain.find(needles[0])
+        while place >= 0:
+            start, end = self.plain.rfind(0, 0, place) + 1, self.plain.index(0, place)
+            if all(needle in self.plain[start:end] for needle in needles[1:]):
+                yield int(self.ends.searchsorted(end))
+            place = self.plain.find(needles[0], end)
+
+
+@per_posts
+def _table_index(account: Account, name: TableName) -> _Index:
+    return _index(public_texts(getattr(account, name)))
+
+
+def _index(texts: Sequence[str]) -> _Index:
+    pages = (
+        "\0".join([*_without_nul(texts[first : first + _PAGE]), ""]) for first in range(0, len(texts), _PAGE)
+    )
+    plain = b"".join(map(_plain, pages))
+    return _Index(plain, np.flatnonzero(np.frombuffer(plain, np.uint8) == 0))
+
+
 def _without_nul(texts: Sequence[str]) -> list[str]:
     return [text.replace("\0", " ") for text in texts]
 
 
 def _plain(text: str) -> bytes:
-    plain = text.lower() if text.isascii() else _ACCENT.sub("", folded(text)).replace("ß", "ss")
-    return plain.encode("utf-8", "surrogatepass")
+    plain = (text.lower() if text.isascii() else folded(text).replace("ß", "ss")).encode(
+        "utf-8", "surrogatepass"
+    )
+    return _ACCENT.sub(b"", plain) if any(each in plain for each in _ACCENT_BYTES) else plain
 
 
 def _word_pattern(word: str) -> str:

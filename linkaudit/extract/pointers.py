@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 
 import numpy as np
 
+from linkaudit.extract.links import is_account_link
 from linkaudit.extract.names import (
     bare_terms,
     handles_of,
@@ -17,6 +18,7 @@ from linkaudit.extract.names import (
 from linkaudit.extract.phrases import Searchable, searchable_posts
 from linkaudit.extract.record import profile_text, profiles_of, public_record
 from linkaudit.extract.terms import Terms, account_terms, profile_terms
+from linkaudit.extract.text.entities import LINK
 from linkaudit.extract.text.frequencies import ANY_LANGUAGE, frequencies_of
 from linkaudit.extract.text.words import Use
 from linkaudit.extract.vocabulary import languages_of
@@ -109,8 +111,10 @@ def spelled_handles(source: Account, target: Account) -> dict[str, list[Use]]:
 
 
 def names_a_namesake(writer: Account, text: str, use: Use) -> bool:
-    """Return whether a handle in a text is a mention, and so means an account of the writer's platform."""
+    """Return whether a handle in a text mentions or links an account of that name on some other platform."""
     _, start, end = use
+    if any(link.start() < start < link.end() and is_account_link(link[0]) for link in LINK.finditer(text)):
+        return True
     platform = platform_of(writer)
     is_local = writer.official and not (platform.has_hosts or platform.handles_are_domains)
     is_whole = re.match(r"@\w|\.\w+\.\w", text[end : end + _CUE_LETTERS])

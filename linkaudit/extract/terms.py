@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
-from linkaudit.extract.record import PublicRecord, profile_text, public_record
+from linkaudit.extract.record import SHOWN_TABLES, profile_text, public_record, table_holder
 from linkaudit.extract.scanning import scan
 from linkaudit.extract.uses import Uses, UseTable
 from linkaudit.importers.descriptor import Platform
 from linkaudit.importers.platforms import platform_of
-from linkaudit.model.account import Account, per_account, per_posts
+from linkaudit.model.account import TABLES, Account, TableName, per_account, per_posts, public_texts
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -48,17 +50,34 @@ def find_terms(
 ) -> Terms:
     """Return the terms in `texts`. `mentions` are the whole handles that an export lists for each."""
     found = scan(texts, platform, mentions)
-    return Terms(Uses(found.terms, found.places), found.covered)
+    return Terms(Uses(np.array(found.terms, object), found.places), found.covered)
 
 
 @per_posts
 def account_terms(account: Account) -> Terms:
     """Return the terms in the rows of `public_record`, with contacts that only a column names."""
-    record = public_record(account)
-    mentions = record.column("mentions").tolist()
-    found = scan(record.texts[: record.first_like], platform_of(account), mentions)
-    listed, unwritten = _listed_contacts(record, mentions)
-    return Terms(Uses(found.terms + listed, np.concatenate((found.places, unwritten))), found.covered)
+    terms, places, covered = zip(
+        *(_in_table(table_holder(account, name), name) for name in TABLES), strict=True
+    )
+    shifts = np.outer(public_record(account).starts, (1, 0, 0)).astype(np.int32)
+    places, covered = (np.concatenate(list(map(np.add, each, shifts))) for each in (places, covered))
+    return Terms(Uses(np.concatenate(terms), places), covered)
+
+
+@per_posts
+def _in_table(account: Account, name: TableName) -> tuple[NDArray[np.object_], UseTable, UseTable]:
+    """Return a table's terms, the place of each, and the stretches that are no words."""
+    table = getattr(account, name)
+    mentions = table["mentions"].tolist()
+    found = scan(public_texts(table) if name in SHOWN_TABLES else [], platform_of(account), mentions)
+    listed, unwritten = _listed_contacts(table, mentions)
+    # All uses of a term then share one string.
+    numbers, names = pd.factorize(np.array(found.terms + listed, object))
+    return (
+        names[numbers],
+        np.concatenate((found.places, unwritten), dtype=np.int32),
+        found.covered.astype(np.int32),
+    )
 
 
 @per_account
@@ -74,11 +93,11 @@ def shown_addresses(account: Account) -> frozenset[str]:
     return frozenset(account_terms(account).of(*sorts) + profile_terms(account).of(*sorts))
 
 
-def _listed_contacts(record: PublicRecord, mentions: Sequence[Sequence[str]]) -> tuple[list[str], UseTable]:
+def _listed_contacts(table: pd.DataFrame, mentions: Sequence[Sequence[str]]) -> tuple[list[str], UseTable]:
     terms = [f"contact:{handle.lower()}" for handle in chain.from_iterable(mentions)]
     rows = [np.arange(len(mentions)).repeat(list(map(len, mentions)))]
     for column in ("reply_to_user", "source_user"):
-        values = record.column(column)
+        values = table[column].to_numpy()
         rows.append(np.flatnonzero(values.astype(bool)))
         terms += [f"contact:{value.lower()}" for value in values[rows[-1]].tolist()]
     places = np.zeros((len(terms), 3), np.intp)

@@ -1,6 +1,7 @@
 """Where each term stands, kept in arrays: an account can hold a million uses."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -8,22 +9,22 @@ from numpy.typing import NDArray
 
 from linkaudit.extract.text.words import Use
 
-UseTable = NDArray[np.intp]  # n x 3, a `Use` in each row
+UseTable = NDArray[np.signedinteger[Any]]  # n x 3, a `Use` in each row
 
 
 class Uses(Mapping[str, list[Use]]):
     """The uses of each term. Both come in the order of writing, and then those that no text shows."""
 
-    def __init__(self, terms: Sequence[str], places: UseTable) -> None:
+    def __init__(self, terms: NDArray[np.object_], places: UseTable) -> None:
         """`terms[i]` stands at `places[i]`. Within a row the given order holds."""
         order = np.lexsort((places[:, 0], places[:, 2] == 0))
-        numbers, names = pd.factorize(np.array(terms, object)[order])
+        numbers, names = pd.factorize(terms[order])
         places = places.take(order, axis=0)
         # A field of the export adds nothing where the text, or another field, has named that contact.
         kept = (places[:, 2] > 0) | ~pd.Index(numbers.astype(np.int64) << 32 | places[:, 0]).duplicated()
         by_term = np.flatnonzero(kept)[np.argsort(numbers[kept], kind="stable")]
         self.names: list[str] = names.tolist()
-        self.numbers = numbers[by_term]  # of each use's term in `names`, ascending
+        self.numbers = numbers[by_term].astype(np.int32)  # of each use's term in `names`, ascending
         self.places = places.take(by_term, axis=0)
         self._number_of = dict(zip(self.names, range(len(names)), strict=True))
         self._bounds = np.append(0, np.bincount(self.numbers).cumsum())

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from linkaudit.extract.lookup import Lookup, keys_of
-from linkaudit.extract.record import PublicRecord, public_record
+from linkaudit.extract.record import PublicRecord, public_record, table_holder
 from linkaudit.extract.terms import account_terms
 from linkaudit.extract.text.frequencies import frequencies, has_frequencies
-from linkaudit.extract.text.hashing import Hashes
 from linkaudit.extract.text.language import account_language, second_languages
 from linkaudit.extract.text.words import Words, find_words
 from linkaudit.extract.uses import UseTable
@@ -29,11 +28,16 @@ class Vocabulary:
     """Words, and the language of each text that they stand in."""
 
     words: Words
-    distinct: Hashes
-    numbers: NDArray[np.int32]  # each word's place in `distinct`
+    numbers: NDArray[np.int32]  # equal for equal words
     languages: tuple[str, ...]  # those that were tried
     language_of: NDArray[np.int8]  # each text's place in `languages`, or `NO_LANGUAGE` if none fits
     frequency: NDArray[np.float32]  # each word's, on the Zipf scale, in the language that fits its text best
+
+    def of_first(self, texts: int) -> "Vocabulary":
+        """Return the vocabulary of the first so many texts, which shares this one's memory."""
+        end = np.searchsorted(self.words.rows, texts)
+        words = Words(*(column[:end] for column in vars(self.words).values()))
+        return replace(self, words=words, numbers=self.numbers[:end], frequency=self.frequency[:end])
 
 
 def read_vocabulary(words: Words, languages: Sequence[str]) -> Vocabulary:
@@ -46,7 +50,7 @@ def read_vocabulary(words: Words, languages: Sequence[str]) -> Vocabulary:
     sizes = np.bincount(words.rows, minlength=1)
     fits = np.bincount(words.rows, frequency > 0, 1) >= _LISTED_SHARE * np.maximum(sizes - 1, 1)
     language_of = np.where(fits, best, NO_LANGUAGE).astype(np.int8)
-    return Vocabulary(words, distinct, numbers.astype(np.int32), tried, language_of, frequency)
+    return Vocabulary(words, numbers.astype(np.int32), tried, language_of, frequency)
 
 
 def languages_of(account: Account) -> tuple[str, ...]:
@@ -59,6 +63,9 @@ def languages_of(account: Account) -> tuple[str, ...]:
 def vocabulary_of(account: Account) -> Vocabulary:
     """Return the words of the owner's own rows of `public_record`, without links, handles and hashtags."""
     record = public_record(account)
+    loaded = table_holder(account, "posts")
+    if loaded is not account and not len(account.once_public):
+        return vocabulary_of(loaded).of_first(record.written)
     skipped = np.concatenate((account_terms(account).covered, _quoted_lines(record)))
     return read_vocabulary(find_words(record.texts[: record.written], skipped), languages_of(account))
 

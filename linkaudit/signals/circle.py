@@ -119,7 +119,8 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
         return
     scale = scale_for(strengths.CIRCLE, pair.accounts)
     things = []
-    for index in order[: how_many_matter(shares[order], scale)].tolist():
+    entries = ours.vector[left[order]], theirs.vector[right[order]]
+    for index in order[: how_many_matter(shares[order], entries, scale)].tolist():
         term = terms[index]
         sort, value = split_term(term)[0], written_form(term)
         template, remedy = _SORTS[sort]

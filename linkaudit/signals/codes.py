@@ -25,6 +25,7 @@ _SOURCE_KEYS = frozenset({"ref", "via", "referrer"})
 _SITE_NAME = re.compile(r"[\w.-]+\.[a-z]{2,}")
 # Instagram's apps stamp every link with the app's build, as hexadecimal digits in base 64.
 _APP_BUILD = re.compile(rb"[0-9a-f]{8,10}")
+_FREQUENT, _LONGEST_WORDS = 4.0, 30  # on the Zipf scale, and in letters
 _FOUND = N_("Links in both accounts carry the tracking or referral code {value}.")
 
 
@@ -37,7 +38,7 @@ def may_follow_a_person(term: str, account: Account, rarity: Rarity) -> bool:
     words = re.split("[-_+ ]", value.lower())
     is_source = key in _SOURCE_KEYS and (
         _SITE_NAME.fullmatch(value)
-        or (frequencies_of("en", words).all() and not any(map(str.isdigit, value)))
+        or all(map(_is_plain_words, words))
         or not is_unseen(f"contact:{value.lower()}", rarity)
         or any(site.startswith(f"site:{words[0]}.") for site in _sites(account))
     )
@@ -93,6 +94,15 @@ def _pages(account: Account, code: str) -> set[tuple[str, str]]:
         (link.host, link.path + "".join(re.findall(r"\b(?:v|id)=[^&]*", link.query)))
         for link in map(split_link, links)
     }
+
+
+def _is_plain_words(letters: str) -> bool:
+    """Return whether some letters are a word, or two frequent ones run together, as in "producthunt"."""
+    if not letters.isalpha() or len(letters) > _LONGEST_WORDS:
+        return False
+    halves = [half for cut in range(2, len(letters) - 1) for half in (letters[:cut], letters[cut:])]
+    whole, *parts = frequencies_of("en", [letters, *halves])
+    return bool(whole) or any(min(both) >= _FREQUENT for both in zip(parts[::2], parts[1::2], strict=True))
 
 
 def _spells_handle(value: str, account: Account) -> bool:

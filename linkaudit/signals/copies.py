@@ -107,12 +107,12 @@ def _like_posts(a: Account, b: Account, rarity: Rarity) -> Iterator[tuple[Hashes
     """Yield, for each two posts that share many phrases, those that are not stock and their positions."""
     ours, theirs = _phrases(a), _phrases(b)
     starts = np.searchsorted(theirs.hashes, ours.hashes)
-    counts = np.searchsorted(theirs.hashes, ours.hashes, "right") - starts
-    shared = np.flatnonzero(counts)
+    shared = np.flatnonzero(starts < len(theirs.hashes))
+    shared = shared[theirs.hashes[starts[shared]] == ours.hashes[shared]]
+    counts = np.searchsorted(theirs.hashes, ours.hashes[shared], "right") - starts[shared]
     is_stock = rarity.phrases.get(keys_of(ours.hashes[shared] << _POSITION_BITS)) > 0
-    left = shared.repeat(counts[shared])
-    sides = ours.positions[left], theirs.positions[runs(starts[shared], counts[shared])]
-    is_own = ~is_stock.repeat(counts[shared])
+    left, is_own = shared.repeat(counts), ~is_stock.repeat(counts)
+    sides = ours.positions[left], theirs.positions[runs(starts[shared], counts)]
     rows = [vocabulary_of(each).words.rows[side] for each, side in zip((a, b), sides, strict=True)]
     pairs = rows[0].astype(np.int64) << 32 | rows[1]
     order = np.argsort(pairs)

@@ -49,11 +49,16 @@ def scale_for(scale: Scale, accounts: Iterable[Account]) -> Scale:
     return Scale(scale.at_risk * (1 + _RISE_A_TENFOLD * float(tenfolds)), scale.linked)
 
 
-def how_many_matter(shares: NDArray[np.float64], scale: Scale) -> int:
-    """Return how many of the shares, largest first, must go for the rest to be well under the lower bar."""
-    left = shares.sum() - np.append(0, shares.cumsum())
-    needed = int((left > scale.at_risk * 0.75).sum()) if shares.sum() >= scale.at_risk else 0
-    return max(needed, MOST_EVIDENCE if needed else _LEAD_EVIDENCE)
+def how_many_matter(shares: NDArray[np.float64], entries: Iterable[NDArray[np.float64]], scale: Scale) -> int:
+    """Return how many of the shares, largest first, must go for the rest to be well under the lower bar.
+
+    `entries` are those things' entries in each account's vector. What is left of a vector is scaled up.
+    """
+    if shares.sum() < scale.at_risk:
+        return _LEAD_EVIDENCE
+    kept = np.min([1 - np.cumsum(each**2) for each in entries], axis=0)
+    left = (shares.sum() - shares.cumsum()) / np.sqrt(kept)
+    return max(int((left > 0.75 * scale.at_risk).sum()) + 1, MOST_EVIDENCE)
 
 
 def separate_things(things: Iterable[tuple[Shared, float]]) -> float:

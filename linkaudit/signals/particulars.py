@@ -124,7 +124,8 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     if strength < _WORTH_SHOWING or (len(order) == 1 and left[order[0]] in ours.towns):
         return
     things = []
-    for index in order[: how_many_matter(shares[order], scale)]:
+    entries = ours.vector[left[order]], theirs.vector[right[order]]
+    for index in order[: how_many_matter(shares[order], entries, scale)]:
         value, uses = spelling(index), (ours.uses(left[index], a), theirs.uses(right[index], b))
         if left[index] in ours.towns:
             things.append(

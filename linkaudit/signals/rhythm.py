@@ -1,12 +1,13 @@
-"""The hours of the week at which an account is active, and the time zone that they suggest."""
+"""Two accounts that are active at the same hours of the week."""
 
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
+from linkaudit.extract.hours import hour_of_week, utc_offset_of, weekly_pattern
 from linkaudit.extract.moments import moments_of
-from linkaudit.extract.record import DAY, HOUR
+from linkaudit.extract.record import HOUR
 from linkaudit.model.account import Account, per_posts
 from linkaudit.model.evidence import Cause, Evidence, Finding
 from linkaudit.signals import remedies, strengths, titles
@@ -15,27 +16,13 @@ from linkaudit.signals.search import Search, SearchInput, finding
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
-_EPOCH_HOUR = 72  # 1970 began on a Thursday
-_FEWEST_HOURS, _FEWEST_DAYS = 30, 7
-# With eight hours this quiet, their middle is taken to be a quarter past three, local time.
-_NIGHT_HOURS, _NIGHT_SHARE, _MIDDLE_OF_NIGHT = 8, 0.15, 3.25
-# Pearson's statistic over the 24 hours; posts at random times stay under it 999 times in 1,000.
-_FLAT = 49.7
 _UNREMARKABLE = 0.7  # this share of strangers' pairs may be less alike without a word said
 
 
 @per_posts
 def rhythm_of(account: Account) -> Rhythm:
     """Return when an account is active, and the time zone that puts its quietest hours in the night."""
-    offset = None
-    if (week := _pattern(account)) is not None:
-        day = week.sum(axis=0)
-        nights = sum(np.roll(day, -hour) for hour in range(_NIGHT_HOURS))
-        if np.min(nights) <= _NIGHT_SHARE * day.sum():
-            quietest = np.flatnonzero(nights == np.min(nights)) + _NIGHT_HOURS / 2
-            middle = np.angle(np.exp(2j * np.pi * quietest / 24).sum()) * 24 / (2 * np.pi)
-            offset = (round(_MIDDLE_OF_NIGHT - float(middle)) + 11) % 24 - 11
-    return Rhythm(account.ref, _hour_of_week(moments_of(account).times // HOUR), offset)
+    return Rhythm(account.ref, hour_of_week(moments_of(account).times // HOUR), utc_offset_of(account))
 
 
 def rhythm_likeness(a: Account, b: Account) -> float | None:
@@ -71,26 +58,10 @@ def rhythm_strength(beaten: float) -> float:
     return strengths.LEAD * ((beaten - _UNREMARKABLE) / (1 - _UNREMARKABLE)) ** 2
 
 
-def _hour_of_week(hours: NDArray[np.float64]) -> NDArray[np.int64]:
-    return np.bincount((hours.astype(np.int64) + _EPOCH_HOUR) % 168, minlength=168).reshape(7, 24)
-
-
-@per_posts
-def _pattern(account: Account) -> NDArray[np.int64] | None:
-    """Return in how many weeks each hour was active, so that one busy evening counts little."""
-    moments = moments_of(account)
-    hours = np.unique(moments.times // HOUR)
-    if moments.on_timer or len(hours) < _FEWEST_HOURS or len(np.unique(moments.times // DAY)) < _FEWEST_DAYS:
-        return None
-    week = _hour_of_week(hours)
-    day = week.sum(axis=0)
-    return week if ((day - day.mean()) ** 2).sum() / day.mean() > _FLAT else None
-
-
 @per_posts
 def weekly_shape(account: Account) -> NDArray[np.float64] | None:
     """Return the 168 hours' smoothed activity, centred and of length 1; None if it shows no pattern."""
-    week = _pattern(account)
+    week = weekly_pattern(account)
     if week is None:
         return None
     # One day's hours are noisy, so each leans on the other days and on its neighbours.

@@ -4,7 +4,7 @@ import pytest
 
 from linkaudit.model.account import Role
 from linkaudit.signals.find import find_signals
-from tests.accounts import account, day, marked, signal, strength
+from tests.accounts import account, day, marked, posts, signal, strength
 
 tie = partial(strength, "cross_reference")
 POSTS = [{"text": f"post {n} of the other account", "time": day(n), "id": f"b{n}"} for n in range(100)]
@@ -115,3 +115,88 @@ def test_a_handle_is_found_as_other_platforms_write_it(platform, handle, text, e
 
 def test_a_bare_handle_in_a_bio_makes_a_suspect():
     assert tie(account("ann", bio="main: leatwarden"), account("leatwarden")) == 0.85
+
+
+@pytest.mark.parametrize("handle", ["alice", "mirabelt"])
+def test_a_mention_on_x_is_not_the_namesake_on_bluesky(handle):
+    elsewhere = account(handle, POSTS, platform="bluesky")
+    assert tie(account("ann", [f"hello @{handle}", f"https://x.com/{handle}"]), elsewhere) == 0
+    assert tie(account("ann", bio=f"married to @{handle}"), elsewhere) < 0.5
+    assert tie(account("ann", [f"I am @{handle} on bsky"]), elsewhere) == pytest.approx(0.55)
+    assert tie(account("ann", bio=f"Bluesky: @{handle}"), elsewhere) == 0.95
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "target", "handle"),
+    [
+        ("reddit", "thanks u/Leat-Warden", "reddit", "leat-warden"),
+        ("x", "I am /u/bo_ over there", "reddit", "bo_"),
+        ("x", "https://old.reddit.com/user/bo_/comments", "reddit", "bo_"),
+        ("instagram", "with @bo.leat.", "instagram", "bo.leat"),
+        ("threads", "with @bo.leat", "instagram", "bo.leat"),
+        ("x", "https://www.instagram.com/bo.leat/", "threads", "bo.leat"),
+        ("mastodon", "https://bo.tumblr.com/post/1", "tumblr", "bo"),
+        ("writing", "Find me at https://twitter.com/bo", "x", "bo"),
+    ],
+)
+def test_ties_on_every_platform(source, text, target, handle):
+    found = tie(account("ann", [text], platform=source), account(handle, platform=target))
+    assert found == pytest.approx(0.55)
+
+
+def test_a_few_quick_reposts_among_very_many_are_chance():
+    slow = [repost(n, 300) for n in range(10, 90)]
+    quick = [repost(n, 2) for n in range(90, 94)]
+    others = [{"text": "RT", "source_user": f"someone{n}", "time": day(n % 100, n)} for n in range(2000)]
+    assert 0.5 <= tie(account("ann", reposts=others[:400] + slow + quick), BO) < 0.9
+    assert 0.5 <= tie(account("ann", reposts=others + quick), BO) < 0.9
+    assert tie(account("ann", reposts=others + [repost(n, 2) for n in range(80, 90)]), BO) >= 0.9
+
+
+def test_times_without_a_zone_make_no_repost_prompt():
+    reposts = [repost(n, 2) | {"date_only": True} for n in (50, 60, 70)]
+    assert tie(account("ann", reposts=reposts), BO) < 0.9
+
+
+def test_likes_count_like_reposts():
+    def liking(numbers, minutes):
+        likes = posts(*({"source_post": f"b{n}", "time": day(n, minutes)} for n in numbers))
+        return account("ann").revised(likes=likes)
+
+    assert tie(liking([50], 300), BO) == 0.45
+    assert 0.5 <= tie(liking(range(50, 58), 300), BO) < 0.9
+    found = signal("cross_reference", liking(range(50, 58), 1), BO)
+    assert (found.strength, found.evidence[0].posts[0].table) == (0.95, "likes")
+
+
+def test_a_declared_move_is_a_link():
+    moved = account(
+        "ann",
+        platform="mastodon",
+        host="a.example",
+        declared_accounts=frozenset({"https://b.example/ap/users/42"}),
+    )
+    assert (
+        tie(
+            moved,
+            account("bo", platform="mastodon", host="b.example", account_id="https://b.example/ap/users/42"),
+        )
+        == 0.95
+    )
+
+
+@pytest.mark.parametrize(
+    ("website", "text", "is_tie"),
+    [
+        ("about.me/bo", "https://about.me/cy", False),
+        ("about.me/bo", "https://about.me/bonnie", False),
+        ("about.me/bo", "see about.me/bo.", True),
+        ("pages.example/~bo", "https://pages.example/~cy", False),
+        ("https://leatworks.example/blog/", "www.leatworks.example/shop", True),
+        ("leatworks.example", "https://not-leatworks.example", False),
+        ("https://github.com", "https://github.com/cy", False),
+        ("https://t.co/abc", "https://t.co/abc", False),
+    ],
+)
+def test_a_shared_host_is_not_the_other_accounts_website(website, text, is_tie):
+    assert (tie(account("ann", [text]), account("bo", website=website)) >= 0.5) == is_tie

@@ -1,6 +1,9 @@
 from functools import partial
 
-from linkaudit.model.account import Role
+import pytest
+
+from linkaudit.model.account import Role, public_texts
+from linkaudit.signals.find import find_signals
 from tests.accounts import FILLER, account, day, marked, signal, strength
 
 detail = partial(strength, "personal_detail")
@@ -78,3 +81,93 @@ def test_an_identifying_address_is_masked():
     ann = account("ann", ["mail ann@leat.example"])
     found = signal("personal_detail", ann, account("bo"), SECRET_FIRST, ["ann@leat.example"])
     assert found.evidence[0].value == "a•••@•••.exa"
+
+
+def test_dots_matter_outside_gmail():
+    def showing(*addresses):
+        return [account(name, [address]) for name, address in zip("ab", addresses, strict=True)]
+
+    assert detail(*showing("j.lee@corp.example", "jlee@corp.example")) == 0
+    assert detail(*showing("j.lee88x@gmail.com", "jlee88x@googlemail.com")) == 0.92
+
+
+def test_an_address_that_both_only_repost_is_nobodys():
+    rows = ["RT @cy: write to cy@leat.example"]
+    assert detail(account("ann", reposts=rows), account("bo", reposts=rows)) == 0
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Diese Woche habe ich endlich das Buch gelesen", "Nächste Woche kommt mein Buch aus der Druckerei"],
+        ["Hoje estou muito feliz com tudo isso", "Gostei muito do filme que vimos ontem"],
+        ["Thanks so much for all of this my friend, muito obrigado", "that was a great show, muito bom"],
+    ],
+)
+def test_everyday_words_are_neither_rare_nor_towns_in_any_language(rows):
+    assert detail(account("ann", rows * 5), account("bo", rows * 5)) == 0
+
+
+def test_rare_names_and_towns_are_found_in_another_language():
+    rows = [
+        f"Heute war ich mit {name} wieder in Bad Berleburg spazieren"
+        for name in ("Zorblat", "Wuffel", "Quillow")
+    ]
+    found = signal("personal_detail", account("ann", rows), account("bo", rows))
+    assert found.strength >= 0.5
+    assert sorted(item.value for item in found.evidence) == ["Bad Berleburg", "Quillow", "Wuffel", "Zorblat"]
+
+
+def test_a_word_that_is_marked_as_common_stops_counting():
+    rows = [f"I took {name} to Todmorden today" for name in ("Zorblat", "Wuffles", "Quillow")]
+    common = ["todmorden", "Zorblat", "wuffles", "QUILLOW"]
+    signals = find_signals(account("ann", rows), account("bo", rows), common_terms=common)
+    assert "personal_detail" not in [each.kind for each in signals]
+
+
+def test_a_mention_is_quoted_as_it_stands_and_counts_once():
+    ann = account("ann", ["tea with @tamsin_quillowby"])
+    (only,) = find_signals(ann, account("tamsin_quillowby", name="Tamsin Quillowby"))
+    assert only.kind == "cross_reference"
+    (only,) = find_signals(ann, account("bo", name="Tamsin Quillowby"))
+    assert only.why.text() == "@ann writes “@tamsin_quillowby”, which spells the name on the profile of @bo."
+
+
+def test_geotags_near_the_town_on_the_other_profile():
+    ann = account("ann", [{"time": day(n), "latitude": 53.714, "longitude": -2.097} for n in range(3)])
+    assert detail(ann, account("bo", location="Todmorden")) == 0.55
+    assert detail(ann, account("bo", location="Lima")) == 0
+
+
+@pytest.mark.parametrize(
+    ("word", "row", "shown"),
+    [
+        ("Beltane", "what a day #BeltaneBakes", "Beltane"),
+        ("Beltane", "see https://mirabeltanebakes.example/a", "beltane"),
+        ("Mira", "ask @AskMiraNow", "Mira"),
+        ("Strauß", "bei Frau STRAUSS", "STRAUSS"),
+        ("Strauss", "#StraußBäckt", "Strauß"),
+        ("Алёна", "это Алена", "Алена"),
+        ("Алена", "это Алёна", "Алёна"),
+        ("Mira Beltane", {"text": "look", "attached_text": "signed by Mira Beltane"}, "Mira Beltane"),
+        ("Mark", "#marketing", None),
+        ("Paris", "#parish https://a.example/comparison", None),
+        ("Beltane", "beltaner", None),
+    ],
+)
+def test_every_spelling_of_an_identifying_word(word, row, shown):
+    ann = account("ann", [row])
+    found = signal("personal_detail", ann, account("bo"), SECRET_FIRST, [word])
+    spans = found.evidence[0].posts[0].spans if found else ()
+    assert [public_texts(ann.posts)[0][start:end] for start, end in spans] == ([shown] if shown else [])
+
+
+def test_words_typed_after_a_repost_are_public_too():
+    ann = account("ann", reposts=["RT @cy: lovely day. <- agreed, says Mira Beltane"])
+    assert signal("personal_detail", ann, account("bo"), SECRET_FIRST, ["Mira Beltane"]).strength == 0.7
+
+
+def test_a_name_and_its_own_surname_are_one_identifying_word():
+    ann, bo = (account(name, ["Mira Beltane of Todmorden"]) for name in "ab")
+    assert signal("personal_detail", ann, bo, SECRET_FIRST, ["Mira Beltane", "Beltane"]).strength == 0.85
+    assert signal("personal_detail", ann, bo, SECRET_FIRST, ["Mira Beltane", "Todmorden"]).strength == 0.93

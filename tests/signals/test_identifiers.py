@@ -39,6 +39,10 @@ def test_blanked_values_match_nothing(kind, value):
     assert shared(Identifier(kind, value), Identifier(kind, value)) is None
 
 
+def test_dots_tell_mailboxes_apart_outside_gmail():
+    assert shared(Identifier("email", "j.lee@corp.example"), Identifier("email", "jlee@corp.example")) is None
+
+
 def test_a_login_address_is_a_link_only_in_one_sitting():
     def login(time):
         return Identifier("login_ip", "203.0.113.7", time)

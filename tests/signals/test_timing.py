@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import numpy as np
 import pytest
@@ -108,3 +108,18 @@ def test_changing_apps_together():
     assert strength("client", changing("ann", 40), changing("bo", 41)) == 0.55
     assert strength("client", changing("ann", 40), changing("bo", 60)) == 0
     assert strength("client", *(changing(name, 40, "Twitter Web App") for name in "ab")) == 0
+
+
+def test_a_change_in_the_week_of_a_release_is_everybodys():
+    def changing(handle, start, app):
+        times = [start + timedelta(days=n) for n in range(-40, 59)]
+        return account(handle, [{"time": time, "client": app if time >= start else "web"} for time in times])
+
+    release = datetime(2010, 9, 2, tzinfo=UTC)
+    assert strength("client", *(changing(name, release, "Twitter for iPad") for name in "ab")) < 0.5
+    assert strength("client", *(changing(name, day(0), "X for Watch") for name in "ab")) < 0.5
+
+
+def test_a_conversation_is_a_tie_and_no_second_piece_of_evidence():
+    answers = [{"text": "@ann quite", "time": time} for time in later(TIMES[10::10], minutes=2)]
+    assert strength("co_activity", timed("ann", TIMES), account("bo", answers)) == 0

@@ -1,86 +1,133 @@
-"""Each signal's hit and false-alarm rates, and the verdict's, on owners outside all fitting."""
+"""The signals by themselves: hits and false alarms by account size, and the planted slips that they find."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from linkaudit.auditing.verdict import decide
-from linkaudit.crowd_building.corpus import read_corpus
-from linkaudit.model.evidence import AT_RISK, LINKED, Verdict
-from linkaudit.research.benchmark.markdown import share_by_owner, table, write_page
-from linkaudit.research.fit.signals.refit import (
-    Outcome,
-    fit_scales,
-    outcome_of,
-    stranger_scores,
+from linkaudit.crowd_building.corpus import CorpusAccount
+from linkaudit.model.account import Account, Role
+from linkaudit.model.evidence import FOUND, Finding, Verdict
+from linkaudit.research.benchmark.markdown import table, write_page
+from linkaudit.research.benchmark.signals.plants import IDENTIFYING_WORD, PLANTS, planted
+from linkaudit.research.benchmark.signals.populations import (
+    POPULATIONS,
+    VERY_LARGE,
+    merged,
+    politician_pairs,
+    read_source,
+    timeline,
+    whole_pairs,
 )
-from linkaudit.research.fit.signals.trials import FOLDS, count_corpora, trials
-from linkaudit.signals.results import TITLES
-from linkaudit.signals.rhythm import rhythm_strength
+from linkaudit.research.fit.signals.rarity import Usage, count_rarity
+from linkaudit.research.fit.signals.refit import read_usages
+from linkaudit.signals.find import TITLES, find_signals
+from linkaudit.signals.rarity import Rarity
 from linkaudit.support.progress import Progress
 
-_KINDS = [kind for kind in TITLES if kind != "identifier"]
-_POPULATIONS = {
-    "politicians": "Office and campaign accounts",
-    "unfamiliar": "The same, with no politician in the tables",
-    "later": "The same, with tables that end before the posts begin",
-    "handles": "The same, with their real handles",
-    "ordinary": "Early and late posts of ordinary accounts",
-    "contemporaries": "Random halves of one period of ordinary accounts",
-    "scrubbed": "later-100, scrubbed",
-}
-RELATIONS = {"owner": "one owner", "stranger": "strangers", "colleague": "same state and party"}
+_KINDS = [kind for kind in TITLES if kind not in ("identifier", "daily_rhythm")]
+_PLANT_SIZES, _PLANT_PAIRS, _LARGE_PAIRS = (1000, 15_000), 3, 3
+_LONG_TIMELINE = 10_000
 
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
-    corpora = count_corpora(read_corpus([data / "corpora"], progress.part(0, 0.15)))
-    scores = stranger_scores(corpora, seed, progress.part(0.15, 0.35))
-    folds = []
-    for fold, part in progress.part(0.35, 1).each(range(FOLDS)):
-        calibration = fit_scales(scores[scores["fold"] != fold])
-        both = (
-            trials(corpora, fold, seed, part.part(0, 0.7)),
-            trials(corpora, fold, seed, part.part(0.7, 1), handles=True),
-        )
-        folds.append([outcome_of(trial, calibration) for each in both for trial in each])
-
-    groups: dict[tuple[str, str], list[tuple[Outcome, Verdict]]] = defaultdict(list)
-    for outcomes in folds:
-        for outcome in outcomes:
-            verdict = decide(outcome.findings).verdict
-            groups[outcome.population, outcome.relation].append((outcome, verdict))
-    write_page(out / "signals.md", _page(groups))
-
-
-def _page(groups: dict[tuple[str, str], list[tuple[Outcome, Verdict]]]) -> list[str]:
-    verdict_rows, signal_rows = [], []
-    for population, relation in product(_POPULATIONS, RELATIONS):
-        if judged := groups.get((population, relation)):
-            outcomes = [outcome for outcome, _ in judged]
-            names = _POPULATIONS[population], RELATIONS[relation]
-            shares = (
-                share_by_owner([(outcome.owner, verdict is wanted) for outcome, verdict in judged])
-                for wanted in (Verdict.LINKED, Verdict.AT_RISK)
-            )
-            verdict_rows.append((*names, f"{len(judged):,}", *shares))
-            signal_rows.append((*names, *(_rates(kind, outcomes) for kind in _KINDS)))
-    return [
-        "# Signals",
-        f"Owners are in {FOLDS} folds. Each is judged by tables, scales and weights fitted on the others.",
-        "## The verdict from signals alone",
-        "Intervals are 95%, from resampling owners.",
-        table(("Accounts", "Pairs of", "Pairs", "Linked", "At risk"), verdict_rows, left=2),
-        "## Each signal",
-        "At risk or worse / linked. `daily_rhythm` is never more than a lead, so it has the share of pairs "
-        "more alike than 95% of ordinary strangers. No corpus has identifiers, images or coordinates.",
-        table(("Accounts", "Pairs of", *(f"`{kind}`" for kind in _KINDS)), signal_rows, left=2),
+    """Write signals.md."""
+    rng = np.random.default_rng(seed)
+    usages = read_usages(data, progress.part(0, 0.3))
+    whole, congress = (read_source(data, name, progress.part(0.3, 0.35)) for name in ("whole", "congress"))
+    outside = rarity_for_timelines(usages)
+    no_politician = count_rarity([usage for usage in usages if usage.source != "congress"])
+    found: dict[tuple[str, int], list[list[Finding]]] = defaultdict(list)
+    for pairs, rarity in (
+        (whole_pairs(whole, rng), outside),
+        (politician_pairs(congress, rng), no_politician),
+    ):
+        for pair in pairs:
+            progress.update(0.5)
+            found[pair.population, pair.size].append(findings_of(pair.first, pair.second, rarity))
+    long = [
+        each
+        for each in whole
+        if (each.lang, each.platform) == ("en", "x") and len(each.own_posts) >= _LONG_TIMELINE
     ]
+    blocks = [
+        "# Signals",
+        "The tables hold nobody of the judged source. Shares of pairs are linked / linked or at risk.",
+        table(
+            ("Pairs of", "Own posts, at most", "Pairs", "All signals", *(f"`{kind}`" for kind in _KINDS)),
+            _rows(found),
+        ),
+        "## Very large accounts",
+        "Each side is several unrelated timelines merged into 100,000 own posts.",
+        table(("Verdict", "Why"), _very_large_rows(long, outside, rng), left=2),
+        "## Planted slips",
+        "The verdicts from each slip's own finding. The known account has up to 15,000 posts.",
+        table(
+            ("Slip", *(f"In {size:,} posts" for size in (*_PLANT_SIZES, VERY_LARGE))),
+            plant_rows(long, outside, progress.part(0.6, 1)),
+        ),
+    ]
+    write_page(out / "signals.md", blocks)
 
 
-def _rates(kind: str, outcomes: Sequence[Outcome]) -> str:
-    strengths = np.array([sum(s.strength for s in each.signals if s.kind == kind) for each in outcomes])
-    bounds = (rhythm_strength(0.95),) if kind == "daily_rhythm" else (AT_RISK, LINKED)
-    return " / ".join(f"{(strengths >= bound).mean():.1%}" for bound in bounds)
+def rarity_for_timelines(usages: Sequence[Usage]) -> Rarity:
+    """Return tables without the source that holds some owners of the whole timelines under other names."""
+    return count_rarity([usage for usage in usages if usage.source != "selfpublished"])
+
+
+def findings_of(first: Account, second: Account, rarity: Rarity) -> list[Finding]:
+    """Return the signals' findings on a pair whose first account is secret."""
+    signals = find_signals(first, second, (Role(secret=True), Role()), [IDENTIFYING_WORD], rarity=rarity)
+    return [finding for signal in signals for finding in signal.findings]
+
+
+def plant_rows(long: Sequence[CorpusAccount], rarity: Rarity, progress: Progress) -> Iterator[list[str]]:
+    """Yield, for each slip, how often it was found at each size."""
+    knowns = [
+        timeline(each, _PLANT_SIZES[-1], f"known_{number}") for number, each in enumerate(long[:_PLANT_PAIRS])
+    ]
+    others = long[_PLANT_PAIRS:]
+    secrets = [[timeline(each, size, "secret") for each in others[:_PLANT_PAIRS]] for size in _PLANT_SIZES]
+    secrets.append([merged(others, VERY_LARGE, "secret")] if others else [])
+    for (name, plant), _ in progress.each(list(PLANTS.items())):
+        cells = []
+        for accounts in secrets:
+            verdicts = [
+                decide(
+                    each
+                    for each in findings_of(*planted(plant, secret, known), rarity)
+                    if any(item.message.code == plant.code for item in each.evidence)
+                ).verdict
+                for secret, known in zip(accounts, knowns, strict=False)
+            ]
+            linked, hits = verdicts.count(Verdict.LINKED), sum(each in FOUND for each in verdicts)
+            cells.append(f"{hits} of {len(verdicts)}, {linked} linked")
+        yield [name, *cells]
+
+
+def _rows(found: dict[tuple[str, int], list[list[Finding]]]) -> Iterator[list[str]]:
+    for population, size in sorted(found, key=lambda key: (POPULATIONS.index(key[0]), key[1])):
+        pairs = found[population, size]
+        by_kind = (
+            [[each for each in findings if each.source == kind] for findings in pairs] for kind in _KINDS
+        )
+        yield [population, f"{size:,}", f"{len(pairs):,}", _shares(pairs), *map(_shares, by_kind)]
+
+
+def _shares(pairs: Iterable[Sequence[Finding]]) -> str:
+    ranks = np.array([decide(findings).verdict.rank for findings in pairs])
+    return " / ".join(f"{(ranks <= verdict.rank).mean():.1%}" for verdict in FOUND)
+
+
+def _very_large_rows(
+    long: Sequence[CorpusAccount], rarity: Rarity, rng: np.random.Generator
+) -> Iterator[list[str]]:
+    for _ in range(_LARGE_PAIRS if len(long) > 1 else 0):
+        shuffled = [long[place] for place in rng.permutation(len(long))]
+        findings = findings_of(
+            merged(shuffled[::2], VERY_LARGE, "one"), merged(shuffled[1::2], VERY_LARGE, "other"), rarity
+        )
+        codes = sorted({each.why.code for each in findings if each.verdict in FOUND})
+        yield [decide(findings).verdict.value, ", ".join(codes)]

@@ -66,3 +66,48 @@ def test_every_copy_of_a_cross_poster_can_be_opened():
     evidence = signal("duplicate_content", account("ann", rows), account("bo", rows)).evidence
     assert (len(evidence), evidence[-1].message.text()) == (31, "There are 70 more copies.")
     assert sum(len(item.posts) for item in evidence) == 200
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Weißt du noch, wann du dich bei Twitter angemeldet hast? Ich schon! #MeinTwitterJubiläum", None),
+        ("Você se lembra de quando entrou para o X? Eu me lembro! #MeuAniversárioNoTwitter", None),
+        (
+            "Come and keep your allotment diary with me, we both get a free month https://plotly.example/i/ann",
+            "Come and keep your allotment diary with me, we both get a free month https://plotly.example/i/bo",
+        ),
+        (
+            "Goat eats every tulip beside village shed, sleeps in wheelbarrow https://buff.ly/2xQb7Lm",
+            "Goat eats every tulip beside village shed, sleeps in wheelbarrow https://n.example/goat-eats-every-tulip-beside-village-shed",
+        ),
+        ("Seven Wheelbarrows That Every Serious Goat Keeper Should Consider Buying https://t.co/a1", None),
+        (f"“{TEXTS[0]}” - Ambrose Thistlewick, retired lighthouse keeper and winner of no prize", None),
+    ],
+    ids=["anniversary", "in Portuguese", "invitation", "headline", "title", "quotation"],
+)
+def test_what_a_service_or_a_stranger_wrote_is_nobodys(first, second):
+    assert copied(account("ann", [first]), account("bo", [second or first])) == 0
+
+
+def test_a_text_that_a_third_account_posted_too_is_a_meme():
+    def reposting(author):
+        return account(
+            "ann", TEXTS[:1], reposts=[{"text": f"RT @{author}: {TEXTS[0]}", "source_user": author}]
+        )
+
+    assert copied(reposting("cy"), account("bo", TEXTS[:1])) == 0
+    assert copied(reposting("bo"), account("bo", TEXTS[:1])) >= 0.5
+
+
+def test_ones_own_words_around_a_link_still_count():
+    rows = [f"{text} https://leat.example/{n}" for n, text in enumerate(TEXTS)]
+    assert copied(account("ann", rows), account("bo", rows)) >= 0.5
+
+
+def test_a_picture_description_is_a_text_too():
+    assert copied(account("ann", [{"text": "", "attached_text": TEXTS[0]}]), account("bo", TEXTS[:1])) >= 0.5
+
+
+def test_posting_the_other_accounts_avatar():
+    assert copied(account("ann", [{"media": ("f1",)}]), account("bo", avatar_fingerprint="f1")) >= 0.5

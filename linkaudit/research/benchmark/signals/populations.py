@@ -1,0 +1,102 @@
+"""The pairs of real accounts on which the signals and the whole verdict are measured."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, product
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from linkaudit.crowd_building.corpus import CorpusAccount, CorpusPost, as_account, corpus_files, read_corpus
+from linkaudit.importers.x.text import is_repost
+from linkaudit.model.account import Account, Profile
+from linkaudit.support.progress import Progress
+
+WHOLE_SIZES = (100, 1000, 5000, 15_000)
+POLITICIAN_SIZES = (100, 1000)
+VERY_LARGE = 100_000
+
+SAME_LANGUAGE = "Unrelated whole exports in one language"
+OTHER_LANGUAGES = "In different languages"
+ONE_OWNER = "Whole exports of one owner"
+TWO_ROLES = "A politician's two accounts"
+COLLEAGUES = "Politicians of one state and party"
+POLITICIANS = "Any two politicians"
+POPULATIONS = (SAME_LANGUAGE, OTHER_LANGUAGES, ONE_OWNER, TWO_ROLES, COLLEAGUES, POLITICIANS)
+
+_FEWEST_POSTS = 300  # in each of a politician's accounts
+_MOST_PAIRS = 250  # of one population and size, where there are very many
+
+
+class LabelledPair(NamedTuple):
+    """Two accounts whose owners are known."""
+
+    population: str
+    size: int  # each has this many own posts at most
+    owner: str  # of the first
+    first: Account
+    second: Account
+
+
+def read_source(data: Path, source: str, progress: Progress) -> list[CorpusAccount]:
+    """Return the accounts of one source, which may be in several files."""
+    return list(
+        read_corpus(
+            [file for file in corpus_files([data / "corpora"]) if file.name.startswith(source)], progress
+        )
+    )
+
+
+def timeline(account: CorpusAccount, size: int, handle: str | None) -> Account:
+    """Return an account as its export would give it: its newest own posts, and the reposts among them."""
+    own = [place for place, post in enumerate(account.posts) if not is_repost(post.text)]
+    return _with_reposts(account.posts[own[-size:][0] :], account.platform, handle)
+
+
+def merged(accounts: Sequence[CorpusAccount], size: int, handle: str) -> Account:
+    """Return several timelines as one very large account, since no corpus has one."""
+    posts = sorted(chain.from_iterable(each.posts for each in accounts), key=lambda post: post.time or "")
+    return timeline(CorpusAccount(handle, "en", posts), size, handle)
+
+
+def whole_pairs(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> Iterator[LabelledPair]:
+    """Yield the pairs of whole timelines at each size, with their real handles."""
+    for size in WHOLE_SIZES:
+        sides = [(each, timeline(each, size, each.screen_name)) for each in accounts]
+        groups: dict[str, list[LabelledPair]] = {SAME_LANGUAGE: [], OTHER_LANGUAGES: [], ONE_OWNER: []}
+        for (one, first), (other, second) in combinations(sides, 2):
+            name = SAME_LANGUAGE if one.lang == other.lang else OTHER_LANGUAGES
+            name = ONE_OWNER if one.owner == other.owner else name
+            groups[name].append(LabelledPair(name, size, one.owner, first, second))
+        yield from (*groups[SAME_LANGUAGE], *_some(groups[OTHER_LANGUAGES], rng), *groups[ONE_OWNER])
+
+
+def politician_pairs(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> Iterator[LabelledPair]:
+    """Yield office accounts against campaign accounts, with no handles or profiles, which would settle it."""
+    busy = [each for each in accounts if len(each.own_posts) >= _FEWEST_POSTS]
+    for size in POLITICIAN_SIZES:
+        offices, campaigns = (
+            [(each, as_account(each.own_posts[-size:])) for each in busy if each.role == role]
+            for role in ("office", "campaign")
+        )
+        groups: dict[str, list[LabelledPair]] = {TWO_ROLES: [], COLLEAGUES: [], POLITICIANS: []}
+        for (one, first), (other, second) in product(offices, campaigns):
+            are_colleagues = (one.state, one.party) == (other.state, other.party)
+            names = [TWO_ROLES] if one.owner == other.owner else [POLITICIANS, *[COLLEAGUES] * are_colleagues]
+            for name in names:
+                groups[name].append(LabelledPair(name, size, one.owner, first, second))
+        yield from (pair for group in groups.values() for pair in _some(group, rng))
+
+
+def _some(pairs: Sequence[LabelledPair], rng: np.random.Generator) -> list[LabelledPair]:
+    return [pairs[place] for place in np.sort(rng.permutation(len(pairs))[:_MOST_PAIRS])]
+
+
+def _with_reposts(posts: Sequence[CorpusPost], platform: str, handle: str | None) -> Account:
+    own, reposts = (
+        as_account([each for each in posts if is_repost(each.text) == sort]).posts for sort in (False, True)
+    )
+    authors = [text.removeprefix("RT @").partition(":")[0].lower() for text in reposts["text"].tolist()]
+    return Account(
+        platform, Profile(screen_name=handle), own, reposts.assign(source_user=np.array(authors, object))
+    )
