@@ -87,7 +87,6 @@ class Platform:
     has_date_range: bool = False  # the owner can ask for only the latest months
     edits_keep_id: bool = True  # an edited post has the id of its earlier versions
     link_shortener: str = ""  # the host behind which the export hides the profile's links
-    has_long_posts: bool = False  # posts of many paragraphs are usual
 
     @property
     def title(self) -> str:

@@ -45,5 +45,4 @@ PLATFORM = Platform(
     handle_endings=("@reddit.com",),
     has_follows=False,
     has_date_range=True,
-    has_long_posts=True,
 )

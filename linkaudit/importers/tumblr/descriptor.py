@@ -50,5 +50,4 @@ PLATFORM = Platform(
     handle_endings=(".tumblr.com", "@tumblr.com"),
     has_follows=False,
     times_have_zone=False,
-    has_long_posts=True,
 )
