@@ -1,94 +1,87 @@
-"""Whether the plan's habits do more than random ones, by both scorers, for writers outside the crowd."""
+"""Whether the advice helps, and whether its forecasts hold, for writers from sources that no crowd has."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 
 import numpy as np
-from numpy.typing import NDArray
 
-from linkaudit.advice.second_scorer import Likeness, bundled_strangers
-from linkaudit.crowd_building.corpus import read_corpus
-from linkaudit.model.evidence import Verdict
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report.wording import verdict_name
-from linkaudit.research.benchmark.advice.trials import SCORERS, Trial, fold_trials
+from linkaudit.research.benchmark.advice.deletions import forecasts_and_audits
+from linkaudit.research.benchmark.advice.writing import FEWEST_POSTS, WriterResult, writer_results
 from linkaudit.research.benchmark.markdown import table, write_page
-from linkaudit.research.fit.advice.refit import stranger_likenesses
-from linkaudit.research.fit.style.folds import FOLDS, held_out_crowds
+from linkaudit.research.fit.crowds.recipes import read_sources
 from linkaudit.support.progress import Progress
 
-_RESAMPLES = 2000
-_POSTS = ("The 100 that the plan saw", "100 others")
+_SOURCES = ("hackernews", "bundestag-de", "politici-it", "makers-zh")
+_WRITERS = 30
 
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
-    """The first fold is left out, as the second scorer is fitted on it."""
-    accounts = list(read_corpus([data / "corpora"], progress.part(0, 0.05)))
-    trials: list[Trial] = []
-    strangers: dict[str, list[Likeness]] = {}
-    for fold, crowd, part in held_out_crowds(accounts, seed, progress.part(0.05, 1), slice(1, FOLDS)):
-        trials += fold_trials(fold.tested, crowd, seed, part.part(0, 0.7))
-        for task, found in stranger_likenesses(fold.tested, crowd, seed, part.part(0.7, 1)).items():
-            strangers.setdefault(task, []).extend(found)
-    write_page(out / "advice.md", results(trials, strangers, seed))
+    """Write `advice.md`."""
+    results = {}
+    for source, part in progress.part(0, 0.7).each(_SOURCES):
+        writers = [each for each in read_sources(data, [source]) if len(each.own_posts) >= FEWEST_POSTS]
+        drawn = [writers[row] for row in np.random.default_rng(seed).permutation(len(writers))[:_WRITERS]]
+        results[source] = writer_results(drawn, seed, part) if drawn else []
+    verdicts = forecasts_and_audits(list(read_sources(data, ["whole"])), progress.part(0.7, 1))
+    write_page(out / "advice.md", page({name: found for name, found in results.items() if found}, verdicts))
 
 
-def results(trials: Sequence[Trial], strangers: Mapping[str, list[Likeness]], seed: int) -> list[str]:
-    befores, afters = [each.what_if.before for each in trials], [each.what_if.after for each in trials]
-    moves = Counter((old.verdict, new.verdict) for old, new in zip(befores, afters, strict=True))
-    firsts = [sum(bool(each.style and each.style.rank == 1) for each in side) for side in (befores, afters)]
-    limits = bundled_strangers()
-    scores = {
-        task: np.array([each.score(limits) for each in found]) for task, found in strangers.items() if found
-    }
+def page(
+    results: Mapping[str, Sequence[WriterResult]], verdicts: Sequence[tuple[Verdict, Verdict]]
+) -> list[str]:
+    """Return the blocks of the results' page."""
+    moves = Counter(verdicts)
+    shown = [*FOUND, Verdict.CANNOT_TELL]
     return [
         "# Advice",
-        f"{len(trials)} writers of later-100, scrubbed, with a median of "
-        f"{median(each.habits for each in trials):.0f} habits that can be changed.",
-        "## The mean fall of each score",
-        "In brackets are 95% intervals from resampling writers.",
+        "## Changes of writing",
+        "The mean fall of the disguise-expecting score and, in brackets, of the TF-IDF cosine.",
         table(
-            ["Posts", "Scorer", "Top ten", "Random ten", "Ratio", "Ratio if no phrase is drawn"],
-            _falls(trials, seed),
-            left=2,
+            [
+                "Source",
+                "Writers",
+                "The list's words",
+                "Random words",
+                "Punctuation",
+                "Better",
+                "Ended",
+                "Worse",
+            ],
+            ([source, *_writing_cells(found)] for source, found in results.items()),
         ),
-        "## Verdicts with the top ten habits changed",
-        f"{sum(count for (old, new), count in moves.items() if old != new)} verdicts change. The second "
-        f"scorer decides {sum(each.second_is_worse for each in afters)} of those after. "
-        f"{firsts[0]} writers rank first before, and {firsts[1]} after.",
+        "## Forecasts for deleting posts",
         table(
-            ["Before, then after", *map(verdict_name, Verdict)],
-            ([verdict_name(old), *(moves[old, new] for new in Verdict)] for old in Verdict),
+            ["Forecast, then a new audit", *map(verdict_name, shown)],
+            ([verdict_name(forecast), *(moves[forecast, real] for real in shown)] for forecast in shown),
         ),
-        "## False alarms of the second scorer",
+        "## Drafts with a mark for style",
         table(
-            ["Strangers", "Pairs", "At risk or linked", "Linked"],
+            ["Source", "The writer's own", "A stranger's"],
             (
                 [
-                    task,
-                    f"{len(found):,}",
-                    *(f"{(found >= at).mean():.1%}" for at in (limits.at_risk, limits.linked)),
+                    source,
+                    f"{fmean(each.own_drafts_marked for each in found):.0%}",
+                    f"{fmean(each.stranger_drafts_marked for each in found):.0%}",
                 ]
-                for task, found in scores.items()
+                for source, found in results.items()
             ),
         ),
-        "## Draft check",
-        f"It marks {fmean(each.own_drafts_marked for each in trials):.0%} of a writer's own later posts, "
-        f"and {fmean(each.stranger_drafts_marked for each in trials):.0%} of a stranger's.",
     ]
 
 
-def _falls(trials: Sequence[Trial], seed: int) -> Iterator[list[str]]:
-    falls = np.array([(each.top_falls, each.random_falls, each.phraseless_falls) for each in trials])
-    for row, posts in enumerate(_POSTS):
-        for column, scorer in enumerate(SCORERS):
-            top, drawn, phraseless = falls[:, :, row, column].T
-            ratios = _ratio(top, drawn, seed), _ratio(top, phraseless, seed)
-            yield [posts, scorer, f"{top.mean():.3g}", f"{drawn.mean():.3g}", *ratios]
-
-
-def _ratio(chosen: NDArray[np.float64], drawn: NDArray[np.float64], seed: int) -> str:
-    rows = np.random.default_rng(seed).integers(len(chosen), size=(_RESAMPLES, len(chosen)))
-    low, high = np.quantile(chosen[rows].mean(axis=1) / drawn[rows].mean(axis=1), (0.025, 0.975))
-    return f"{chosen.mean() / drawn.mean():.1f} ({low:.1f}-{high:.1f})"
+def _writing_cells(found: Sequence[WriterResult]) -> list[object]:
+    falls = zip(*((each.chosen, each.random, each.punctuation) for each in found), strict=True)
+    return [
+        len(found),
+        *(
+            f"{fmean(each.disguised for each in kind):z.2f} ({fmean(each.cosine for each in kind):z.1%})"
+            for kind in falls
+        ),
+        sum(each.after.rank > each.before.rank for each in found),
+        sum(each.after not in FOUND for each in found),
+        sum(each.after.rank < each.before.rank for each in found),
+    ]
