@@ -28,6 +28,9 @@ _NOT_AT_ONCE = N_(
     "Do not clean both accounts at once: deleting, renaming or falling silent together is itself a shared "
     "event. Change {account} bit by bit, and leave weeks before you touch {other}."
 )
+_ONLY_SINCE = N_(
+    "{reason} This holds only for the posts since {day}, as if nobody could see the earlier ones."
+)
 _CHANGE_OTHER = N_("Leave {account} as it is, and change {other}")
 _PLATFORM_KEEPS = N_("The platform keeps what you delete, so these steps help only against everyone else.")
 NO_TOOLS = Message(
@@ -135,6 +138,10 @@ def _checklist(
         cautions.insert(0, Message("platform_keeps_all", _PLATFORM_KEEPS))
     if any(step.change.rewrites for step in steps):
         cautions.append(NO_TOOLS)
+    if report.settings.since and decision is not Decision.RETIRE:
+        said = Message("only_since", _ONLY_SINCE, reason=reason, day=report.settings.since)
+    else:
+        said = reason
     title = headline(decision, ref)
     if reason.code == "other_list" and len(steps) == 1:
         title = Message("change_other", _CHANGE_OTHER, account=ref, other=reason.fields["other"])
@@ -143,7 +150,7 @@ def _checklist(
         attacker,
         decision,
         title,
-        reason,
+        said,
         tuple(own),
         steps,
         all_done,

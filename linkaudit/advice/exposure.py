@@ -10,6 +10,7 @@ from linkaudit.auditing.compartments import Chain
 from linkaudit.auditing.results import Pair, Report
 from linkaudit.auditing.verdict import PairVerdict, decide
 from linkaudit.model.evidence import FOUND, PUBLIC, Audience, Finding, Verdict
+from linkaudit.signals.remedies import NAMES
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
@@ -97,11 +98,17 @@ def is_secret(report: Report, index: int, concern: Concern = USUAL_CONCERN) -> b
 
 
 def known_and_secret(report: Report, pair: Pair, concern: Concern = USUAL_CONCERN) -> tuple[int, int]:
-    """Return the account to leave alone, and the one to change: the secret one, or else the smaller."""
+    """Return the account to leave alone, and the one to change.
 
-    def reluctance(index: int) -> tuple[bool, bool, int]:
+    That is the secret one; of two secret ones, one that names the user; and otherwise the smaller.
+    """
+    found = (item for finding in pair.verdict.findings for item in finding.evidence if item.remedy is NAMES)
+    naming = {item.posts[0].account if item.posts else next(iter(item.profiles), None) for item in found}
+
+    def reluctance(index: int) -> tuple[bool, bool, bool, int]:
         account = report.accounts[index].account
-        return not account.official, not is_secret(report, index, concern), account.own_posts
+        hidden = is_secret(report, index, concern)
+        return not account.official, not hidden, not (hidden and account.ref in naming), account.own_posts
 
     secret, known = sorted((pair.second, pair.first), key=reluctance)
     return known, secret

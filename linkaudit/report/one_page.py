@@ -22,7 +22,8 @@ from linkaudit.support.progress import SILENT, Progress
 
 # What fits an A4 or Letter page in every language, above some lines for notes.
 _OTHER_ACCOUNTS, _REASONS, _STEPS, _LIMITS = 2, 3, 9, 2
-_DOSSIER_LENGTH = 160  # characters
+_DOSSIER_LENGTH, _LINE_LENGTH = 160, 80  # characters
+_LINES_ON_A_PAGE, _FEWEST_FOR_NOTES, _MOST_FOR_NOTES = 39, 3, 10
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,6 +48,12 @@ class OnePage:
     reason: str
     sections: tuple[Section, ...]
     closing: str
+
+    @property
+    def lines_for_notes(self) -> int:
+        """Return how many ruled lines fill the rest of the page, by a rough count of the printed ones."""
+        printed = sum(1 + sum(1 + len(line) // _LINE_LENGTH for line in each.lines) for each in self.sections)
+        return min(max((_LINES_ON_A_PAGE - printed) * 2 // 3, _FEWEST_FOR_NOTES), _MOST_FOR_NOTES)
 
 
 def one_page(
@@ -118,7 +125,7 @@ def _grounds(report: Report, checklist: Checklist, user: Disclosure) -> list[Sec
         why = Section(_("How recognisable is this account?"), summary)
     else:
         exposure = checklist.exposures[0]
-        why = Section(user.say(exposure.headline), _reasons(report, exposure, user))
+        why = Section(_("Why"), (user.say(exposure.headline), *_reasons(report, exposure, user)))
     gaps = not_checked(report, rounded=not user.full)
     return [why, _section(_("Not checked"), list(map(user.say, gaps)), _LIMITS)]
 
@@ -169,5 +176,5 @@ def _others(lists: Sequence[Checklist], user: Disclosure) -> Section:
 def _section(heading: str, lines: Sequence[str], most: int, *, to_tick: bool = False) -> Section:
     """Return a section with at most `most` of the lines."""
     count = len(lines) - most
-    more = ngettext("{count:,} more is in the full report.", "{count:,} more are in the full report.", count)
+    more = ngettext("{count:,} more in the full report", "{count:,} more in the full report", count)
     return Section(heading, tuple(lines[:most]), to_tick, more.format(count=count) if count > 0 else "")

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 
@@ -221,3 +222,17 @@ def test_personal_facts_are_steps_with_one_account_and_sooner_for_people_who_kno
     assert checklist(report, 0).decision is Decision.CHANGE
     assert checklist(report, 0, ACQUAINTANCES).steps[1].urgency is Urgency.TODAY
     assert posts_to_review(report)[0].post.row == 2
+
+
+def test_of_two_secret_accounts_the_one_that_names_the_user_changes():
+    accounts = account("zed", ["Off to Marrowgate now", *FILLER]), account("yan")
+    report = audited(*accounts, roles=[SECRET, SECRET], identifying_words=["Marrowgate"])
+    assert [(each.account, each.steps[0].names_user) for each in checklists(report)] == [
+        (0, True),
+        (1, False),
+    ]
+
+
+def test_a_decision_on_recent_posts_says_so():
+    made = listed(account("ann", FILLER), account("zed", FILLER), since=date(2025, 1, 1))
+    assert "only for the posts since 2025-01-01" in str(made.reason)
