@@ -17,6 +17,7 @@ from linkaudit.privacy import DEBUG_VARIABLE
 
 
 def run_window(paths: Sequence[Path], demo: bool) -> int:
+    """Show the window on these exports or the demo, and return the exit status once it is closed."""
     app = create_application()
     window = MainWindow()
     window.show()
@@ -37,6 +38,7 @@ def run_window(paths: Sequence[Path], demo: bool) -> int:
 
 
 def create_application() -> QApplication:
+    """Return the Qt application, set up to leave no trace and to stay responsive."""
     if not os.environ.get(DEBUG_VARIABLE):
         qInstallMessageHandler(_print_only_fatal)
     # A session manager would save the command line, and start it again at the next login.

@@ -14,7 +14,7 @@ _PIXELS = 128
 
 
 class Face:
-    """How an account looks as of now. It is fixed, as a paint can come halfway through a change."""
+    """An account's picture or letter, fixed when it is made, as a paint can come halfway through a change."""
 
     def __init__(self, state: AppState, index: int) -> None:
         account = state.accounts[index]
@@ -23,6 +23,7 @@ class Face:
         self.letter = name.split()[-1] if state.hide_names else name.lstrip("@")[:1].upper()
 
     def draw(self, painter: QPainter, where: QRectF) -> None:
+        """Paint the face as a disc that fills `where`."""
         circle = where.adjusted(0.5, 0.5, -0.5, -0.5)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -47,6 +48,8 @@ class Face:
 
 
 class Avatar(QWidget):
+    """A widget that shows the `Face` of the account at `index` in the state."""
+
     def __init__(self, state: AppState, index: int, size: int) -> None:
         super().__init__()
         self.face = Face(state, index)
@@ -59,7 +62,10 @@ class Avatar(QWidget):
 
 @per_account
 def thumbnail(account: Account) -> QImage | None:
-    """Made while the export is read, since decoding a large picture would hold up the window."""
+    """Return a small square of the account's picture, or None if it has none.
+
+    It is made while the export is read, since decoding a large picture would hold up the window.
+    """
     image = open_image(account.profile.avatar) if account.profile.avatar else None
     if image is None:
         return None

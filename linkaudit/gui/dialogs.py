@@ -50,7 +50,10 @@ def choose_folder(parent: QWidget) -> list[Path]:
 
 
 def choose_save_path(parent: QWidget, title: str, name: str, file_type: str) -> Path | None:
-    """`name` is the suggested file name, whose suffix is kept; `file_type` is such as "Web page"."""
+    """Return where the user wants a file saved, or None if they cancel.
+
+    `name` is the suggested file name, whose suffix is kept; `file_type` is such as "Web page".
+    """
     suffix = Path(name).suffix
     dialog = _file_dialog(parent, title)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -12,13 +12,18 @@ from linkaudit.support.i18n import _
 
 
 class DropZone(QWidget):
+    """The dashed area on the Start screen that invites a drop."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             _outline(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), colours().border_strong)
 
 
 class DropOverlay(QWidget):
-    """It also keeps a text field under the pointer from taking the drop as a path."""
+    """A sheet over the whole window while files are dragged across it.
+
+    It also keeps a text field under the pointer from taking the drop as a path.
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -28,6 +33,7 @@ class DropOverlay(QWidget):
         self.hide()
 
     def cover(self) -> None:
+        """Show the sheet over its parent."""
         self.setGeometry(self._covered.rect())
         self.raise_()
         self.show()
@@ -39,6 +45,7 @@ class DropOverlay(QWidget):
 
 
 def dropped_paths(data: QMimeData) -> list[Path]:
+    """Return the local files and folders among what is dragged."""
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 

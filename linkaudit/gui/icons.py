@@ -18,10 +18,12 @@ _POINTING = ("back", "next")
 
 
 def ink_colour(ink: Ink) -> str:
+    """Return an ink's colour in the present theme, such as "#59616f"."""
     return colours().verdicts[ink].ink if isinstance(ink, Verdict) else getattr(colours(), ink)
 
 
 def draw_icon(painter: QPainter, name: str, where: QRect | QRectF, ink: Ink) -> None:
+    """Paint the icon of this name so that it fills `where`."""
     painter.save()
     if name in _POINTING and is_right_to_left():
         painter.translate(2 * QRectF(where).center().x(), 0)
@@ -32,10 +34,12 @@ def draw_icon(painter: QPainter, name: str, where: QRect | QRectF, ink: Ink) -> 
 
 @cache
 def icon(name: str, ink: Ink = "muted") -> QIcon:
+    """Return an icon that follows the theme."""
     return QIcon(_ThemedIcon(name, ink))
 
 
 def app_icon() -> QIcon:
+    """Return LinkAudit's own icon, for the desktop."""
     return QIcon(str(resource_path("icons", "linkaudit.svg")))
 
 

@@ -9,6 +9,6 @@ _importing = Lock()
 
 
 def import_object(name: str) -> Any:
-    """`name` is "module" or "module:attribute". Call it from a task."""
+    """Return the "module" or "module:attribute" of this name. Call it from a task."""
     with _importing:
         return resolve_name(name)

@@ -23,6 +23,8 @@ _LAST_DIGIT = 9
 
 
 class Menus(QMenuBar):
+    """The File, View and Help menus."""
+
     def __init__(self, state: AppState, settings: Settings, forget_everything: Callable[[], None]) -> None:
         super().__init__()
         self._state, self._settings = state, settings

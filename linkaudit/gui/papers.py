@@ -40,7 +40,7 @@ from linkaudit.support.i18n import _
 
 
 class PapersScreen(Page):
-    """It names both papers even while there is no audit."""
+    """The screen of the paper's models. It names both papers even while there is no audit."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__(*state.result_signals, state.selection_changed)

@@ -14,7 +14,10 @@ NEW_ACCOUNT = ""  # in place of a key, for an account that does not exist yet
 
 @dataclass(repr=False)
 class Scratchpad:
-    """Accounts are named by `lasting_key`. A change of language, role or report leaves all of this alone."""
+    """The user's drafts, notes, ticks and switches.
+
+    Accounts are named by `lasting_key`. A change of language, role or report leaves all of this alone.
+    """
 
     draft: str = ""
     # Who will post the draft: None until the user chooses.

@@ -25,7 +25,7 @@ from linkaudit.support.i18n import _
 
 
 class StartScreen(Page):
-    """It imports nothing heavy, so that the window paints at once."""
+    """The first screen. It imports nothing heavy, so that the window paints at once."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__(state.accounts_changed)

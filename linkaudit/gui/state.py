@@ -109,6 +109,7 @@ class AppState(QObject):
         self.accounts_changed.emit()
 
     def remove_account(self, index: int) -> None:
+        """Drop one account, and its role with it."""
         kept = [each for each in range(len(self.accounts)) if each != index]
         self.set_accounts([self.accounts[each] for each in kept], [self.roles[each] for each in kept])
 
@@ -131,6 +132,7 @@ class AppState(QObject):
         )
 
     def change_options(self, **changes: Any) -> None:
+        """Replace some fields of the `AuditOptions`."""
         options = replace(self.options, **changes)
         if options != self.options:
             self.options = options
@@ -160,28 +162,33 @@ class AppState(QObject):
         self.poster_changed.emit()
 
     def set_activity(self, activity: Activity) -> None:
+        """Say what the window is busy with."""
         if activity != self.activity:
             self.activity = activity
             self.activity_changed.emit()
 
     def set_problems(self, problems: Sequence[Message]) -> None:
+        """Replace the problems that are shown above every screen."""
         self.problems = tuple(problems)
         self.problems_changed.emit()
 
     @contextmanager
     def showing_errors(self) -> Iterator[None]:
+        """Turn a `LinkAuditError` inside the block into a problem on screen."""
         try:
             yield
         except LinkAuditError as error:
             self.set_problems([error.message])
 
     def set_hide_names(self, hide: bool) -> None:
+        """Hide or show all that is the user's own."""
         if hide != self.hide_names:
             self.hide_names = hide
             self.redaction_changed.emit()
 
     @property
     def redaction(self) -> Redaction | None:
+        """Return the aliases that stand for the accounts while names are hidden, and otherwise None."""
         if not self.hide_names:
             return None
         return Redaction(
@@ -189,17 +196,19 @@ class AppState(QObject):
         )
 
     def account(self, ref: AccountRef) -> Account:
+        """Return the audited account that a sentence or a `PostRef` refers to."""
         return next(account for _index, account in self._indexed_accounts() if account.ref == ref)
 
     def say(self, message: Message) -> str:
-        """A sentence of the audit, as it may be shown now."""
+        """Return a sentence of the audit, as it may be shown now."""
         return message.text(self.redaction)
 
     def name(self, account: AccountRef) -> str:
+        """Return an account's name, or its alias while names are hidden."""
         return account_name(account, self.redaction)
 
     def private(self, text: str) -> str:
-        """The user's own words, unless names are hidden."""
+        """Return the user's own words, or dots while names are hidden."""
         return HIDDEN if self.hide_names else text
 
     def _set_roles(self, roles: Sequence[Role]) -> None:

@@ -16,7 +16,7 @@ _PROBLEMS_AT_A_TIME = 3
 
 
 class ProblemBar(QWidget):
-    """Stays until dismissed. Of many problems it shows a few at a time, so that the screen keeps its room."""
+    """A strip of problems that stays until dismissed. It shows a few at a time, to leave room."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__()
@@ -32,6 +32,7 @@ class ProblemBar(QWidget):
         state.redaction_changed.connect(self.refresh)
 
     def refresh(self) -> None:
+        """Show the state's problems, or hide the strip if there are none."""
         clear(self._lines)
         texts = [self._state.say(problem) for problem in self._state.problems]
         add(self._lines, *(note(text, "warning", Verdict.AT_RISK) for text in texts[:_PROBLEMS_AT_A_TIME]))
@@ -54,7 +55,7 @@ class ProblemBar(QWidget):
 
 
 class SinceBar(QWidget):
-    """Stands above every screen while older posts are left out, so that no verdict is taken for the whole."""
+    """A strip above every screen while older posts are left out, so that no verdict misleads."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__()
@@ -96,6 +97,7 @@ class TaskBar(QFrame):
         state.activity_changed.connect(self.refresh)
 
     def refresh(self) -> None:
+        """Say what is being done, or hide the strip if nothing is."""
         reading = self._state.activity == "reading"
         self._doing.setText(_("Reading your exports…") if reading else _("Auditing your accounts…"))
         self.setVisible(self._state.activity != "idle")

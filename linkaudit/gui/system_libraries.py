@@ -33,6 +33,7 @@ _MISSING = re.compile(r"(?P<file>(?P<name>lib[\w.+-]+?)\.so[.\d]*): cannot open 
 
 
 def explain_load_failure(error: ImportError | OSError) -> str:
+    """Return a sentence on why Qt did not load, with the package to install where that is known."""
     missing = _MISSING.search(str(error))
     if missing is None:
         return _("Qt, which draws the window, cannot be loaded: {reason}").format(reason=error)
@@ -48,7 +49,7 @@ def explain_load_failure(error: ImportError | OSError) -> str:
 
 
 def display_problem() -> str | None:
-    """Why no window can open on Linux. Qt finds the same out later, and aborts the process."""
+    """Return why no window can open on Linux, or None. Qt would find out later, and abort."""
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if "WAYLAND_DISPLAY" in os.environ else "xcb")
     if sys.platform != "linux" or platform != "xcb":
         return None

@@ -61,9 +61,11 @@ class TaskRunner(QObject):
 
     @property
     def busy(self) -> bool:
+        """Return whether a task is under way whose result is still wanted."""
         return self._task is not None and self._wants(self._task)
 
     def start(self, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+        """Run `work` on the runner's thread, and hand its result to `done`."""
         self.cancel()
         self._task = task = _Task()
         courier = _courier()
@@ -84,6 +86,7 @@ class TaskRunner(QObject):
         future.add_done_callback(lambda ended: courier.sent.emit(partial(self._deliver, ended, done)))
 
     def cancel(self) -> None:
+        """Ask the task under way to stop, and drop its result."""
         if self._task is not None:
             self._task.stopped.set()
 
@@ -105,7 +108,7 @@ class TaskRunner(QObject):
 
 
 def all_idle() -> bool:
-    """Whether every task has ended and delivered its result."""
+    """Return whether every task has ended and delivered its result."""
     return not _courier().under_way
 
 

@@ -19,7 +19,10 @@ _SMALLEST_POINTS = 10.0
 
 
 class Theme(QObject):
-    """`changed` is for whatever holds colours of its own, such as a chart. Other widgets just repaint."""
+    """The application's colours and style sheet.
+
+    `changed` is for whatever holds colours of its own, such as a chart. Other widgets just repaint.
+    """
 
     changed = Signal()
 
@@ -31,6 +34,7 @@ class Theme(QObject):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow)
 
     def choose(self, choice: ThemeChoice) -> None:
+        """Switch to light or dark, or follow the system."""
         self.choice = choice
         schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
         # This reaches the title bar on Windows and macOS.
@@ -57,10 +61,12 @@ class Theme(QObject):
 
 @cache
 def theme() -> Theme:
+    """Return the application's one `Theme`."""
     return Theme()
 
 
 def colours() -> Palette:
+    """Return the palette of the present theme."""
     return theme().colours
 
 

@@ -6,7 +6,10 @@ from linkaudit.support.i18n import _
 
 
 def no_report(state: AppState, icon_name: str) -> EmptyState:
-    """Says why there is no report. A screen that shows this also watches `state.activity_changed`."""
+    """Return a notice of why there is no report, with the way to get one.
+
+    A screen that shows this also watches `state.activity_changed`.
+    """
     if state.activity == "reading":
         text = _("They are read in place. Nothing is unpacked, copied or sent anywhere.")
         return EmptyState("import", _("Reading your exports…"), text)

@@ -32,6 +32,11 @@ _LEFT_FOR_THE_QUESTIONS = ("start", "overview")
 
 
 class MainWindow(QMainWindow):
+    """The one window.
+
+    `screens` holds those that have been opened, and `current` the key of the one in view.
+    """
+
     painted = Signal()  # once, when slow work can begin without delaying the first sight of the window
 
     def __init__(self) -> None:
@@ -61,6 +66,7 @@ class MainWindow(QMainWindow):
         state.save_requested.connect(self._save_report)
 
     def show_screen(self, key: str) -> None:
+        """Go to the screen with this key of `SCREENS`, importing it first if it is new."""
         self.current = key
         self.sidebar.buttons[key].setChecked(True)
         if key in self.screens:
@@ -74,6 +80,7 @@ class MainWindow(QMainWindow):
             )
 
     def forget_everything(self) -> None:
+        """Ask, and then drop all of the user's from memory and from the disk."""
         text = _(
             "LinkAudit drops the loaded accounts, results, drafts and identifying words, and removes saved "
             "preferences and any crowds that you built. Your exports and saved reports stay where they are: "

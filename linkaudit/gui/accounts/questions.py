@@ -35,7 +35,10 @@ _MOST_IN_A_ROW = 4
 
 
 class QuestionsCard(Card):
-    """Each answer takes effect at once. More than one account can be under the real name."""
+    """A card that asks the two questions.
+
+    Each answer takes effect at once. More than one account can be under the real name.
+    """
 
     def __init__(self, state: AppState) -> None:
         super().__init__()

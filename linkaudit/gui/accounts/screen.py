@@ -13,7 +13,10 @@ from linkaudit.support.i18n import _
 
 
 class AccountsScreen(Page):
-    """It is not rebuilt when an audit ends, so nothing moves under the user's hands."""
+    """The screen where the user tells the audit what no export can.
+
+    It is not rebuilt when an audit ends, so nothing moves under the user's hands.
+    """
 
     narrow_below = 980
 

@@ -17,7 +17,7 @@ _SIZE = (620, 460)
 
 
 class WritingDialog(QDialog):
-    """Takes files, pasted text or both. They count as one body of writing under the real name."""
+    """A dialog that takes files, pasted text or both, as one body of writing under the real name."""
 
     def __init__(self, parent: QWidget, state: AppState) -> None:
         super().__init__(parent)

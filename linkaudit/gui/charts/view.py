@@ -60,9 +60,11 @@ class ChartView(QWidget):
 
     @property
     def ready(self) -> bool:
+        """Return whether the picture is drawn for the present size and theme."""
         return self.picture is not None and not self._runner.busy
 
     def select(self, key: str | None) -> None:
+        """Mark the part with this key, without choosing it."""
         self._key = key
         self.update()
 

@@ -43,6 +43,7 @@ class DraftEditor(TextArea):
         return self._check.marks if self._check and self._check.text == self.typed else ()
 
     def show_check(self, check: DraftCheck | None) -> None:
+        """Highlight the marks of a check, or clear them for None."""
         self._check = check
         self._units = utf16_places(check.text if check else "")
         self._paint_marks()

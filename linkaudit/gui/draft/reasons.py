@@ -51,6 +51,7 @@ class ReasonsCard(Card):
         self.add(self._slot)
 
     def show_check(self, check: DraftCheck) -> None:
+        """List the reasons for a check's marks."""
         groups, say = by_reason(check.marks), self._state.say
         # Most keystrokes change no mark, and then the list keeps its place.
         shown = [(marks[0].why, len(marks)) for marks in groups], check.warnings, check.summary
@@ -68,6 +69,7 @@ class ReasonsCard(Card):
         self._slot.fill(*items, *(note(say(notice)) for notice in check.notices))
 
     def show_problem(self, problem: Message) -> None:
+        """Say why the draft could not be checked, in place of any reasons."""
         self._shown = None
         self._all.setEnabled(False)
         self._slot.fill(note(self._state.say(problem), "warning", Verdict.LINKED))

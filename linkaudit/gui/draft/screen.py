@@ -20,7 +20,7 @@ _WIDEST_NAME = 260
 
 
 class DraftScreen(Page):
-    """Checks a post as it is typed. It works with no account loaded, for personal facts."""
+    """The screen that checks a post as it is typed. With no account loaded it still finds facts."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__(
@@ -33,6 +33,7 @@ class DraftScreen(Page):
         state.options_changed.connect(self._check)
 
     def refresh(self) -> None:
+        """Stop the check under way, and build the screen again."""
         self._runner.cancel()
         self._parts = None
         super().refresh()

@@ -16,7 +16,7 @@ _FIGURES_IN_A_ROW = 3
 
 
 class AcidCard(Card):
-    """Choosing a row of the table explains its figures below."""
+    """A card with the ACID table. Choosing a row explains its figures below."""
 
     def __init__(self, state: AppState, names: Sequence[str], profile: ProfileResult) -> None:
         super().__init__(_("How telling each profile field is (ACID)"), "acid")

@@ -14,7 +14,7 @@ _WIDEST = 3 * _HEIGHT
 
 
 class Picture(QWidget):
-    """Decoded off the window's thread, since it can be large."""
+    """A small copy of an encoded picture. It is decoded off the window's thread, as it can be large."""
 
     def __init__(self, data: bytes) -> None:
         super().__init__()

@@ -19,6 +19,7 @@ from linkaudit.gui.widgets import (
     Icon,
     Item,
     Label,
+    Parts,
     PostText,
     cells,
     column,
@@ -47,7 +48,7 @@ def profile_panel(
 
     `names` are those of the known side and the secret one. `said` stands above already, and is not repeated.
     """
-    parts = {
+    parts: Parts = {
         _("Side by side"): partial(_side_by_side, state, names, profile, said),
         _("Would a search find it?"): partial(_search, state, profile),
         _("How telling each field is"): lambda: [

@@ -38,7 +38,7 @@ _TIMES = "times"  # the list's entry for the charts of when the accounts post, w
 
 
 class EvidenceScreen(Page):
-    """It opens on the evidence that decided the verdict."""
+    """The screen of one pair's evidence, which opens on what decided the verdict."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__(*state.result_signals, state.selection_changed)
@@ -82,7 +82,8 @@ class EvidenceScreen(Page):
         for finding in sorted(pair.findings, key=partial(_order, exposure)):
             findings.setdefault(finding.source, []).append(finding)
         findings = {source: each for source, each in findings.items() if each}
-        panel, options = Slot(), {}
+        panel = Slot()
+        options: dict[str, ListOption] = {}
 
         def show(source: str) -> None:
             options[source].setChecked(True)

@@ -23,7 +23,7 @@ _TITLE_HEIGHT = 40
 
 
 def rasterise(drawing: Drawing, scale: float) -> QImage:
-    """On a clear background. It touches no widget, so it can run on any thread."""
+    """Return a drawing as pixels on a clear background. It touches no widget, so any thread can call it."""
     image = _blank(drawing.width, drawing.height, scale)
     family = escape(QGuiApplication.font().family())
     svg = drawing.svg.replace("<svg ", f'<svg xmlns="http://www.w3.org/2000/svg" font-family="{family}" ', 1)
@@ -33,7 +33,7 @@ def rasterise(drawing: Drawing, scale: float) -> QImage:
 
 
 def chart_png(chart: Chart) -> bytes:
-    """In the light colours, which print well, and with no metadata."""
+    """Return a chart as a PNG file with no metadata, in the light colours, which print well."""
     title, caption = QFont(QGuiApplication.font()), QFont(QGuiApplication.font())
     title.setPixelSize(18)
     title.setWeight(QFont.Weight.DemiBold)
@@ -60,6 +60,7 @@ def chart_png(chart: Chart) -> bytes:
 
 
 def save_chart(window: QWidget, chart: Chart) -> None:
+    """Ask where to save a chart and save it, after a warning if it would give the user away."""
     if chart.revealing:
         text = _(
             "This picture shows your names, your words or your times of posting. "

@@ -72,7 +72,7 @@ _REVIEW = Export(
 
 
 class ExportDialog(QDialog):
-    """Always opens on the report without names, whatever was chosen before."""
+    """A dialog that asks which file to save. It always opens on the report without names."""
 
     def __init__(self, parent: QWidget, report: Report) -> None:
         super().__init__(parent)
@@ -96,6 +96,7 @@ class ExportDialog(QDialog):
         self.setFixedSize(_WIDTH, layout.totalHeightForWidth(_WIDTH))
 
     def ask(self) -> Export | None:
+        """Return the kind of file that the user chose, or None if they cancel."""
         accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return (

@@ -48,4 +48,5 @@ class SavingDialog(QDialog):
 
 
 def save_in_background(window: QWidget, write: Callable[[Progress], None]) -> None:
+    """Run `write` off the window's thread, behind a dialog with progress and cancel."""
     SavingDialog(window, write).open()

@@ -28,6 +28,7 @@ from linkaudit.gui.widgets import (
     EmptyState,
     Item,
     Page,
+    Parts,
     page_title,
     row,
 )
@@ -35,7 +36,7 @@ from linkaudit.support.i18n import _
 
 
 class FixScreen(Page):
-    """It shows the secret account of the pair that every screen is about."""
+    """The screen of one secret account's decision and list. It follows the chosen pair."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__(*state.result_signals, state.selection_changed)
@@ -74,15 +75,15 @@ class FixScreen(Page):
     def _parts(self, report: Report, advice: Checklist) -> list[Item]:
         state = self._state
         owner = lasting_key(state.accounts[advice.account])
-        retiring = {
+        retiring: Parts = {
             _("How to retire it"): partial(_retiring, state, state.scratchpad.ticks[f"retire/{owner}"])
         }
         steps = partial(step_cards, state, advice, state.scratchpad.ticks[owner])
         retire = advice.decision is Decision.RETIRE
-        parts = retiring | {_("If you keep it"): steps} if retire else {_("Your list"): steps}
+        parts: Parts = retiring | {_("If you keep it"): steps} if retire else {_("Your list"): steps}
         parts[_("Posts to review")] = partial(review_part, state, report, advice.account)
         if any(step.can_try for step in advice.steps):
-            parts[_("What if?")] = partial(lambda: [WhatIfPart(state, report, advice, owner)])
+            parts[_("What if?")] = lambda: [WhatIfPart(state, report, advice, owner)]
         return [
             DecisionBanner(state, advice),
             Deck(_("Part of the advice"), parts | retiring, state.scratchpad.open_parts),

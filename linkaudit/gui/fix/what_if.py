@@ -32,7 +32,10 @@ from linkaudit.support.i18n import _
 
 
 class WhatIfPart(QWidget):
-    """`owner` is the account's `lasting_key`, under which the switches are remembered."""
+    """The switches of a checklist's steps, beside the verdict with those that are on.
+
+    `owner` is the account's `lasting_key`, under which the switches are remembered.
+    """
 
     def __init__(self, state: AppState, report: Report, checklist: Checklist, owner: str) -> None:
         super().__init__()

@@ -8,7 +8,7 @@ from linkaudit.gui.new_account.profile import profile_part
 from linkaudit.gui.scratchpad import NEW_ACCOUNT
 from linkaudit.gui.state import AppState
 from linkaudit.gui.ticks import guide_card
-from linkaudit.gui.widgets import STRETCH, Button, Deck, Page, page_title
+from linkaudit.gui.widgets import STRETCH, Button, Deck, Page, Parts, page_title
 from linkaudit.support.i18n import _
 
 
@@ -22,7 +22,7 @@ class NewAccountScreen(Page):
     def build(self) -> None:
         state = self._state
         ticked = state.scratchpad.ticks["opening"]
-        parts = {
+        parts: Parts = {
             _("Set it up"): lambda: [guide_card(_("Before you sign up"), OPENING, ticked)],
             _("Try a profile"): partial(profile_part, state),
             _("What to leave behind"): partial(leave_behind_part, state),

@@ -33,13 +33,17 @@ _LINES = {
 
 
 class VerdictGraph(PairPicture):
-    """A solid line is a link, a dashed line a risk, and a padlock a secret account."""
+    """A ring of up to four accounts, with a line for each pair.
+
+    A solid line is a link, a dashed line a risk, and a padlock a secret account.
+    """
 
     def __init__(self, state: AppState, report: Report, pairs: Sequence[Exposure]) -> None:
         super().__init__(state, report, pairs)
         self.setMinimumSize(280, 130 if len(report.accounts) == 2 else 210)
 
     def marks(self) -> list[tuple[QRectF, Exposure]]:
+        """Return each pair with the disc on its line."""
         marks = []
         for pair in self.pairs:
             crossing = len(self.names) == 4 and {pair.known, pair.secret} in _DIAGONALS_OF_FOUR

@@ -17,7 +17,7 @@ _NAME_WIDTH, _WIDEST_CELL = 220, 96
 
 
 class VerdictMatrix(PairPicture):
-    """A pair whose link is expected is drawn faintly."""
+    """A grid with a cell for each pair. A pair whose link is expected is drawn faintly."""
 
     def __init__(self, state: AppState, report: Report, pairs: Sequence[Exposure]) -> None:
         super().__init__(state, report, pairs)
@@ -25,6 +25,7 @@ class VerdictMatrix(PairPicture):
         self.setFixedHeight(self._line * (len(self.names) + 1))
 
     def marks(self) -> list[tuple[QRectF, Exposure]]:
+        """Return each pair twice, with its cell on either side of the diagonal."""
         return [
             (self._cell(line, column), pair)
             for pair in self.pairs

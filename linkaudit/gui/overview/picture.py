@@ -32,6 +32,7 @@ class PairPicture(QWidget):
         raise NotImplementedError
 
     def draw_name(self, painter: QPainter, where: QRectF, index: int, align: Qt.AlignmentFlag) -> None:
+        """Paint an account's name in `where`, cut short if it does not fit."""
         text = self.fontMetrics().elidedText(
             self.names[index], Qt.TextElideMode.ElideRight, int(where.width())
         )

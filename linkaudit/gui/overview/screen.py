@@ -44,7 +44,7 @@ from linkaudit.support.messages import Message
 
 
 class OverviewScreen(Page):
-    """It always leads with the pair that matters most, whichever pair the other screens show."""
+    """The screen of the answer. It leads with the pair that matters most, whichever pair is chosen."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__(*state.result_signals)

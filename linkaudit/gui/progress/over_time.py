@@ -27,7 +27,7 @@ def over_time_part(state: AppState, report: Report, pair: Exposure) -> list[Item
         else:
             card = Card()
             card.add(conclusion)
-        latest = measured.latest and measured.latest.first_day
+        latest = measured.latest.first_day if measured.latest else None
         # A date is the user's own, and a day can be chosen only for a secret account.
         can_choose = report.accounts[pair.secret].role.secret and not state.hide_names
         return [card, *([_since_card(state, state.options.since or latest)] if can_choose else [])]
@@ -37,7 +37,8 @@ def over_time_part(state: AppState, report: Report, pair: Exposure) -> list[Item
 
 
 def _since_card(state: AppState, first_day: date | None) -> Card:
-    day = QDateEdit(calendarPopup=True)
+    day = QDateEdit()
+    day.setCalendarPopup(True)
     day.setDisplayFormat("yyyy-MM-dd")
     day.setDate(QDate(first_day.year, first_day.month, first_day.day) if first_day else QDate.currentDate())
     day.setAccessibleName(_("Only posts since"))

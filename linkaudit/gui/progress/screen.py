@@ -31,7 +31,7 @@ from linkaudit.support.i18n import _
 
 
 class ProgressScreen(Page):
-    """All that it shows comes from the exports that are loaded. No earlier result is stored."""
+    """The screen that shows change, from the loaded exports alone. No earlier result is stored."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__(*state.result_signals, state.selection_changed)

@@ -32,7 +32,7 @@ _NOTES_HEIGHT = 110
 
 
 class SummaryScreen(Page):
-    """What is saved is exactly what the preview shows. Names are off each time that it is built."""
+    """The screen of the one-page summary. It saves what its preview shows, and starts without names."""
 
     def __init__(self, state: AppState) -> None:
         super().__init__(*state.result_signals)

@@ -4,7 +4,7 @@ from linkaudit.gui.widgets.awaited import Awaited
 from linkaudit.gui.widgets.badges import Icon, Number, VerdictBadge
 from linkaudit.gui.widgets.buttons import Button, Choice, IconButton, Segmented, Switch
 from linkaudit.gui.widgets.cards import Card, Divider, EmptyState, Inset, Tinted, led_by, note, point
-from linkaudit.gui.widgets.deck import Deck
+from linkaudit.gui.widgets.deck import Deck, Parts
 from linkaudit.gui.widgets.disclosure import Disclosure, IconOpener, Opener
 from linkaudit.gui.widgets.fields import Field, TextArea
 from linkaudit.gui.widgets.help import HelpButton
@@ -57,6 +57,7 @@ __all__ = [
     "Opener",
     "Option",
     "Page",
+    "Parts",
     "PostList",
     "PostText",
     "Reflow",

@@ -14,7 +14,7 @@ from linkaudit.support.i18n import numeral
 
 
 class Icon(QWidget):
-    """With `tile`, the icon stands on a soft square of its own colour."""
+    """An icon by itself. With `tile`, it stands on a soft square of its own colour."""
 
     def __init__(self, name: str, ink: Ink = "muted", size: int = 18, *, tile: bool = False) -> None:
         super().__init__()
@@ -73,7 +73,7 @@ class VerdictBadge(Label):
 
 
 def fill_soft(painter: QPainter, where: QRect | QRectF, ink: Ink, radius: float) -> None:
-    """A rounded patch of the pale colour that goes with an ink."""
+    """Paint a rounded patch of the pale colour that goes with an ink."""
     soft = colours().verdicts[ink].soft if isinstance(ink, Verdict) else colours().accent_soft
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)

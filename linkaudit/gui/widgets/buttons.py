@@ -25,7 +25,7 @@ _ICON_INKS = {"normal": "text", "primary": "on_accent", "quiet": "accent"}
 
 
 class Button(QPushButton):
-    """A click gives no focus ring; the keyboard does."""
+    """A button that runs `action`. The keyboard gives it a focus ring, and a click does not."""
 
     def __init__(
         self,
@@ -46,6 +46,8 @@ class Button(QPushButton):
 
 
 class IconButton(QToolButton):
+    """A button with an icon alone. `description` is its tooltip and its name for screen readers."""
+
     def __init__(self, icon_name: str, description: str, action: Callable[[], object]) -> None:
         super().__init__()
         self.setIcon(icon(icon_name))

@@ -12,7 +12,10 @@ from linkaudit.gui.widgets.text import ElidedLabel, Label
 
 
 class Card(QFrame):
-    """Content goes in with `add`. A card with a title has a `header` row, whose right end takes controls."""
+    """A raised surface for one subject.
+
+    Content goes in with `add`. A card with a title has a `header` row, whose right end takes controls.
+    """
 
     def __init__(self, title: str = "", term: str | None = None) -> None:
         super().__init__()
@@ -82,7 +85,7 @@ class EmptyState(QWidget):
 
 
 def led_by(lead: QWidget, rest: Item, spacing: int = 12) -> QHBoxLayout:
-    """An icon or picture at the top left of something that takes the rest of the line."""
+    """Return a row with an icon or picture at its top corner, and `rest` in the remaining width."""
     layout = row(lead, rest, spacing=spacing)
     layout.setAlignment(lead, Qt.AlignmentFlag.AlignTop)
     layout.setStretch(1, 1)
@@ -90,7 +93,7 @@ def led_by(lead: QWidget, rest: Item, spacing: int = 12) -> QHBoxLayout:
 
 
 def note(text: str, icon_name: str = "info", ink: Ink = "muted", term: str | None = None) -> QHBoxLayout:
-    """A sentence with an icon before it, for notices and list items."""
+    """Return a sentence with an icon before it. `term` adds a button that explains that term."""
     label = Label(text)
     label.setAlignment(label.alignment() & Qt.AlignmentFlag.AlignHorizontal_Mask | Qt.AlignmentFlag.AlignTop)
     layout = led_by(Icon(icon_name, ink), label, spacing=10)
@@ -105,7 +108,7 @@ def note(text: str, icon_name: str = "info", ink: Ink = "muted", term: str | Non
 
 
 def point(icon_name: str, title: str, text: str) -> QHBoxLayout:
-    """An item of a list, with a title and a line of explanation."""
+    """Return an item of a list, with an icon, a title and a line of explanation."""
     words = column(Label(title, "strong"), Label(text, "muted"), spacing=0)
     words.setAlignment(Qt.AlignmentFlag.AlignTop)
     return led_by(Icon(icon_name, "accent", 34, tile=True), words)

@@ -13,7 +13,7 @@ _POPUP_WIDTH = 360
 
 
 class HelpButton(IconButton):
-    """`term` is a key of the glossary."""
+    """A "?" that explains a term. `term` is a key of the glossary."""
 
     def __init__(self, term: str) -> None:
         self._title, self._text = (_(text) for text in GLOSSARY[term])
@@ -33,6 +33,8 @@ class HelpButton(IconButton):
 
 
 class HelpPopup(QFrame):
+    """The explanation that a `HelpButton` opens."""
+
     def __init__(self, parent: QWidget, title: str, text: str) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -16,10 +16,12 @@ Box = TypeVar("Box", bound=QBoxLayout)
 
 
 def row(*items: Item, spacing: int = 8) -> QHBoxLayout:
+    """Return the items side by side, with no margins. `STRETCH` among them takes the spare width."""
     return _box(QHBoxLayout(), items, spacing)
 
 
 def column(*items: Item, spacing: int = 8) -> QVBoxLayout:
+    """Return the items one under another, with no margins. `STRETCH` among them takes the spare height."""
     return _box(QVBoxLayout(), items, spacing)
 
 
@@ -33,20 +35,21 @@ class Reflow(QHBoxLayout):
         self.stack(False)
 
     def stack(self, stacked: bool) -> None:
+        """Put the parts one under another, or side by side again."""
         self.setDirection(QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight)
         for index, share in enumerate(self._shares):
             self.setStretch(index, 0 if stacked else share)
 
 
 def side_by_side(*parts: tuple[QWidget | QLayout, int], spacing: int = GAP) -> QHBoxLayout:
-    """Each part with its share of the width."""
+    """Return a row that never stacks, in which each part has its share of the width."""
     layout = row(*(part for part, _share in parts), spacing=spacing)
     for index, (_part, share) in enumerate(parts):
         layout.setStretch(index, share)
     return layout
 
 
-def cells(items: Sequence[QWidget | QLayout], shares: Sequence[int]) -> QHBoxLayout:
+def cells(items: Sequence[Item], shares: Sequence[int]) -> QHBoxLayout:
     """Return a row whose cells take exactly their shares of the width, so that such rows line up."""
     holders = []
     for item in items:
@@ -58,10 +61,12 @@ def cells(items: Sequence[QWidget | QLayout], shares: Sequence[int]) -> QHBoxLay
 
 
 def halves(left: Item, right: Item) -> Reflow:
+    """Return two parts of equal width, which stack on a narrow page."""
     return Reflow((left, 1), (right, 1))
 
 
 def add(box: QBoxLayout, *items: Item) -> None:
+    """Append widgets, layouts and `STRETCH` to a row or column."""
     for item in items:
         if item is STRETCH:
             box.addStretch(1)

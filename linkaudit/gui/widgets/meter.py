@@ -11,7 +11,10 @@ _THICKNESS = 8
 
 
 class Meter(QWidget):
-    """`side` is 0 for the known account, 1 for the anonymous one and 2 for the crowd."""
+    """A bar that is filled to `share`, from 0 to 1.
+
+    `side` is 0 for the known account, 1 for the anonymous one and 2 for the crowd.
+    """
 
     def __init__(self, share: float, side: int) -> None:
         super().__init__()

@@ -39,12 +39,15 @@ class Page(QScrollArea):
 
     @property
     def growing(self) -> bool:
+        """Return whether `add_gradually` still has items to add."""
         return self._next_turn.isActive()
 
     def build(self) -> None:
+        """Fill the empty page, with `add`. Each screen defines this."""
         raise NotImplementedError
 
     def add(self, *items: Item) -> None:
+        """Append items to the page."""
         add(self.body, *items)
         self.fit()
 
@@ -54,6 +57,7 @@ class Page(QScrollArea):
         self._add_next()
 
     def refresh(self) -> None:
+        """Empty the page and stop its work. Build it again if it is in sight, keeping the reader's place."""
         self._to_come = iter(())
         self._position = self.verticalScrollBar().value()
         focused = (

@@ -46,6 +46,7 @@ class Table(QTableWidget):
         self.set_rows(rows)
 
     def set_rows(self, rows: Sequence[Sequence[str]]) -> None:
+        """Replace the rows, and take their height."""
         self.setRowCount(0)
         self.setRowCount(len(rows))
         for row, cells in enumerate(rows):

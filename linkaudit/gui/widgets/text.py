@@ -48,14 +48,15 @@ class ElidedLabel(Label):
 
 
 def utf16_places(text: str) -> list[int]:
-    """Where each code point starts for Qt, which counts UTF-16 units, and where the text ends."""
+    """Return where each code point starts for Qt, which counts UTF-16 units, and where the text ends."""
     return [0, *accumulate(1 + (ord(character) > 0xFFFF) for character in text)]
 
 
 def tooltip_text(text: str) -> str:
-    """Tooltips have no plain-text mode, so the text is turned into markup that shows it as it is."""
+    """Return markup that shows the text as it is, since tooltips have no plain-text mode."""
     return GuiQt.convertFromPlainText(text, Qt.WhiteSpaceMode.WhiteSpaceNormal) if text else ""
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:
+    """Give a widget a tooltip of plain text."""
     widget.setToolTip(tooltip_text(text))

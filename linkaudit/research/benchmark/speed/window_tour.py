@@ -59,15 +59,15 @@ class TouringWindow(MainWindow):
         opening = yield from self._time(partial(self.workflow.open_exports, self._paths))
         seconds["From files to the verdicts"] = opening
         state.set_real_names([0])
-        seconds["From the answers to the decision"] = yield from self._open("overview")
-        yield from self._open("evidence")
+        seconds["From the answers to the decision"] = yield from self._visit("overview")
+        yield from self._visit("evidence")
         yield from self._switches()
-        seconds["Curves, on request"] = yield from self._open("papers")
-        seconds["Over time"] = yield from self._open("progress")
-        yield from self._open("fix")
+        seconds["Curves, on request"] = yield from self._visit("papers")
+        seconds["Over time"] = yield from self._visit("progress")
+        yield from self._visit("fix")
         yield from self._press(_("What if?"))
         seconds["What-if"] = yield from self._press(_("Switch all on"))
-        yield from self._open("draft")
+        yield from self._visit("draft")
         (editor,) = self.screens["draft"].findChildren(TextArea)
         seconds["Draft check"] = yield from self._time(partial(editor.insertPlainText, _DRAFT))
         seconds["Longest freeze"] = self._longest_freeze
@@ -76,7 +76,7 @@ class TouringWindow(MainWindow):
             cancels.append((yield from self._cancel(opening * step / (_CANCELS + 1))))
         seconds["Slowest cancel"] = max(cancels)
 
-    def _open(self, key: str) -> Timed:
+    def _visit(self, key: str) -> Timed:
         return self._time(partial(self.show_screen, key))
 
     def _press(self, text: str) -> Timed:
