@@ -7,7 +7,6 @@ import os
 import time
 from pathlib import Path
 
-from PIL import Image, ImageQt
 from PySide6.QtCore import QEvent, QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -24,8 +23,8 @@ QUIET_TURNS = 6  # of the event loop with no task under way, since laying out on
 # Each picture of the guide: its screen, its height, the buttons to press, and what to type in which field.
 PICTURES: dict[str, tuple[str, int, list[str], dict[str, str]]] = {
     "questions": ("accounts", 396, [], {}),
-    "evidence": ("evidence", 560, ["Writing style"], {}),
-    "list": ("fix", 560, ["If you keep it"], {}),
+    "evidence": ("evidence", 610, ["Writing style"], {}),
+    "list": ("fix", 566, ["If you keep it"], {}),
     "over-time": ("progress", 660, [], {}),
     "new-account": (
         "new_account",
@@ -33,7 +32,7 @@ PICTURES: dict[str, tuple[str, int, list[str], dict[str, str]]] = {
         ["Try a profile"],
         {"Handle": "tam_quillow", "Location": "Shrewsbury"},
     ),
-    "draft": ("draft", 440, [], {"Draft": "honestly can't believe i'm 39 today ! cake at mine xx"}),
+    "draft": ("draft", 428, [], {"Draft": "honestly can't believe i'm 39 today ! cake at mine xx"}),
     "summary": ("summary", 560, [], {"Notes": "Start with the avatar. We meet again in two weeks."}),
 }
 
@@ -89,10 +88,9 @@ def _type(screen: QWidget, name: str, text: str) -> None:
 
 
 def _save(widget: QWidget, height: int, path: Path) -> None:
-    """Save the top of a widget in 256 colours, which is a third of the size and looks the same."""
-    picture = ImageQt.fromqpixmap(widget.grab(QRect(0, 0, widget.width(), height))).convert("RGB")
+    """Save the top of a widget."""
     path.parent.mkdir(exist_ok=True)
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(path, optimize=True)
+    widget.grab(QRect(0, 0, widget.width(), height)).save(str(path))
 
 
 if __name__ == "__main__":

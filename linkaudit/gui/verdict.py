@@ -40,8 +40,12 @@ def today_line(state: AppState, exposure: Exposure) -> Iterator[Item]:
         yield note(text, VERDICT_ICONS[exposure.verdict_today], exposure.verdict_today)
 
 
+def not_checked_count(gaps: Sequence[Message]) -> str:
+    """Return a few words that count what was not checked."""
+    text = ngettext("{count} thing was not checked", "{count} things were not checked", len(gaps))
+    return text.format(count=len(gaps))
+
+
 def not_checked_opener(state: AppState, gaps: Sequence[Message]) -> Opener:
     """Return a button that counts what was not checked, and opens to the list."""
-    count = len(gaps)
-    text = ngettext("{count} thing was not checked", "{count} things were not checked", count)
-    return Opener(text.format(count=count), lambda: (note(state.say(gap), "hide") for gap in gaps), 4)
+    return Opener(not_checked_count(gaps), lambda: (note(state.say(gap), "hide") for gap in gaps), 4)

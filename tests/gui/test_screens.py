@@ -36,6 +36,8 @@ def test_every_screen_fits_and_shows_plain_text(qtbot, window, export, count, po
 
 
 def test_nothing_scrolls_inside_a_page_and_no_chart_is_cut_by_the_fold(qtbot, demo):
+    # What a title bar and a task bar leave of 768 pixels.
+    demo.resize(1366, 697)
     charts = 0
     for key in SCREENS:
         settle(qtbot, demo, key)

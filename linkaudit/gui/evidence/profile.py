@@ -1,6 +1,6 @@
 """The evidence of two profiles: their fields side by side, and on request the Guard and ACID."""
 
-from collections.abc import Collection, Iterator, MutableMapping, Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
 from functools import partial
 
 from linkaudit.gui.charts import ChartCard
@@ -31,7 +31,6 @@ from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.results import Agreement, Attribute, ProfileResult, Shown
 from linkaudit.report.charts.guard import guard_chart, network_chart
 from linkaudit.support.i18n import _
-from linkaudit.support.messages import Message
 
 _INDENT = 26
 _SHARES = (3, 4, 4)  # of a row's width: the field's name, and its two values
@@ -41,7 +40,7 @@ def profile_panel(
     state: AppState,
     names: Sequence[str],
     profile: ProfileResult,
-    said: Collection[Message],
+    said: str,
     memory: MutableMapping[str, str],
 ) -> Deck:
     """Return the parts of the profile evidence, as a `Deck` with this `memory`.
@@ -59,13 +58,11 @@ def profile_panel(
     return Deck(_("Evidence of the profiles"), parts, memory)
 
 
-def _side_by_side(
-    state: AppState, names: Sequence[str], profile: ProfileResult, said: Collection[Message]
-) -> list[Item]:
+def _side_by_side(state: AppState, names: Sequence[str], profile: ProfileResult, said: str) -> list[Item]:
     fields = sorted(profile.attributes.values(), key=lambda each: -each.contribution)
     alike = [each for each in fields if each.agreement is Agreement.ALIKE]
     others = [each for each in fields if each.agreement is not Agreement.ALIKE]
-    in_view = {*said, *(each.comparison for each in alike)}
+    in_view = " ".join([said, *(state.say(each.comparison) for each in alike)])
 
     def rows(attributes: Sequence[Attribute]) -> Iterator[Item]:
         for attribute in attributes:
@@ -73,7 +70,8 @@ def _side_by_side(
 
     card = Card()
     card.body.setSpacing(7)
-    card.add(*(Label(state.say(each.why)) for each in profile.findings if each.why not in in_view))
+    conclusions = (state.say(finding.why) for finding in profile.findings)
+    card.add(*(Label(text) for text in conclusions if text not in in_view))
     card.add(
         cells([Label(), *(ElidedLabel(name, "section") for name in names)], _SHARES), *rows(alike or others)
     )

@@ -122,7 +122,7 @@ class EvidenceScreen(Page):
                     state,
                     sides.names(state.redaction),
                     link.profile,
-                    [exposure.why],
+                    state.say(exposure.why),
                     state.scratchpad.open_parts,
                 )
             ]

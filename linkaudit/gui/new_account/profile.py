@@ -106,8 +106,11 @@ class ProfileForm(QWidget):
 
     def _outcome(self, check: ProposalCheck) -> Iterator[Item]:
         state, verdict = self._state, check.verdict
-        warnings = (note(state.say(warning), "dot", verdict) for warning in check.warnings)
-        words = column(Label(state.say(check.summary), "heading"), *warnings, spacing=4)
+        summary = state.say(check.summary)
+        warnings = (
+            note(text, "dot", verdict) for text in map(state.say, check.warnings) if text not in summary
+        )
+        words = column(Label(summary, "heading"), *warnings, spacing=4)
         yield Tinted(verdict, led_by(Icon(VERDICT_ICONS[verdict], verdict, 28), words))
         for place, match in enumerate(check.matches):
             name = state.name(state.accounts[match.account].ref)

@@ -12,6 +12,7 @@ from linkaudit.auditing.results import Report
 from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.choices import pair_name
 from linkaudit.gui.state import AppState
+from linkaudit.gui.verdict import not_checked_count, today_line
 from linkaudit.gui.widgets import (
     STRETCH,
     Card,
@@ -48,6 +49,9 @@ class PairRow(QFrame):
         words = column(ElidedLabel(names, "strong"), Label(state.say(pair.why), "muted"), spacing=1)
         if not report.must_stay_apart(report.pair(pair.known, pair.secret)):
             add(words, Label(_("By your answers, a link between these two is expected."), "caption"))
+        add(words, *today_line(state, pair))
+        if pair.not_checked:
+            add(words, Label(not_checked_count(pair.not_checked), "caption"))
         words.setContentsMargins(8, 0, 8, 0)
         description = _("See the evidence for {pair}: {verdict}").format(
             pair=names, verdict=verdict_name(pair.verdict)
