@@ -32,7 +32,7 @@ def choose_exports(parent: QWidget) -> list[Path]:
 def choose_writing(parent: QWidget) -> list[Path]:
     """Return the files of writing that the user picks; none if they cancel."""
     return _choose_files(
-        parent, _("Writing under my real name"), _("Text"), "*.txt *.md *.markdown *.html *.htm"
+        parent, _("Writing under my real name"), _("Text"), "*.txt *.text *.md *.markdown *.html *.htm"
     )
 
 

@@ -44,9 +44,9 @@ def read_demo(progress: Progress) -> Imported:
     return replace(read(demo_paths(), (), progress), roles=DEMO_ROLES)
 
 
-def read_writing(paths: Sequence[Path], text: str, progress: Progress) -> Imported:
+def read_writing(paths: Sequence[Path], text: str, author: str, progress: Progress) -> Imported:
     """Return writing under the user's real name, from files and pasted text, as one account."""
-    writing = load_writing(paths, text, progress=progress.part(0, _READING_SHARE))
+    writing = load_writing(paths, text, author or None, progress.part(0, _READING_SHARE))
     _prepare(writing, progress.part(_READING_SHARE, 1))
     return Imported((writing,), (Role(),))
 

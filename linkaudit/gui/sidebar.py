@@ -64,7 +64,7 @@ class Sidebar(QFrame):
         for words in (self._brand, *self._headings.values()):
             words.setVisible(not compact)
         self._hide_names.setText("" if compact else _("Hide names"))
-        fictional = _("Demo: these accounts are fictional. Add your own to replace them.")
+        fictional = _("Demo: these accounts are fictional.")
         self._demo.setText(_("Demo") if compact else fictional)
         for button in self.buttons.values():
             button.setText("" if compact else f"  {button.accessibleName()}")

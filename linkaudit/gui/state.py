@@ -65,7 +65,7 @@ class AppState(QObject):
     audit_requested = Signal()
     evidence_requested = Signal()  # the Evidence screen is to open on what decided the verdict
     save_requested = Signal()
-    writing_requested = Signal(object, str)  # paths and pasted text, of writing under the real name
+    writing_requested = Signal(object, str, str)  # real-name writing: paths, pasted text and its author
     amendment_requested = Signal(object, object)  # an Account and its Amendment
 
     def __init__(self) -> None:

@@ -37,7 +37,7 @@ class Workflow(QObject):
         super().__init__(parent)
         self._state = state
         self._unread: list[Path] = []
-        self._writings: list[tuple[Sequence[Path], str]] = []
+        self._writings: list[tuple[Sequence[Path], str, str]] = []
         self._amendments: list[tuple[Account, Amendment]] = []
         self.runner = TaskRunner(self)
         self.runner.failed.connect(self._fail)
@@ -104,8 +104,8 @@ class Workflow(QObject):
         self._state.set_problems(())
         self.resume()
 
-    def _add_writing(self, paths: Sequence[Path], text: str) -> None:
-        self._writings.append((paths, text))
+    def _add_writing(self, paths: Sequence[Path], text: str, author: str) -> None:
+        self._writings.append((paths, text, author))
         self._state.set_problems(())
         self.resume()
 

@@ -2,15 +2,17 @@ import weakref
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QFileDialog, QLineEdit
 
 from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.charts import ChartCard
 from linkaudit.gui.evidence.picture import Picture
+from linkaudit.gui.help.how_linking_works import Illustration
 from linkaudit.gui.screens import SCREENS
 from linkaudit.gui.theme import colours
 from linkaudit.gui.widgets import TextArea
 from linkaudit.gui.window import MainWindow
+from linkaudit.report.papers import PAPERS
 from linkaudit.support.i18n import available_languages
 from tests.windows import (
     button,
@@ -192,3 +194,16 @@ def test_the_sidebar_fits_a_small_screen_at_double_scale(qtbot, demo):
     qtbot.waitUntil(lambda: demo.sidebar.width() < 100)
     switch = button(demo.sidebar, "Hide names")
     qtbot.waitUntil(lambda: switch.height() >= switch.sizeHint().height())
+
+
+def test_help_explains_linking_in_pictures_and_about_names_both_papers(qtbot, window):
+    for entry, words, pictures in (
+        ("How linking works", ["You write like yourself"], 4),
+        ("About LinkAudit", [paper.title for paper in PAPERS], 0),
+    ):
+        menu_action(window, entry).trigger()
+        (dialog,) = visible(window, QDialog)
+        assert [each for each in words if each not in shown_text(dialog)] == []
+        drawn = [each.grab().toImage() for each in visible(dialog, Illustration)]
+        assert sum(len({image.pixel(x, 60) for x in range(image.width())}) > 3 for image in drawn) == pictures
+        click(dialog, "Close")

@@ -82,13 +82,13 @@ class AccountCard(Card):
             (numeral(account.own_posts), ngettext("own post", "own posts", account.own_posts), 4),
             (numeral(summary.style_posts), _("used for style"), 5),
             (numeral(len(account.reposts)), ngettext("repost", "reposts", len(account.reposts)), 4),
-            (state.private(_months(account)), _("first and last post"), 7),
+            (state.private(_months(account)), _("first and last post"), 9),
         ):
             figures.addLayout(
                 column(ElidedLabel(value, "heading"), Label(caption, "muted"), STRETCH, spacing=0), share
             )
         who = row(Avatar(state, self._index, 46), names, spacing=14)
-        return row(Reflow((who, 2), (figures, 3)), remove, spacing=14)
+        return row(Reflow((who, 3), (figures, 5)), remove, spacing=14)
 
     def _protection(self, summary: AccountSummary) -> list[Item]:
         if not summary.platform.can_be_protected:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
-
 from linkaudit.advice.concern import Attacker
 from linkaudit.gui.accounts.missing import needs_an_answer
 from linkaudit.gui.avatars import Avatar
@@ -18,6 +16,7 @@ from linkaudit.gui.widgets import (
     Number,
     Option,
     Reflow,
+    column,
     only_one_of,
     row,
 )
@@ -85,13 +84,10 @@ class QuestionsCard(Card):
     def _account_grid(self) -> Item:
         options = [*self._accounts.values(), self._none]
         columns = max(len(Attacker), min(len(options), _MOST_IN_A_ROW))
-        grid = QGridLayout()
-        grid.setSpacing(10)
-        for place, option in enumerate(options):
-            grid.addWidget(option, *divmod(place, columns))
-        for place in range(columns):
-            grid.setColumnStretch(place, 1)
-        return grid
+        # Empty places fill the last row, so that every option has the same width.
+        places: list[Item] = [*options, *(column() for _place in range(-len(options) % columns))]
+        rows = [places[start : start + columns] for start in range(0, len(places), columns)]
+        return column(*(Reflow(*((place, 1) for place in line), spacing=10) for line in rows), spacing=10)
 
     def _name_chosen(self) -> None:
         self._set_real_names([index for index, option in self._accounts.items() if option.isChecked()])

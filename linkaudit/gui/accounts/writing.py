@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from linkaudit.gui import dialogs
 from linkaudit.gui.state import AppState
-from linkaudit.gui.widgets import STRETCH, Button, Label, column, note, row
+from linkaudit.gui.widgets import STRETCH, Button, Field, Label, column, note, row
 from linkaudit.gui.widgets.fields import text_as_typed
 from linkaudit.support.i18n import _, ngettext
 
-_SIZE = (620, 460)
+_SIZE = (620, 520)
 
 
 class WritingDialog(QDialog):
@@ -31,6 +31,9 @@ class WritingDialog(QDialog):
         self._text.setAccessibleName(title)
         self._text.setTabChangesFocus(True)
         self._text.setInputMethodHints(Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhMultiLine)
+        self._name = Field(
+            _("The name that it was published under"), lambda text: None, masked=state.hide_names
+        )
         self._chosen = Label("", "muted")
         self._add = Button(_("Add"), self._submit, kind="primary")
         explanation = _(
@@ -49,6 +52,7 @@ class WritingDialog(QDialog):
             Label(explanation),
             self._text,
             files,
+            column(Label(self._name.accessibleName(), "caption"), self._name, spacing=2),
             note(_("It is compared only with the exports of your own accounts, and is never saved."), "lock"),
             row(STRETCH, Button(_("Cancel"), self.reject), self._add),
             spacing=12,
@@ -70,5 +74,7 @@ class WritingDialog(QDialog):
         self._add.setEnabled(bool(count) or not self._text.document().isEmpty())
 
     def _submit(self) -> None:
-        self._state.writing_requested.emit(tuple(self._paths), text_as_typed(self._text))
+        self._state.writing_requested.emit(
+            tuple(self._paths), text_as_typed(self._text), self._name.text().strip()
+        )
         self.accept()

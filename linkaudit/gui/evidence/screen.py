@@ -92,6 +92,8 @@ class EvidenceScreen(Page):
         def choose(source: str) -> None:
             self._source = source
             show(source)
+            # On a narrow page the panel is under the list, and may be out of sight.
+            self.ensureVisible(0, panel.y(), 0, self.height() // 2 if self.width() < self.narrow_below else 0)
 
         for source, (strongest, *_others) in findings.items():
             tone, weight = finding_weight(strongest, exposure)

@@ -119,7 +119,7 @@ class ProfileForm(QWidget):
                 state,
                 (name, _("The new account")),
                 match.profile,
-                check.warnings,
+                summary,
                 self._open_parts,
             )
             title = _("Compare it with {account}").format(account=name)

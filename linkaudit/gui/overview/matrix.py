@@ -11,6 +11,7 @@ from linkaudit.gui.icons import draw_icon
 from linkaudit.gui.overview.picture import PairPicture
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets.badges import fill_soft
+from linkaudit.gui.widgets.layout import mirrored
 from linkaudit.report.wording import VERDICT_ICONS
 
 _NAME_WIDTH, _WIDEST_CELL = 220, 96
@@ -35,9 +36,11 @@ class VerdictMatrix(PairPicture):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             for index, face in enumerate(self.faces):
-                beside = QRectF(0, self._cell(index, 0).top(), _NAME_WIDTH - 8, self._line - 3)
-                face.draw(painter, _middle(beside.adjusted(0, 0, 24 - beside.width(), 0), 24))
-                self.draw_name(painter, beside.adjusted(32, 0, 0, 0), index, Qt.AlignmentFlag.AlignLeft)
+                top = self._cell(index, 0).top()
+                face.draw(painter, _middle(self._box(0, top, 24), 24))
+                self.draw_name(
+                    painter, self._box(32, top, _NAME_WIDTH - 40), index, Qt.AlignmentFlag.AlignLeading
+                )
                 face.draw(painter, _middle(self._cell(-1, index), 24))
             for where, pair in self.marks():
                 if where.intersects(event.rect()):
@@ -49,7 +52,10 @@ class VerdictMatrix(PairPicture):
 
     def _cell(self, line: int, column: int) -> QRectF:
         width = min(_WIDEST_CELL, (self.width() - _NAME_WIDTH) / len(self.names))
-        return QRectF(_NAME_WIDTH + column * width, (line + 1) * self._line, width - 3, self._line - 3)
+        return self._box(_NAME_WIDTH + column * width, (line + 1) * self._line, width - 3)
+
+    def _box(self, start: float, top: float, width: float) -> QRectF:
+        return QRectF(mirrored(self, QRectF(start, top, width, self._line - 3).toRect()))
 
 
 def _middle(where: QRectF, side: float) -> QRectF:
