@@ -187,6 +187,12 @@ class Gazetteer:
         start, end = self._table["keys"].searchsorted((key, key + 1))
         return self._table["rows"][start:end]
 
+    def country(self, code: str) -> Place | None:
+        """Return the country with this ISO code."""
+        table = self._table
+        rows = np.flatnonzero((table["country"] == code.encode()) & (table["kind"] == KINDS.index("country")))
+        return self.place(int(rows[0])) if len(rows) else None
+
     def place(self, row: int) -> Place:
         """Return the place in a row of the table."""
         table = self._table

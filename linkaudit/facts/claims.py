@@ -7,11 +7,13 @@ from datetime import date
 from linkaudit.extract.addresses import fold_email, fold_phone
 from linkaudit.extract.gazetteer import Place
 from linkaudit.facts.dates import age_claims, birthday_claims
+from linkaudit.facts.reading.grammar import grammar
 from linkaudit.facts.reading.statements import Detail, Statement
 from linkaudit.facts.reading.tokens import fold, split_words
 from linkaudit.facts.results import Claim, Private, as_written
 from linkaudit.model.evidence import Span
-from linkaudit.support.i18n import N_
+from linkaudit.support.i18n import N_, current_language
+from linkaudit.support.messages import Redaction
 
 _LABELLED = N_("{name} ({what})")
 _FORMER = N_("{value} (in the past)")
@@ -41,6 +43,23 @@ def town_claim(place: Place, written: str = "") -> Claim:
     same = _key(written) == _key(place.name)
     value = as_written(written) if same else Private("town_also", _LABELLED, name=written, what=place.name)
     return Claim("town", f"{place.country}/{place.region}/{place.name}", value, place=place)
+
+
+class _JobTitle(Private):
+    """A job's name in the language of the window, which the language files know."""
+
+    __slots__ = ()
+
+    def text(self, redaction: Redaction | None = None) -> str:
+        job = str(self.fields["words"])
+        spoken = (each for each in grammar().languages if each.code == current_language())
+        title = next((language.term("job", job) for language in spoken), None)
+        return as_written(title or job).text(redaction)
+
+
+def job_title(job: str) -> Private:
+    """Return the value of a job that the writer did not name, from its meaning in the language files."""
+    return _JobTitle("job_title", "{words}", words=job)
 
 
 def _key(text: str) -> str:
@@ -83,7 +102,9 @@ def _job(statement: Statement, day: date | None) -> Iterator[Claim]:
         # "I teach maths" names no job, so the list's word for it is added.
         named = detail.slot == "job"
         value = (
-            as_written(detail.text) if named else Private("work", _LABELLED, name=category, what=detail.text)
+            as_written(detail.text)
+            if named
+            else Private("work", _LABELLED, name=job_title(category), what=detail.text)
         )
         yield Claim("job", category or _key(detail.text), value, category=category)
 

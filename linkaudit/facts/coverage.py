@@ -8,7 +8,7 @@ from linkaudit.model.account import Account
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
-_ALWAYS = (
+NEVER_LOOKED_FOR = (
     Message("facts_pictures", N_("What pictures and videos show was not looked at: faces, streets, badges.")),
     Message(
         "facts_inference",
@@ -29,8 +29,3 @@ def unread_languages(account: Account) -> Iterator[Message]:
             yield Message(
                 "facts_language", _OTHER_LANGUAGE, account=account.ref, language=language_name(code)
             )
-
-
-def not_looked_for(account: Account) -> tuple[Message, ...]:
-    """Return the limits of the check for this account, those particular to it first."""
-    return (*unread_languages(account), *_ALWAYS)

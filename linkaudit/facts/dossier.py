@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from linkaudit.facts.kinds import DOOR, KINDS
+from linkaudit.extract.gazetteer import gazetteer
 from linkaudit.facts.population import narrowings
 from linkaudit.facts.results import Dossier, Fact, Narrowing
 from linkaudit.support.i18n import N_
@@ -43,8 +43,8 @@ def dossier_of(facts: Sequence[Fact], today: date | None) -> Dossier:
     used = [fact for group in chosen.values() for fact in group]
     steps = tuple(narrowings(used, today))
     counted = [step.fact for step in steps]
-    door = next((fact for fact in used if fact.reach == DOOR and _points_to_one(fact)), None)
-    people = _rounded(steps[-1].people) if steps and not door else None
+    door = next((fact for fact in used if fact.points_to_one), None)
+    people = steps[-1].rounded if steps and not door else None
     return Dossier(
         lines=tuple(_line(group) for group in chosen.values() if group),
         steps=steps,
@@ -57,14 +57,8 @@ def dossier_of(facts: Sequence[Fact], today: date | None) -> Dossier:
 
 def _chosen(facts: Sequence[Fact], kind: str) -> Iterator[Fact]:
     most, _, guessed = _LINES[kind]
-    yield from [fact for fact in facts if fact.kind == kind and (fact.stated or guessed)][:most]
-
-
-def _points_to_one(fact: Fact) -> bool:
-    """A first name, a street or a postcode alone is shared by many."""
-    if fact.kind == "address":
-        return bool(fact.category) and not fact.key.endswith("/")
-    return fact.kind in ("phone", "email", "plate") or fact.category == "home"
+    of_kind = [fact for fact in facts if fact.kind == kind and (fact.stated or guessed)]
+    yield from sorted(of_kind, key=lambda fact: not fact.points_to_one)[:most]
 
 
 def _line(group: Sequence[Fact]) -> Message:
@@ -77,31 +71,27 @@ def _line(group: Sequence[Fact]) -> Message:
     return Message(f"dossier_{first.kind}", template or stated, value=value)
 
 
-def _rounded(people: float) -> int:
-    """Keep one significant digit: the shares are too rough for more."""
-    return max(1, int(float(f"{people:.0e}")))
-
-
 def _narrowest(steps: Sequence[Narrowing]) -> Fact | None:
-    """The first step cuts the world down to one place, which no later share matches, so it goes last."""
-    cuts = {index: steps[index].people / steps[index - 1].people for index in range(1, len(steps))}
-    if steps:
-        cuts[0] = steps[0].people / _WORLD
-    return steps[min(cuts, key=cuts.__getitem__)].fact if steps else None
-
-
-_WORLD = 8e9
+    """Return the fact that leaves the smallest share. A town's is of its country, which is easy to guess."""
+    if not steps or (place := steps[0].fact.place) is None:
+        return None
+    country = gazetteer().country(place.country) or place
+    before = [country.population, *(step.people for step in steps[:-1])]
+    return min(zip(steps, before, strict=True), key=lambda pair: pair[0].people / pair[1])[0].fact
 
 
 def _count(people: int | None, door: Fact | None, steps: Sequence[Narrowing]) -> Message:
     if door:
         template = N_("One fact leads to you or your home by itself: {kind}.")
-        return Message("dossier_door", template, kind=KINDS[door.kind].title)
+        return Message("dossier_door", template, kind=door.title)
     if people is None:
         return _NO_COUNT
     if people <= _FEW:
         return Message("dossier_few", N_("Only a few people fit this, and perhaps only you."))
-    if all(step.fact.stated for step in steps):
+    if steps[0].fact.former:
+        template = N_("If you still live where you once did, about {people:,} people fit this.")
+        return Message("dossier_former_count", template, people=Telling(people))
+    if steps[0].fact.stated:
         return Message("dossier_count", N_("About {people:,} people fit this."), people=Telling(people))
-    template = N_("If the guesses are right, about {people:,} people fit this.")
+    template = N_("If the guess at the place is right, about {people:,} people fit this.")
     return Message("dossier_guessed_count", template, people=Telling(people))

@@ -4,12 +4,15 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from linkaudit.extract.gazetteer import Place
+from linkaudit.facts.coverage import NEVER_LOOKED_FOR
 from linkaudit.facts.kinds import KINDS
 from linkaudit.model.account import Account, public_texts
 from linkaudit.model.evidence import Evidence, PostRef, Span
 from linkaudit.model.remedy import Remedy
-from linkaudit.support.i18n import N_
+from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import HIDDEN, AccountRef, Message, Redaction
+
+HOME = "home"  # the category of a geotag at which the writer spends their nights
 
 _STATED = N_("{kind}: {value}.")
 _GUESSED = N_("{kind}, a guess: {value}.")
@@ -41,7 +44,7 @@ class Claim:
     stated: bool = True  # False for a guess
     former: bool = False  # true once, such as a town that the writer left
     category: str = ""  # in English whatever the language: "nurse", "daughter", "dog"
-    subtype: str = ""  # a pet's breed, or a vehicle's model
+    subtype: str = ""  # a pet's breed, a vehicle's model, an address's postcode, or an age and its year
     name: str = ""  # folded: a relative's, a pet's or the writer's own
     place: Place | None = None
     born: tuple[float, float] | None = None  # the earliest and latest time of birth, in years
@@ -67,6 +70,13 @@ class Claim:
     def reach(self) -> int:
         """How far it leads by itself: `DOOR` (0), `SHORT_LIST` or `GROUP` of `kinds`."""
         return KINDS[self.kind].reach
+
+    @property
+    def points_to_one(self) -> bool:
+        """Whether it picks out one person or one home, as a first name, a street or a postcode does not."""
+        if self.kind == "address":
+            return self.stated and bool(self.category) and not self.key.endswith("/")
+        return self.stated and (self.kind in ("phone", "email", "plate") or self.category == HOME)
 
     @property
     def remedy(self) -> Remedy:
@@ -118,6 +128,11 @@ class Narrowing:
     people: float
     source: Message
 
+    @property
+    def rounded(self) -> int:
+        """The number of people to one significant digit, since the shares are too rough for more."""
+        return max(1, int(float(f"{self.people:.0e}")))
+
 
 @dataclass(frozen=True, repr=False)
 class Dossier:
@@ -129,6 +144,26 @@ class Dossier:
     count: Message  # "About 40 people fit this.", or why there is no count
     narrowest: Fact | None  # the counted fact without which the most people would fit
     uncounted: tuple[Fact, ...]  # in `lines` with no figure, so that fewer people really fit
+
+    method = Message(
+        "dossier_method",
+        N_("The count is rough: it multiplies these shares as if they held everywhere and were independent."),
+    )
+
+    @property
+    def remarks(self) -> tuple[Message, ...]:
+        """Sentences to go with the count: which fact narrows it most, and whether it leaves any out."""
+        if self.people is None or self.narrowest is None:
+            return ()
+        narrowest = Message(
+            "dossier_narrowest", N_("What narrows it most: {kind}."), kind=self.narrowest.title
+        )
+        template = Nn_(
+            "{count:,} more fact has no published figure and is not counted, so fewer people really fit.",
+            "{count:,} more facts have no published figure and are not counted, so fewer people really fit.",
+        )
+        others = [Message("dossier_uncounted", template, count=len(self.uncounted))] if self.uncounted else []
+        return narrowest, *others
 
     def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
         """Return `accounts[].dossier` in the JSON."""
@@ -147,7 +182,12 @@ class AccountFacts:
 
     facts: tuple[Fact, ...]  # in the order of `KINDS`, and the likeliest first within a kind
     dossier: Dossier
-    not_looked_for: tuple[Message, ...]
+    unread_languages: tuple[Message, ...]  # a sentence for each that has no language file
+
+    @property
+    def not_looked_for(self) -> tuple[Message, ...]:
+        """The limits of the check for this account, those particular to it first."""
+        return *self.unread_languages, *NEVER_LOOKED_FOR
 
     @property
     def stated(self) -> tuple[Fact, ...]:

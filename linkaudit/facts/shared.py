@@ -9,6 +9,7 @@ a strength from 0 to 0.99. Each p is an assumption, set high; docs/method/facts.
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -90,7 +91,9 @@ def shared_facts(one: Account, other: Account) -> tuple[Finding, ...]:
         if not all(pair[side].profiles for pair in pairs)
     )
     evidence = tuple(_evidence(*pair) for pair in pairs)
-    return (Finding("facts", verdict_at(strength), strength, why, Cause.FACTS, evidence=evidence, read=read),)
+    circle_wide = all(each.ours.sort in _CIRCLE for each in shared)
+    finding = Finding("facts", verdict_at(strength), strength, why, Cause.FACTS, evidence=evidence, read=read)
+    return (replace(finding, circle_wide=circle_wide),)
 
 
 def _listed(values: Sequence[Message]) -> Message:

@@ -28,6 +28,7 @@ SCREENS = {
     "accounts": Screen(N_("Accounts"), "accounts.screen:AccountsScreen"),
     "overview": Screen(N_("Overview"), "overview.screen:OverviewScreen", "find_out"),
     "evidence": Screen(N_("Evidence"), "evidence.screen:EvidenceScreen", "find_out"),
+    "facts": Screen(N_("Personal facts"), "facts.screen:FactsScreen", "find_out"),
     "fix": Screen(N_("What to do"), "fix.screen:FixScreen", "get_safer"),
     "progress": Screen(N_("Did it work?"), "progress.screen:ProgressScreen", "get_safer"),
     "draft": Screen(N_("Check a draft"), "draft.screen:DraftScreen", "get_safer"),

@@ -8,7 +8,7 @@ from functools import cache, reduce
 from operator import or_
 
 from linkaudit.facts.reading.elements import Element, Need, Shape, Words
-from linkaudit.facts.reading.notation import Parser, Sections, read_sections, read_words
+from linkaudit.facts.reading.notation import Parser, Sections, first_forms, read_sections, read_words
 from linkaudit.facts.reading.readers import HAS_AT, HAS_DIGIT, Readers
 from linkaudit.support.bundled import resource_path
 from linkaudit.support.threads import loaded_once
@@ -54,6 +54,10 @@ class Language:
         if own.entries and shared.entries:
             return Words({**shared.entries, **own.entries})
         return own if own.entries else shared
+
+    def term(self, name: str, meaning: str) -> str | None:
+        """Return the first form that this file lists for a meaning, as it is spelt there."""
+        return first_forms(self.sections.get(("terms", name), ())).get(meaning)
 
     def _cost(self, need: Need) -> float:
         """Return a rough measure of how many texts hold one of these words."""

@@ -55,6 +55,14 @@ def read_words(plain: Iterable[str], terms: Iterable[str]) -> Words:
     return Words(dict.fromkeys(_phrases(", ".join(plain))) | entries)
 
 
+def first_forms(terms: Iterable[str]) -> dict[str, str]:
+    """Return the first form of each `meaning: form, form`, with its first ending."""
+    groups = (group.strip().partition(": ") for group in "; ".join(terms).split("; "))
+    return {
+        meaning: next(iter(_with_endings(forms.partition(",")[0]))) for meaning, _, forms in groups if forms
+    }
+
+
 def _phrases(listed: str) -> list[tuple[str, ...]]:
     forms = [form.strip() for entry in fold(listed).split(",") if entry for form in _with_endings(entry)]
     return [(form,) if form.isalpha() else tuple(split_words(form)) for form in forms if form]

@@ -15,7 +15,7 @@ class Vocabulary:
     """Folded words of English and Spanish posts, and folded given names of many countries."""
 
     everyday: frozenset[str]  # mostly written in lower case in the middle of a sentence
-    name_shares: dict[str, float]  # of people in the United States
+    name_shares: dict[str, float]  # of people in the United States; 0 for a name that is rare there
 
 
 def unpack_words(packed: np.ndarray) -> list[str]:

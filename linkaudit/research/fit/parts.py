@@ -6,4 +6,6 @@ PARTS = {
     "style": "linkaudit.research.fit.style.refit:refit",
     "profiles": "linkaudit.research.fit.profiles.refit:refit",
     "signals": "linkaudit.research.fit.signals.refit:refit",
+    "facts": "linkaudit.research.fit.facts.refit:refit",
+    "advice": "linkaudit.research.fit.advice.refit:refit",
 }

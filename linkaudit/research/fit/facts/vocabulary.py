@@ -15,7 +15,7 @@ from linkaudit.facts.reading.vocabulary import VOCABULARY_FILE, pack_words
 # A word after a lower-case word, where a capital is a choice.
 _INNER_WORD = re.compile(r"(?<=[a-záéíóú] )[^\W\d_]+")
 _EVERYDAY_SHARE = 0.5  # of a word's writers put it in lower case
-_LEAST_BEARERS = 1500  # in the census; a rarer name gets the share of one this common
+_LEAST_BEARERS = 1500  # in the census
 
 
 def count_spellings(accounts: Iterable[CorpusAccount]) -> tuple[Counter[str], Counter[str]]:
@@ -38,7 +38,7 @@ def write_vocabulary(lower: Counter[str], capital: Counter[str], profiles: Path,
     ]
     census = pd.read_csv(profiles / "us-first-names-2020.csv.gz", keep_default_na=False)
     world = pd.read_csv(profiles / "world-first-names.csv.gz", keep_default_na=False)
-    bearers = dict.fromkeys(map(fold, [*world["name"], *world["romanized"]]), _LEAST_BEARERS)
+    bearers = dict.fromkeys(map(fold, [*world["name"], *world["romanized"]]), 0)
     common = census[census["count"] >= _LEAST_BEARERS]
     bearers |= dict(zip(map(fold, common["name"]), common["count"], strict=True))
     names = sorted(filter(str.isalpha, bearers))

@@ -5,7 +5,7 @@ window.__THAR_CONFIG = {
     "displayName" : "damp and furious"
   },
   "archiveInfo" : {
-    "sizeBytes" : "190009",
+    "sizeBytes" : "190129",
     "generationDate" : "2025-03-10T09:30:00.000Z",
     "isPartialArchive" : false,
     "maxPartSizeBytes" : "53687091200"

@@ -3772,16 +3772,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "25"
+        "54"
       ],
-      "favorite_count" : "4",
+      "favorite_count" : "5",
       "id_str" : "1787979309118390272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1787979309118390272",
       "created_at" : "Tue May 07 22:54:21 +0000 2024",
       "favorited" : false,
-      "full_text" : "cheese is how much now ??",
+      "full_text" : "i’m 38 and i can’t afford cheese. it’s how much now ??",
       "lang" : "en"
     }
   },
@@ -3961,7 +3961,7 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "96"
+        "103"
       ],
       "favorite_count" : "5",
       "id_str" : "1783490082632630272",
@@ -3970,7 +3970,7 @@ window.YTD.tweets.part0 = [
       "id" : "1783490082632630272",
       "created_at" : "Thu Apr 25 13:35:46 +0000 2024",
       "favorited" : false,
-      "full_text" : "Pumpernickel has shredded the letter from the letting agent and tbh that’s our official response",
+      "full_text" : "my cat Pumpernickel has shredded the letter from the letting agent and tbh that’s our official response",
       "lang" : "en"
     }
   },
@@ -4320,16 +4320,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "54"
+        "57"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "1",
       "id_str" : "1775967543882678272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1775967543882678272",
       "created_at" : "Thu Apr 04 19:23:53 +0000 2024",
       "favorited" : false,
-      "full_text" : "sister in law has opinions about my life again. lovely",
+      "full_text" : "my sister Bryony has opinions about my life again. lovely",
       "lang" : "en"
     }
   },
@@ -4832,16 +4832,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "55"
+        "93"
       ],
-      "favorite_count" : "6",
+      "favorite_count" : "2",
       "id_str" : "1763838426215350272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1763838426215350272",
       "created_at" : "Sat Mar 02 08:07:06 +0000 2024",
       "favorited" : false,
-      "full_text" : "a man explained my own job to me today and got it wrong",
+      "full_text" : "nine years as a library assistant and a man explained my own job to me today and got it wrong",
       "lang" : "en"
     }
   },
@@ -5639,7 +5639,7 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "69"
+        "104"
       ],
       "favorite_count" : "6",
       "id_str" : "1746278527923126272",
@@ -5648,7 +5648,7 @@ window.YTD.tweets.part0 = [
       "id" : "1746278527923126272",
       "created_at" : "Sat Jan 13 21:10:20 +0000 2024",
       "favorited" : false,
-      "full_text" : "bus didn’t come. next bus also didn’t come. starting to think it’s me",
+      "full_text" : "i catch the 7.42 bus every morning. it didn’t come. next bus also didn’t come. starting to think it’s me",
       "lang" : "en"
     }
   },

@@ -5,7 +5,7 @@ window.__THAR_CONFIG = {
     "displayName" : "Tamsin Quillowby"
   },
   "archiveInfo" : {
-    "sizeBytes" : "215607",
+    "sizeBytes" : "215677",
     "generationDate" : "2025-03-10T09:30:00.000Z",
     "isPartialArchive" : false,
     "maxPartSizeBytes" : "53687091200"

@@ -3915,16 +3915,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "25"
+        "69"
       ],
-      "favorite_count" : "4",
+      "favorite_count" : "6",
       "id_str" : "1787392978973622272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1787392978973622272",
       "created_at" : "Mon May 06 08:04:29 +0000 2024",
       "favorited" : false,
-      "full_text" : "why do i own a spiraliser",
+      "full_text" : "my sister Bryony has given me a spiraliser. why do i own a spiraliser",
       "lang" : "en"
     }
   },
@@ -4352,16 +4352,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "44"
+        "63"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "0",
       "id_str" : "1778167619908534272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1778167619908534272",
       "created_at" : "Wed Apr 10 21:06:12 +0000 2024",
       "favorited" : false,
-      "full_text" : "honestly the best bit of my job is the stamp",
+      "full_text" : "honestly the best bit of being a library assistant is the stamp",
       "lang" : "en"
     }
   },
@@ -5426,7 +5426,7 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "82"
+        "89"
       ],
       "favorite_count" : "5",
       "id_str" : "1754577109382070272",
@@ -5435,7 +5435,7 @@ window.YTD.tweets.part0 = [
       "id" : "1754577109382070272",
       "created_at" : "Mon Feb 05 18:45:56 +0000 2024",
       "favorited" : false,
-      "full_text" : "Pumpernickel has been sick on the one rug. we have so much floor. he chose the rug",
+      "full_text" : "my cat Pumpernickel has been sick on the one rug. we have so much floor. he chose the rug",
       "lang" : "en"
     }
   },
