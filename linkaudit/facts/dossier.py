@@ -34,7 +34,8 @@ _NO_COUNT = Message(
     "dossier_no_count",
     N_("There is no count, because the account names no town or country with a known population."),
 )
-_FEW = 3
+_FEW = 3  # people
+_GUESS_POSTS = 3  # behind a guess that is worth writing down
 
 
 def dossier_of(facts: Sequence[Fact], today: date | None) -> Dossier:
@@ -57,7 +58,11 @@ def dossier_of(facts: Sequence[Fact], today: date | None) -> Dossier:
 
 def _chosen(facts: Sequence[Fact], kind: str) -> Iterator[Fact]:
     most, _, guessed = _LINES[kind]
-    of_kind = [fact for fact in facts if fact.kind == kind and (fact.stated or guessed)]
+    of_kind = [
+        fact
+        for fact in facts
+        if fact.kind == kind and (fact.stated or (guessed and len(fact.posts) >= _GUESS_POSTS))
+    ]
     yield from sorted(of_kind, key=lambda fact: not fact.points_to_one)[:most]
 
 

@@ -19,6 +19,7 @@ MOST_GUESSES = 3  # of each kind
 _LEAST_JOB_SCORE = 2.5  # more than one telling word, used once
 _LEAST_PLACE_SCORE = 0.9
 _LEAST_TOWN_SCORE = 1.5
+_AGAINST_STATED = 5
 _RUNNER_UP_SHARE = 0.4  # of the best score, for another guess to be worth giving
 _NAMED_TOWN_POSTS = 3  # that name a town which the lexicon lacks
 
@@ -27,9 +28,10 @@ def job_guesses(account: Account, stated: Sequence[Fact], lexicon: Lexicon | Non
     """Yield up to three jobs that the account does not state, the likeliest first."""
     result = topic_scores(account, lexicon or bundled_lexicon("jobs"))
     scores, known = result.scores, {fact.category for fact in stated if fact.kind == "job"}
+    least = max(_least(_LEAST_JOB_SCORE, "job", stated), _RUNNER_UP_SHARE * scores.max())
     for topic in np.argsort(-scores, kind="stable")[:MOST_GUESSES].tolist():
         job = result.lexicon.topics[topic]
-        if scores[topic] >= max(_LEAST_JOB_SCORE, _RUNNER_UP_SHARE * scores.max()) and job not in known:
+        if scores[topic] >= least and job not in known:
             posts = result.posts(account, topic)
             yield Fact("job", job, job_title(job), stated=False, category=job, posts=posts)
 
@@ -47,7 +49,9 @@ def place_guesses(account: Account, stated: Sequence[Fact]) -> Iterator[Fact]:
     for place, (score, _) in named.items():
         totals[place.country] = totals.get(place.country, 0) + score
     known = [fact.place for fact in stated if fact.kind == "town" and fact.place]
-    least = max(_LEAST_PLACE_SCORE, _RUNNER_UP_SHARE * max(totals.values(), default=0))
+    least = max(
+        _least(_LEAST_PLACE_SCORE, "town", stated), _RUNNER_UP_SHARE * max(totals.values(), default=0)
+    )
     for code in sorted(totals, key=lambda code: -totals[code])[:MOST_GUESSES]:
         if totals[code] < least or (country := gazetteer().country(code)) is None:
             continue
@@ -63,6 +67,12 @@ def place_guesses(account: Account, stated: Sequence[Fact]) -> Iterator[Fact]:
         elif best not in known:
             value = as_written(f"{best.name}, {country.name}")
             yield Fact(**vars(town_claim(best)) | {"stated": False, "value": value}, posts=towns[best][1])
+
+
+def _least(score: float, kind: str, stated: Sequence[Fact]) -> float:
+    """Return the score that a guess needs, which is higher where the writer has already said."""
+    is_known = any(fact.kind == kind and fact.stated and not fact.former for fact in stated)
+    return score * _AGAINST_STATED if is_known else score
 
 
 def _town_in(name: str, country: Place) -> Place | None:

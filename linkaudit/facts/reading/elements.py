@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from linkaudit.facts.reading.tokens import SENTENCE_ENDS, Tokens
+from linkaudit.facts.reading.tokens import SENTENCE_ENDS, Tokens, sort_of
 
 LONGEST_GAP = 7  # tokens
 
@@ -26,6 +26,9 @@ class Part(NamedTuple):
 State = tuple[int, Any, tuple[Part, ...]]
 # Words of which a text must hold at least one.
 Need = frozenset[str]
+# Words of which one must come directly before one of the others.
+Joint = tuple[Need, Need]
+Cost = Callable[[Need], float]  # roughly, how many texts meet a need
 # Returns the end and meaning of each way to read the tokens from a position.
 Read = Callable[[Tokens, int], Iterable[tuple[int, Any]]]
 
@@ -34,18 +37,29 @@ class Element:
     """A piece of a pattern."""
 
     needs: Sequence[Need] = ()  # a text that fails any of these cannot match
-    first_words: Need | None = None  # what a match can begin with; None for anything
     can_be_empty = False
 
     def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
         """Return every state that follows from reading this element in one of the states given."""
         raise NotImplementedError
 
+    def edge(self, side: int) -> Need | None:
+        """Return the first (0) or last (-1) words that it reads, as in `Tokens.sorts`; None for any."""
+        return None
+
+    def joints(self) -> list[Joint]:
+        """Return pairs of neighbouring words that every match holds."""
+        return []
+
     def starts(self, tokens: Tokens) -> Iterable[int]:
         """Return the positions at which a match could begin."""
-        if (first := self.first_words) is None:
+        if (first := self._opening) is None:
             return range(len(tokens.words) - 1)
-        return [position for position, word in enumerate(tokens.words) if word in first]
+        return [position for position, word in enumerate(tokens.sorts) if word in first]
+
+    @cached_property
+    def _opening(self) -> Need | None:
+        return self.edge(0)
 
 
 class Words(Element):
@@ -60,12 +74,24 @@ class Words(Element):
             longest = frozenset([max(phrase, key=len) for phrase in entries])
             self.needs = longest, self.first_words, frozenset([phrase[-1] for phrase in entries])
 
+    def edge(self, side: int) -> Need:
+        return self._edges[side]
+
+    def joints(self) -> list[Joint]:
+        if self._lengths[0] == 1:
+            return []
+        return [(self.edge(0), frozenset([sort_of(phrase[1]) for phrase in self.entries]))]
+
+    @cached_property
+    def _edges(self) -> list[Need]:
+        return [frozenset([sort_of(phrase[side]) for phrase in self.entries]) for side in (0, -1)]
+
     @cached_property
     def _lengths(self) -> list[int]:
         return sorted(set(map(len, self.entries)))
 
     def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
-        words, first, entries, found = tokens.words, self.first_words or (), self.entries, []
+        words, first, entries, found = tokens.words, self.first_words, self.entries, []
         for position, meaning, parts in states:
             if words[position] in first:
                 for length in self._lengths:
@@ -78,9 +104,12 @@ class Words(Element):
 class Reader(Element):
     """An open class of words that a function recognises, such as a name or a place."""
 
-    def __init__(self, read: Read, need: Need | None = None, *, can_be_empty: bool = False) -> None:
-        self._read, self.can_be_empty = read, can_be_empty
+    def __init__(self, read: Read, need: Need | None = None, words: Need | None = None) -> None:
+        self._read, self._words = read, words
         self.needs = (need,) if need else ()
+
+    def edge(self, side: int) -> Need | None:
+        return self._words
 
     def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
         return [
@@ -124,10 +153,18 @@ class Series(Element):
         self.needs = [need for element in elements for need in element.needs]
         self.can_be_empty = all(element.can_be_empty for element in elements)
 
-    @cached_property
-    def first_words(self) -> Need | None:  # type: ignore[override]
-        solid = next((n for n, element in enumerate(self._elements) if not element.can_be_empty), None)
-        return _first_words_of(self._elements if solid is None else self._elements[: solid + 1])
+    def edge(self, side: int) -> Need | None:
+        return _edge_of_series(self._elements if side == 0 else self._elements[::-1], side)
+
+    def joints(self) -> list[Joint]:
+        found = [joint for element in self._elements for joint in element.joints()]
+        for cut in range(1, len(self._elements)):
+            before, after = self._elements[cut - 1 :: -1], self._elements[cut:]
+            if not before[0].can_be_empty or not after[0].can_be_empty:
+                solid = not all(e.can_be_empty for e in before) and not all(e.can_be_empty for e in after)
+                if solid and (left := _edge_of_series(before, -1)) and (right := _edge_of_series(after, 0)):
+                    found.append((left, right))
+        return found
 
     def starts(self, tokens: Tokens) -> Iterable[int]:
         first = self._elements[0]
@@ -143,27 +180,37 @@ class Series(Element):
 class Choice(Element):
     """Any one of several elements. `cost` says how often texts meet a need."""
 
-    def __init__(self, options: Sequence[Element], cost: Callable[[Need], float]) -> None:
-        self._options = options
+    def __init__(self, options: Sequence[Element], cost: Cost) -> None:
+        self._options, self._cost = options, cost
         self.can_be_empty = any(option.can_be_empty for option in options)
         if all(option.needs for option in options):
             # A text must meet the rarest need of some option, and also the second rarest of some option.
             ranked = [sorted(dict.fromkeys(option.needs), key=cost)[:2] for option in options]
             self.needs = [frozenset().union(*(needs[rank] for needs in ranked)) for rank in (0, -1)]
 
+    def edge(self, side: int) -> Need | None:
+        return self._edges[side]
+
     @cached_property
-    def first_words(self) -> Need | None:  # type: ignore[override]
-        return _first_words_of(self._options)
+    def _edges(self) -> list[Need | None]:
+        return [_union([option.edge(side) for option in self._options]) for side in (0, -1)]
+
+    def joints(self) -> list[Joint]:
+        rarest = [rarest_joints(option, self._cost)[:1] for option in self._options]
+        if not all(rarest):
+            return []
+        lefts, rights = zip(*(joint for (joint,) in rarest), strict=True)
+        return [(frozenset().union(*lefts), frozenset().union(*rights))]
 
     def starts(self, tokens: Tokens) -> Iterable[int]:
-        if self.first_words is not None:
+        if self._opening is not None:
             return super().starts(tokens)
         return sorted({position for option in self._options for position in option.starts(tokens)})
 
     def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
-        if (first := self.first_words) is not None and not self.can_be_empty:
-            words = tokens.words
-            if not (states := [state for state in states if words[state[0]] in first]):
+        if (first := self._opening) is not None and not self.can_be_empty:
+            sorts = tokens.sorts
+            if not (states := [state for state in states if sorts[state[0]] in first]):
                 return states
         return [state for option in self._options for state in option.advance(tokens, states)]
 
@@ -176,9 +223,8 @@ class Repeat(Element):
     def __init__(self, element: Element, most: int) -> None:
         self._element, self._most = element, most
 
-    @cached_property
-    def first_words(self) -> Need | None:  # type: ignore[override]
-        return self._element.first_words
+    def edge(self, side: int) -> Need | None:
+        return self._element.edge(side)
 
     def advance(self, tokens: Tokens, states: list[State]) -> list[State]:
         found = states
@@ -197,9 +243,11 @@ class Named(Element):
         self._slot, self._element = slot, element
         self.needs, self.can_be_empty = element.needs, element.can_be_empty
 
-    @cached_property
-    def first_words(self) -> Need | None:  # type: ignore[override]
-        return self._element.first_words
+    def edge(self, side: int) -> Need | None:
+        return self._element.edge(side)
+
+    def joints(self) -> list[Joint]:
+        return self._element.joints()
 
     def starts(self, tokens: Tokens) -> Iterable[int]:
         return self._element.starts(tokens)
@@ -212,11 +260,17 @@ class Named(Element):
         ]
 
 
-class Peek(Element):
-    """Reads nothing, and goes on only where an element does (or, if not `wanted`, does not) come next."""
+class Test(Element):
+    """An element that reads no token."""
 
     can_be_empty = True
-    first_words = frozenset()
+
+    def edge(self, side: int) -> Need:
+        return frozenset()
+
+
+class Peek(Test):
+    """Reads nothing, and goes on only where an element does (or, if not `wanted`, does not) come next."""
 
     def __init__(self, element: Element, *, wanted: bool) -> None:
         self._element, self._wanted = element, wanted
@@ -226,11 +280,8 @@ class Peek(Element):
         return [state for state in states if bool(self._element.advance(tokens, [state])) is self._wanted]
 
 
-class Nearby(Element):
+class Nearby(Test):
     """Reads nothing, and goes on only where the sentence holds an element somewhere."""
-
-    can_be_empty = True
-    first_words = frozenset()
 
     def __init__(self, element: Element) -> None:
         self._element, self.needs = element, element.needs
@@ -260,11 +311,8 @@ class Gap(Element):
         return list(dict.fromkeys(found))
 
 
-class Edge(Element):
+class Edge(Test):
     """Reads nothing, and goes on only at the positions that pass a test, such as a sentence's start."""
-
-    can_be_empty = True
-    first_words = frozenset()
 
     def __init__(self, test: Callable[[Tokens, int], bool]) -> None:
         self._test = test
@@ -273,6 +321,19 @@ class Edge(Element):
         return [state for state in states if self._test(tokens, state[0])]
 
 
-def _first_words_of(elements: Sequence[Element]) -> Need | None:
-    known = [words for element in elements if (words := element.first_words) is not None]
-    return frozenset().union(*known) if len(known) == len(elements) else None
+def rarest_joints(element: Element, cost: Cost) -> list[Joint]:
+    """Return an element's joints, those that the fewest texts have first."""
+    return sorted(element.joints(), key=lambda joint: cost(joint[0]) * cost(joint[1]))
+
+
+def _edge_of_series(elements: Sequence[Element], side: int) -> Need | None:
+    """Return the edge of the first element that must read something, and of all before it."""
+    solid = next((n for n, element in enumerate(elements) if not element.can_be_empty), len(elements))
+    return _union([element.edge(side) for element in elements[: solid + 1]])
+
+
+def _union(sets: Sequence[Need | None]) -> Need | None:
+    known = [each for each in sets if each is not None]
+    if len(known) < len(sets):
+        return None
+    return known[0] if len(known) == 1 else frozenset().union(*known)

@@ -2,14 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from operator import or_
 
-from linkaudit.facts.reading.elements import Element, Need, Shape, Words
+from linkaudit.facts.reading.elements import LONGEST_GAP, Element, Joint, Need, Shape, Words, rarest_joints
 from linkaudit.facts.reading.notation import Parser, Sections, first_forms, read_sections, read_words
 from linkaudit.facts.reading.readers import HAS_AT, HAS_DIGIT, Readers
+from linkaudit.facts.reading.tokens import STOP, Tokens
 from linkaudit.support.bundled import resource_path
 from linkaudit.support.threads import loaded_once
 
@@ -17,6 +18,8 @@ SHARED = "shared"  # the file for what holds in any language; the others build o
 BIO = "bio"  # the variant of a rule that holds only in a profile, where "Nurse." is a whole statement
 
 _NEEDS_CHECKED = 5  # of each pattern, the rarest first
+_JOINTS_CHECKED = 3
+_LONGEST_MATCH = 12  # tokens before such a pair, not counting gaps
 _NUMBER = re.compile(r" \d")
 _INNER_AT = re.compile(r"@(?<=\w@)")
 
@@ -36,7 +39,7 @@ class Language:
             names, expression = line.split(" = ", 1)
             self.signs |= {f"<{name}>": expression for name in names.split()}
         self._readers = Readers(self.words).elements
-        self.common = self.words("common").first_words or frozenset()
+        self.common = self.words("common").first_words
         self._frequent = self.common | HAS_DIGIT | HAS_AT | set(".,:")
         self.cost = cache(self._cost)
         self.parser = Parser(self._look_up, self.cost)
@@ -83,6 +86,28 @@ class Rule:
     element: Element
     language: Language
     pattern: str
+
+    def starts(self, tokens: Tokens) -> Iterable[int]:
+        """Return the positions worth trying: those shortly before the pattern's rarest pairs of words."""
+        near: set[int] | None = None
+        sorts = tokens.sorts
+        for left, right in self._joints:
+            places = [at for at, word in enumerate(sorts) if word in left and sorts[at + 1] in right]
+            starts = {start for at in places for start in range(at - self._longest, at + 1)}
+            if not (near := starts if near is None else near & starts):
+                return ()
+        starts_anywhere = self.element.starts(tokens)
+        return starts_anywhere if near is None else [start for start in starts_anywhere if start in near]
+
+    @cached_property
+    def _joints(self) -> list[Joint]:
+        # The last token is a stop, and has no neighbour.
+        joints = rarest_joints(self.element, self.language.cost)
+        return [joint for joint in dict.fromkeys(joints) if STOP not in joint[0]][:_JOINTS_CHECKED]
+
+    @cached_property
+    def _longest(self) -> int:
+        return _LONGEST_MATCH + LONGEST_GAP * self.pattern.count("...")
 
 
 class Grammar:

@@ -7,13 +7,14 @@ from linkaudit.extract.addresses import EMAIL, PHONE
 from linkaudit.extract.gazetteer import LONGEST_NAME, Place, gazetteer
 from linkaudit.facts.reading.elements import Edge, Element, Read, Reader, Shape, Words
 from linkaudit.facts.reading.subjects import Subjects
-from linkaudit.facts.reading.tokens import Tokens
+from linkaudit.facts.reading.tokens import DIGITS, Tokens
 from linkaudit.facts.reading.vocabulary import vocabulary
 
 # The filter adds these to a text's words where it has a number, or an "@".
-HAS_DIGIT, HAS_AT = frozenset(("<digit>",)), frozenset(("<at>",))
+HAS_DIGIT, HAS_AT = frozenset((DIGITS,)), frozenset(("<at>",))
 
 _LONGEST_NUMBER = 6  # digits
+_ARTICLES = frozenset(("the", "el", "la", "los", "las", "a"))  # that begin the names of places
 _LARGE_TOWN = 100_000
 _SHORTEST_ODD_WORD = 3
 
@@ -22,17 +23,18 @@ class Readers:
     """The open classes for one language, whose word lists `words_of` gives by name."""
 
     def __init__(self, words_of: Callable[[str], Words]) -> None:
-        self._common = words_of("common").first_words or frozenset()
-        self._no_names = self._common | (words_of("no_name").first_words or frozenset())
-        self._no_people = self._no_names | (words_of("no_person").first_words or frozenset())
+        self._common = words_of("common").first_words
+        self._no_names = self._common | (words_of("no_name").first_words)
+        self._no_people = self._no_names | (words_of("no_person").first_words)
         people = ("other_person", "close_relative", "other_relative", "animal")
         subject = Subjects(
-            words_of("writer").first_words or frozenset(),
+            words_of("writer").first_words,
             frozenset(phrase[0] for name in people for phrase in words_of(name).entries if len(phrase) == 1),
-            words_of("unreal").first_words or frozenset(),
+            words_of("unreal").first_words,
             self._is_given_name,
         ).at
         self._numbers = words_of("number")
+        number_words = HAS_DIGIT.union(*self._numbers.entries)
         self.elements: dict[str, Element] = {
             "^": Edge(_starts_clause),
             "<start>": Edge(lambda tokens, at: tokens.starts_sentence(at) or tokens.words[at - 1] in ",:"),
@@ -49,9 +51,11 @@ class Readers:
             "<name>": Reader(_one(self._is_name)),
             "<given>": Reader(_one(self._is_given_name)),
             "<handle>": Reader(_one(_is_handle), HAS_AT),
-            "<digits>": Reader(_one(lambda tokens, at: tokens.words[at][0].isdecimal()), HAS_DIGIT),
-            "<whole>": Reader(_one(lambda tokens, at: tokens.words[at].isdecimal()), HAS_DIGIT),
-            "<number>": Reader(self._number, HAS_DIGIT | self._numbers.needs[0]),
+            "<digits>": Reader(
+                _one(lambda tokens, at: tokens.words[at][0].isdecimal()), HAS_DIGIT, HAS_DIGIT
+            ),
+            "<whole>": Reader(_one(lambda tokens, at: tokens.words[at].isdecimal()), HAS_DIGIT, HAS_DIGIT),
+            "<number>": Reader(self._number, number_words, number_words),
             "<place>": Reader(self._place),
             "<phone>": Shape(PHONE, frozenset(("<phone>",))),
             "<email>": Shape(EMAIL, frozenset(("<email>",))),
@@ -106,7 +110,13 @@ class Readers:
         words, last = tokens.words, at
         while last < at + LONGEST_NAME and words[last].lstrip("#").isalpha():
             last += 1
+        everyday = vocabulary().everyday
         for end in range(last, at, -1):
+            # A look-up is slow, and a place has a capital or an unusual word.
+            if everyday.issuperset(words[at:end]) and not tokens.written(end - 1, end)[0].isupper():
+                continue
+            if end > at + 1 and words[at] in self._common and words[at] not in _ARTICLES:
+                continue
             # "LA" and "US" are places only in capitals, since both are also everyday words.
             if words[end - 1] in self._no_names and not (end == at + 1 and _is_initials(tokens, at)):
                 continue

@@ -99,7 +99,7 @@ def _read(rules: Grammar, whole: str, offset: int, end: int, is_bio: bool) -> tu
 
 def _matches(rule: Rule, tokens: Tokens) -> Iterator[_Match]:
     # The first part only carries where the match began.
-    states = [(start, None, (Part("", start, start, None),)) for start in rule.element.starts(tokens)]
+    states = [(start, None, (Part("", start, start, None),)) for start in rule.starts(tokens)]
     for end, _, parts in rule.element.advance(tokens, states) if states else ():  # type: ignore[arg-type]
         yield _Match(rule, parts[0].start, end, parts[1:])
 

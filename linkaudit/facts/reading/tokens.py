@@ -8,6 +8,7 @@ from typing import Any
 from linkaudit.model.evidence import Span
 
 STOP = "."  # stands for whatever ends a sentence: a full stop, "!", a line break or an emoji
+DIGITS = "<digit>"
 SENTENCE_ENDS = frozenset((STOP, "?"))
 
 _ACCENT = "\u0301"
@@ -72,6 +73,11 @@ def split_words(folded: str) -> list[str]:
     return [word.replace(_ACCENT, "") or STOP for word in words] if _ACCENT in folded else words
 
 
+def sort_of(word: str) -> str:
+    """Return a token as the filters see it, to which all numbers in digits are alike."""
+    return DIGITS if word[0].isdecimal() else word
+
+
 class Tokens:
     """One text as folded tokens. Where each stands in the text is worked out only if it is needed."""
 
@@ -80,6 +86,11 @@ class Tokens:
         # The last stop lets a pattern look one token ahead anywhere.
         self.words = [*words, STOP]
         self.memory: dict[Any, Any] = {}  # what pattern elements have found in this text
+
+    @cached_property
+    def sorts(self) -> list[str]:
+        """The `sort_of` each token."""
+        return list(map(sort_of, self.words))
 
     @cached_property
     def spans(self) -> list[Span]:
