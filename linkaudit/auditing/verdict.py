@@ -130,7 +130,7 @@ def _combined(findings: Sequence[Finding]) -> Conclusion:
     # Each finding that a whole circle shares takes its turn as the one that counts.
     turns = [
         _one_a_cause([each for each in found if each is chosen or not each.circle_wide])
-        for chosen in _one_a_cause([each for each in found if each.circle_wide]) or [None]
+        for chosen in (*_one_a_cause([each for each in found if each.circle_wide]), None)
     ]
     counted = max(turns, key=_odds)
     first, strength = found[0], max(found[0].strength, float(expit(_odds(counted))))

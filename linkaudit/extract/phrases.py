@@ -49,7 +49,8 @@ class Searchable:
     def _candidates(self, words: Sequence[str]) -> Iterator[tuple[int, str]]:
         """Yield the folded texts that may hold the words, by a search far quicker than the pattern."""
         needles = sorted(map(_plain, words), key=len, reverse=True)
-        found, first = [], 0
+        found: list[int] = []
+        first = 0
         for index in self._indexes:
             found += (first + row for row in index.rows_with(needles))
             first += len(index.ends)

@@ -73,7 +73,8 @@ def _names(vocabulary: Vocabulary, firsts: NDArray[np.intp], length: int) -> lis
     words = vocabulary.words
     hashes, firsts = words.phrases(length, firsts)
     towns, populations = gazetteer().towns_spelled(hashes)
-    hashes, firsts, towns, populations = (each[towns >= 0] for each in (hashes, firsts, towns, populations))
+    found = np.flatnonzero(towns >= 0)
+    hashes, firsts, towns, populations = hashes[found], firsts[found], towns[found], populations[found]
     lasts = firsts + (length - 1)
     in_each = [frequencies(language, hashes) for language in vocabulary.languages]
     frequency = np.choose(vocabulary.language_of[words.rows[firsts]], in_each)

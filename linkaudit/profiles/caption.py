@@ -13,6 +13,7 @@ _LARGEST_LEAD = math.log(1e6)
 
 
 def guard_sentence(guard: float, lead: float, network_size: int) -> Message:
+    """Return the Guard's confidence and the lead over the best stranger, as a caption."""
     template = N_(
         "Among {network} profiles, an attacker's chance of rightly picking this one is {chance}. {lead}"
     )
@@ -28,7 +29,10 @@ def guard_sentence(guard: float, lead: float, network_size: int) -> Message:
 
 
 def _chance(guard: float) -> Message:
-    """No estimate deserves to be shown as 0% or 100%."""
+    """Return a chance in words.
+
+    No estimate deserves to be shown as 0% or 100%.
+    """
     if guard < 0.01:
         return Message("under_one_percent", N_("under 1%"))
     if guard > 0.99:

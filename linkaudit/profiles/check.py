@@ -46,7 +46,10 @@ _SOME_EVIDENCE = 1.0  # nats
 
 
 def check_profiles(identified: Account, anonymous: Account, network_size: int | None = None) -> ProfileResult:
-    """As an attacker who knows `identified` and searches `network_size` profiles; by default, all of X."""
+    """Return what an attacker finds who knows `identified` and searches `network_size` profiles.
+
+    By default the network is about the size of X.
+    """
     size = assumptions.DEFAULT_NETWORK_SIZE if network_size is None else network_size
     if not 1 <= size <= LARGEST_NETWORK:
         template = N_("The network size must be a number from 1 to {largest:,}.")
@@ -103,7 +106,7 @@ def _stranger_mode(account: Account) -> float:
 
 @per_account
 def _own_figures(account: Account, size: int) -> Mapping[AttributeKey, Mapping[str, Any]]:
-    """The fields of each row that depend on the identified account alone."""
+    """Return the fields of each row that depend on the identified account alone."""
     model = profile_model()
     common = look_alike_shares(_traits(account), model)
     counts = {key: common[key] * size if key in common else None for key in values.LABELS}
@@ -113,7 +116,7 @@ def _own_figures(account: Account, size: int) -> Mapping[AttributeKey, Mapping[s
 
 
 def _guards(pair: ScoredPair, mode: float, searches: Sequence[tuple[float, int]]) -> list[float]:
-    """For each amount of evidence and size of network."""
+    """Return the Guard's confidence for each amount of evidence and size of network."""
     if pair.empty:
         return [0.0] * len(searches)
     parameters = profile_model().guard
@@ -163,7 +166,10 @@ def _rows(
 
 
 def _worth_changing(likeness: Likeness | None, share: Share) -> bool:
-    """A name can give away the other account's handle, so a row that is unlike may count too."""
+    """Return whether an attribute helps to link the pair.
+
+    A name can give away the other account's handle, so a row that is unlike may count too.
+    """
     if likeness and likeness.alike:
         return share.contribution > (0 if likeness.stands_out else _SOME_EVIDENCE)
     return share.contribution >= NOTABLE_EVIDENCE

@@ -41,6 +41,7 @@ _NO_VALUE = Message("no_own_value", N_("The identified account has no distinctiv
 
 
 def network_words(size: int) -> Message:
+    """Return a network's size in words, such as "500 million"."""
     if size == 1_000_000:
         return Message("million", N_("1 million"))
     if size > 1_000_000 and size % 100_000 == 0:
@@ -51,7 +52,11 @@ def network_words(size: int) -> Message:
 def acid_figures(
     key: AttributeKey, look_alikes: float | None, network_size: int, model: ProfileModel
 ) -> dict[str, Figure]:
-    """By the field names of `Attribute`. Whatever rests mostly on an assumption is marked as assumed."""
+    """Return one row's figures, under the field names of `Attribute`.
+
+    Recall is A × C (Theorem 1 of Goga et al.), D is exp(-look_alikes), and the bound on precision is recall /
+    (recall + 1 - effective D). Whatever rests mostly on an assumption is marked as assumed.
+    """
     assumed = key in assumptions.RATES
     rates = assumptions.RATES[key] if assumed else model.linker.rates[key]
     measured, derived = (Basis.ASSUMED, Basis.ASSUMED) if assumed else (Basis.MEASURED, Basis.DERIVED)

@@ -22,9 +22,11 @@ class Rarities:
 
     @classmethod
     def of(cls, rarities: Mapping[str, float], unlisted: float) -> "Rarities":
+        """Return a table of these texts' rarities."""
         return cls({zlib.crc32(text.encode()): value for text, value in rarities.items()}, unlisted)
 
     def get(self, text: str) -> float | None:
+        """Return a text's rarity, or None if it is not listed."""
         return self.by_hash.get(zlib.crc32(text.encode()))
 
     def __getitem__(self, text: str) -> float:
@@ -33,6 +35,8 @@ class Rarities:
 
 @dataclass(frozen=True)
 class Tables:
+    """The rarities with which profiles are weighed."""
+
     name_parts: Rarities
     letter_runs: Rarities  # anywhere in a name or handle; "" holds the number of places where a run can start
     nicknames: Rarities  # "bob robert", in alphabetical order
@@ -40,7 +44,11 @@ class Tables:
     sites: Rarities
 
     def spelling_rarity(self, letters: str) -> float:
-        """Of any run of letters: each is predicted from the longest listed run that it ends."""
+        """Return the rarity, in nats, of any run of letters.
+
+        Each letter is predicted from the longest listed run that it ends, as in an n-gram model with back-
+        off.
+        """
         if not letters:
             return 0.0
         runs = self.letter_runs
@@ -60,6 +68,7 @@ class Tables:
         return total if word is None else min(total, word + _WORD_IN_HANDLE)
 
     def save(self, folder: Path) -> None:
+        """Write the file that `load` reads."""
         arrays: dict[str, Any] = {}
         for name, table in vars(self).items():
             keys = sorted(table.by_hash)
@@ -69,6 +78,7 @@ class Tables:
 
     @classmethod
     def load(cls, folder: Path) -> "Tables":
+        """Return the tables in a folder."""
         tables = {}
         with np.load(folder / TABLES_FILE) as file:
             for name in (field.name for field in fields(cls)):

@@ -21,6 +21,7 @@ _RARITY_BENDS = (8.0, 12.0, 16.0, 20.0, 26.0)
 
 
 def stranger_inputs(names: Names) -> list[float]:
+    """Return the features of a name and handle from which the best stranger's evidence is estimated."""
     name, handle = names
     parts = list(name.parts.values()) if name else []
     rarities = (sum(parts), handle.rarity if handle else 0.0)
@@ -36,32 +37,38 @@ def stranger_inputs(names: Names) -> list[float]:
 
 
 def growth(network_size: int, parameters: GuardParameters) -> float:
-    """Ten times as many strangers hold a coincidence that is ten times as unlikely."""
+    """Return ln(network size / fitted size), by which the best stranger's evidence grows.
+
+    Ten times as many strangers hold a coincidence that is ten times as unlikely.
+    """
     return log(network_size / parameters.searched)
 
 
 def stranger_quantile(mode: ArrayLike, share: float, parameters: GuardParameters) -> Any:
-    """The evidence that the best stranger stays below in this share of searches."""
+    """Return the evidence that the best stranger stays below in this share of searches."""
     return np.asarray(mode) - parameters.stranger_spread * log(-log(share))
 
 
 def chance_on_top(evidence: float, mode: float, parameters: GuardParameters) -> float:
-    """TopMatch: the chance that no stranger has more evidence."""
+    """Return TopMatch's chance that no stranger has more evidence: exp(-exp((mode - evidence) / spread))."""
     return exp(-exp((mode - evidence) / parameters.stranger_spread))
 
 
 def guard_inputs(evidence: ArrayLike, mode: ArrayLike, parameters: GuardParameters) -> Any:
-    """The best and second-best probabilities, as evidence. The second is the likely best stranger's."""
+    """Return the best and second-best evidence, stacked on a last axis of 2.
+
+    The second is that of the likely best stranger.
+    """
     return np.stack(np.broadcast_arrays(evidence, stranger_quantile(mode, 0.5, parameters)), axis=-1)
 
 
 def confidence(evidence: ArrayLike, mode: ArrayLike, parameters: GuardParameters) -> Any:
-    """The Guard, with both `evidence` and `mode` at the fitted size."""
+    """Return the Guard's probability that the top match is right, given evidence at the fitted size."""
     return expit(parameters.confidence(guard_inputs(evidence, mode, parameters)))
 
 
 def at_fitted_size(evidence: float, network_size: int, parameters: GuardParameters) -> float:
-    """What evidence in a network of this size would be worth in the one that the Guard was fitted on.
+    """Return what evidence in a network of this size is worth in the one that the Guard was fitted on.
 
     A match is as likely as not at evidence of about log N. A smaller network therefore stretches evidence,
     which leaves none as none, and a larger one takes its growth away.

@@ -24,6 +24,8 @@ _WORDS_SHOWN = 5
 
 @dataclass(frozen=True)
 class Likeness:
+    """How two values of one attribute compare, with a similarity from 0 to 1."""
+
     similarity: float
     sentence: Message
     alike: bool = True
@@ -31,7 +33,7 @@ class Likeness:
 
 
 def likenesses(pair: ScoredPair) -> Mapping[AttributeKey, Likeness]:
-    """Of the attributes that can be compared."""
+    """Return the likeness of each attribute that can be compared."""
     return {key: likeness for key, describe in _DESCRIBERS.items() if (likeness := describe(pair))}
 
 
@@ -52,7 +54,7 @@ def _real_name(pair: ScoredPair) -> Likeness | None:
 
 
 def _is_distinctive(a: Name, b: Name) -> bool:
-    """Whether one name on both accounts is more than a common first name or a placeholder."""
+    """Return whether one name on both accounts is more than a common first name or a placeholder."""
     if not a.letters:
         return not any(map(str.isalpha, a.text))
     identical = a.text.casefold() == b.text.casefold()
@@ -194,7 +196,7 @@ def _website(pair: ScoredPair) -> Likeness | None:
 
 
 def round_roughly(number: float) -> int:
-    """To two significant digits, which is all that an estimate deserves."""
+    """Return a number to two significant digits, which is all that an estimate deserves."""
     return round(float(f"{number:.2g}"))
 
 

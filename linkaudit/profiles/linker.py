@@ -34,6 +34,8 @@ _CONVINCED = (6.0, 10.0)
 
 @dataclass(frozen=True)
 class NameMatch:
+    """One pairing of two profiles' names and handles, and its evidence in nats."""
+
     a: Names
     b: Names
     features: NameFeatures
@@ -42,6 +44,8 @@ class NameMatch:
 
 @dataclass(frozen=True)
 class PictureMatch:
+    """One picture of each profile, and their similarity from 0 to 1."""
+
     similarity: float
     kinds: tuple[PictureKind, PictureKind]
 
@@ -59,6 +63,7 @@ class Details:
     site_pointer: bool
 
     def evidence(self, parameters: LinkerParameters) -> Mapping[AttributeKey, float]:
+        """Return each comparable attribute's log-likelihood ratio, in nats."""
         evidence: dict[AttributeKey, float] = {}
         if self.nearness:
             evidence["location"] = location_evidence(self.nearness, parameters)
@@ -81,6 +86,7 @@ class Details:
 
 
 def compare_details(a: Traits, b: Traits, tables: Tables) -> Details:
+    """Return how two profiles compare in everything but names and handles."""
     pictures = [
         PictureMatch(picture_similarity(a.pictures[first], b.pictures[second]), (first, second))
         for first, second in product(a.pictures, b.pictures)
@@ -106,7 +112,7 @@ def compare_details(a: Traits, b: Traits, tables: Tables) -> Details:
 def match_names(
     a: Sequence[Names], versions: Sequence[Sequence[Names]], model: ProfileModel
 ) -> list[NameMatch | None]:
-    """For each version of the other side, the likeliest pairing of current and former handles.
+    """Return for each version of the other side, the likeliest pairing of current and former handles.
 
     None if a side has neither name nor handle. The trees take as long for one pairing as for several.
     """
@@ -125,11 +131,15 @@ def match_names(
 def names_evidence(
     features: NDArray[Any], scores: ArrayLike, parameters: LinkerParameters
 ) -> NDArray[np.float64]:
-    """For rows of `NameFeatures`. The trees' scores level off where the data ends; rarity goes on."""
+    """Return the log-likelihood ratio, in nats, for n rows of `NameFeatures` and their n tree scores.
+
+    The trees' scores level off where the data ends, so rarity beyond that is added.
+    """
     measured = parameters.names(scores)
     beyond = np.maximum(features[:, _RARITY] - assumptions.RAREST_MEASURED, 0)
     return measured + beyond * np.interp(measured, _CONVINCED, (0, 1))
 
 
 def match_probability(evidence: float) -> float:
+    """Return sigmoid(evidence - ln 1,000): the chance of a match if one of `CANDIDATES` is one."""
     return float(expit(evidence - log(CANDIDATES)))

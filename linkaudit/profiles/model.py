@@ -29,6 +29,7 @@ class Forest:
     value: NDArray[np.float64]
 
     def score(self, rows: ArrayLike) -> NDArray[np.float64]:
+        """Return the sum of the trees' leaves for each of n rows of features."""
         table = np.asarray(rows, np.float64)
         starts = np.arange(0, table.size, table.shape[1])[:, None]
         nodes = self.roots
@@ -57,6 +58,8 @@ class Curve(msgspec.Struct, frozen=True):
 
 
 class Line(msgspec.Struct, frozen=True):
+    """A linear function of some inputs."""
+
     intercept: float
     weights: list[float]
 
@@ -65,12 +68,16 @@ class Line(msgspec.Struct, frozen=True):
 
 
 class Rates(msgspec.Struct, frozen=True):
+    """An attribute's Availability and Consistency, each from 0 to 1."""
+
     availability: float
     consistency: float
     pairs: int  # on which consistency was measured
 
 
 class LinkerParameters(msgspec.Struct, frozen=True):
+    """What turns each attribute's score into evidence."""
+
     names: Curve
     bio: Curve
     bio_pointer: float
@@ -82,6 +89,8 @@ class LinkerParameters(msgspec.Struct, frozen=True):
 
 
 class GuardParameters(msgspec.Struct, frozen=True):
+    """The estimate of the best stranger, and the Guard's regression."""
+
     searched: int  # the size of the network on which these were fitted
     stranger: Line  # from `guard.stranger_inputs` to the mode of the best stranger's evidence
     stranger_spread: float
@@ -89,24 +98,30 @@ class GuardParameters(msgspec.Struct, frozen=True):
 
 
 class Parameters(msgspec.Struct, frozen=True):
+    """The contents of the parameters file."""
+
     linker: LinkerParameters
     guard: GuardParameters
 
 
 @dataclass(frozen=True, eq=False)
 class ProfileModel:
+    """All that was fitted for the profile check."""
+
     tables: Tables
     forest: Forest
     linker: LinkerParameters
     guard: GuardParameters
 
     def save(self, folder: Path) -> None:
+        """Write the files that `load` reads."""
         self.tables.save(folder)
         np.savez_compressed(folder / FOREST_FILE, **asdict(self.forest))
         write_json(folder / PARAMETERS_FILE, Parameters(self.linker, self.guard))
 
     @classmethod
     def load(cls, folder: Path) -> "ProfileModel":
+        """Return the model in a folder."""
         parameters = msgspec.json.decode((folder / PARAMETERS_FILE).read_bytes(), type=Parameters)
         with np.load(folder / FOREST_FILE) as file:
             return cls(Tables.load(folder), Forest(**file), parameters.linker, parameters.guard)
@@ -114,4 +129,5 @@ class ProfileModel:
 
 @loaded_once(1)
 def profile_model() -> ProfileModel:
+    """Return the model that comes with LinkAudit."""
     return ProfileModel.load(resource_path("profiles"))

@@ -23,10 +23,12 @@ class Names(NamedTuple):
 
     @property
     def letters(self) -> str:
+        """The handle's stem and the name's letters, with a space between them."""
         return f"{self.handle.stem if self.handle else ''} {self.name.letters if self.name else ''}"
 
     @property
     def political(self) -> bool:
+        """Whether the name or the handle holds a political title."""
         return any(field and field.political for field in (self.name, self.handle))
 
 
@@ -74,6 +76,7 @@ EITHER_WAY = ("commoner_name", "rarer_name", "most_own", "least_own")
 
 
 def name_features(a: Names, b: Names, tables: Tables) -> NameFeatures:
+    """Return the trees' inputs for two sides, the same in either order."""
     features: dict[str, float] = {"both_political": a.political and b.political}
     pieces: dict[str, float] = {}
     if a.name and b.name:
@@ -101,7 +104,7 @@ def name_features(a: Names, b: Names, tables: Tables) -> NameFeatures:
 
 
 def paired_parts(a: Name, b: Name, tables: Tables) -> dict[tuple[str, str], float]:
-    """The parts that two names share in any order, exactly or as variants, with the rarity of each."""
+    """Return the parts that two names share in any order, exactly or as variants, with their rarities."""
     pairs = {(part, part): rarity for part, rarity in a.parts.items() if part in b.parts}
     variants = [
         (min(a.parts[first], b.parts[second]) - _VARIANT_DISCOUNT, first, second)
@@ -116,7 +119,10 @@ def paired_parts(a: Name, b: Name, tables: Tables) -> dict[tuple[str, str], floa
 
 
 def parts_in_handle(name: Name, handle: Handle, tables: Tables) -> dict[str, float]:
-    """A short part turns up in handles by chance, so it counts only as much as its spelling."""
+    """Return the parts of a name that a handle holds, with their rarities.
+
+    A short part turns up in handles by chance, so it counts only as much as its spelling.
+    """
     return {
         part: min(rarity, tables.spelling_rarity(part))
         for part, rarity in name.parts.items()
@@ -125,7 +131,7 @@ def parts_in_handle(name: Name, handle: Handle, tables: Tables) -> dict[str, flo
 
 
 def longest_run(a: str, b: str) -> str:
-    """The longest run of letters in both texts, unless it is too short or too bland to mean anything."""
+    """Return the longest run of letters in both texts, or "" if it is too short or bland to matter."""
     first, second = sorted((a, b))
     run = ""
     for word in first.split():
@@ -149,7 +155,7 @@ def _jaro(a: str, b: str) -> float:
 
 
 def _subsequence(stem: str, letters: str) -> float:
-    """The share of a stem that lies in order within other letters, as "jdsmth" does in "johndsmith"."""
+    """Return the share of a stem that lies in order in other letters: "jdsmth" in "johndsmith"."""
     return LCSseq.similarity(stem, letters) / max(len(stem), _SHORTEST_RUN)
 
 
@@ -194,7 +200,10 @@ def _handle_against_handle(a: Handle, b: Handle, tables: Tables) -> dict[str, fl
 
 
 def _everything_shared(a: str, b: str, pieces: dict[str, float], tables: Tables) -> dict[str, float]:
-    """Cut the shared pieces out of both sides, longest first, so that a piece inside another adds nothing."""
+    """Return the features of all that two sides share.
+
+    Cut the shared pieces out of both sides, longest first, so that a piece inside another adds nothing.
+    """
     sizes = len(a) - 1, len(b) - 1
     rarity = 0.0
     for piece in sorted(pieces, key=lambda piece: (-len(piece), piece)):

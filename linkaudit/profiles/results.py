@@ -21,6 +21,7 @@ class Basis(StrEnum):
 
     @property
     def label(self) -> Message:
+        """The word for it on screen."""
         words = {"measured": N_("measured"), "derived": N_("derived"), "assumed": N_("assumed")}
         return Message(f"basis_{self}", words[self])
 
@@ -34,6 +35,7 @@ class Agreement(StrEnum):
 
     @property
     def label(self) -> Message:
+        """The word for it on screen."""
         words = {"alike": N_("Alike"), "unlike": N_("Unlike"), "unavailable": N_("Not compared")}
         return Message(f"agreement_{self}", words[self])
 
@@ -47,6 +49,7 @@ class Figure:
     sentence: Message
 
     def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
+        """Return the cell as it stands in the JSON."""
         return {"value": self.value, "basis": self.basis.value, "sentence": self.sentence.text(redaction)}
 
 
@@ -87,6 +90,7 @@ class Attribute:
         return {name: getattr(self, name) for name in FIGURE_LABELS}
 
     def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
+        """Return the row as it stands in the JSON."""
         return {
             "identified": self.identified.text.text(redaction),
             "anonymous": self.anonymous.text.text(redaction),
@@ -125,6 +129,8 @@ class BestStranger:
 
 @dataclass(frozen=True)
 class GuardPoint:
+    """The Guard's confidence at one size of network."""
+
     network_size: int
     guard: float
     extrapolated: bool  # larger than the search on which the estimate was checked
@@ -132,6 +138,8 @@ class GuardPoint:
 
 @dataclass(frozen=True)
 class ProfileResult:
+    """What a search of profiles, from the identified account for the anonymous one, would find."""
+
     match_probability: float  # the Linker's, for the anonymous account
     best_stranger: BestStranger
     guard: float  # the chance that a search of the network puts this account on top, and rightly
@@ -149,6 +157,7 @@ class ProfileResult:
         return self.findings[0]
 
     def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
+        """Return a link's `profile` in the JSON."""
         return {
             "match_probability": self.match_probability,
             "guard": self.guard,

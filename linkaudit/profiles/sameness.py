@@ -19,23 +19,28 @@ SAME_BIO = 0.5  # the cosine of words weighted by rarity
 
 
 def same_name(a: Traits, b: Traits) -> bool | None:
+    """Return whether the names have the same parts, in any order."""
     return a.name.parts.keys() == b.name.parts.keys() and bool(a.name.parts) if a.name and b.name else None
 
 
 def same_stem(a: Traits, b: Traits) -> bool | None:
+    """Return whether the handles have the same letters."""
     return a.handles[0].stem == b.handles[0].stem != "" if a.handles and b.handles else None
 
 
 def same_place(a: Traits, b: Traits) -> bool | None:
+    """Return whether the locations are near each other, or one holds the other."""
     nearness = compare_whereabouts(a.whereabouts, b.whereabouts)
     return nearness.near if nearness else None
 
 
 def same_bio(a: Traits, b: Traits) -> bool | None:
+    """Return whether the bios' cosine reaches `SAME_BIO`."""
     return bio_cosine(a.bio, b.bio) >= SAME_BIO if a.bio and b.bio else None
 
 
 def same_site(a: Traits, b: Traits) -> bool | None:
+    """Return whether the profiles give one address."""
     return not set(a.addresses).isdisjoint(b.addresses) if a.addresses and b.addresses else None
 
 
@@ -50,16 +55,18 @@ MEASURED: Mapping[AttributeKey, Callable[[Traits, Traits], bool | None]] = {
 
 
 def bio_rarity(bio: Bio) -> float:
+    """Return the length of a bio's vector of word rarities."""
     return math.hypot(*bio.words.values())
 
 
 def site_rarity(address: str, tables: Tables) -> float:
+    """Return an address's rarity in nats: as listed, or else half that of its spelling."""
     letters = "".join(letter for letter in address.replace(".com", "") if "a" <= letter <= "z")
     return tables.sites.get(address) or max(tables.sites.unlisted, tables.spelling_rarity(letters) / 2)
 
 
 def look_alike_shares(traits: Traits, model: ProfileModel) -> Mapping[AttributeKey, float]:
-    """For each attribute that has a value of its own, the share of strangers with the same one."""
+    """Return, for each attribute that has a value, the share of strangers with the same one."""
     lines = model.linker.look_alikes
     shares: dict[AttributeKey, float] = {}
     if (name := traits.name) and name.parts:

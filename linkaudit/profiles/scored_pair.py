@@ -13,6 +13,8 @@ from linkaudit.profiles.traits import Traits
 
 @dataclass(frozen=True)
 class ScoredPair:
+    """Two profiles, and the Linker's evidence from each attribute, in nats."""
+
     a: Traits  # the identified account
     b: Traits
     names: NameMatch | None
@@ -23,24 +25,30 @@ class ScoredPair:
 
     @property
     def by_names(self) -> float:
+        """The evidence from names and handles together."""
         return self.names.evidence if self.names else 0.0
 
     @cached_property
     def evidence(self) -> float:
+        """The sum of all attributes' evidence."""
         return self.by_names + sum(self.by_detail.values())
 
     @property
     def empty(self) -> bool:
+        """Whether no attribute could be compared."""
         return self.names is None and not self.by_detail
 
 
 @dataclass(frozen=True)
 class Share:
+    """One attribute's part in a pair's evidence."""
+
     contribution: float  # the attributes' contributions add up to the pair's evidence
     evidence_without: float  # if the anonymous account did not show the attribute
 
 
 def compare(a: Traits, b: Traits, model: ProfileModel) -> ScoredPair:
+    """Return the Linker's evidence for an identified profile and an anonymous one."""
     details = compare_details(a, b, model.tables)
     versions = b.names, [Names(b.name, None)], [Names(None, handle) for handle in b.handles]
     names, *alone = match_names(a.names, versions, model)
@@ -49,7 +57,10 @@ def compare(a: Traits, b: Traits, model: ProfileModel) -> ScoredPair:
 
 
 def shares(pair: ScoredPair) -> Mapping[AttributeKey, Share]:
-    """Name and handle often say the same, so each gets the mean of what it adds first and last."""
+    """Return each attribute's part in the evidence.
+
+    Name and handle often say the same, so each gets the mean of what it adds first and last.
+    """
     name_alone, handle_alone = pair.name_alone, pair.handle_alone
     rest = pair.evidence - pair.by_names
     return {

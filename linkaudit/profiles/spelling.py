@@ -42,6 +42,8 @@ _READINGS = [str.maketrans("013457@$", f"o{one}eastas") for one in "il"]
 
 @dataclass(frozen=True)
 class Name:
+    """A display name in the forms that are compared."""
+
     text: str  # as written
     parts: dict[str, float]  # in order, with their rarities; no titles, and empty for a placeholder
     letters: str  # of all parts and initials
@@ -51,11 +53,14 @@ class Name:
 
     @property
     def rarity(self) -> float:
+        """The sum of its parts' rarities, in nats."""
         return sum(self.parts.values())
 
 
 @dataclass(frozen=True)
 class Handle:
+    """A handle in the forms that are compared."""
+
     text: str  # in lower case
     stem: str  # its letters without titles; empty for a placeholder
     rarity: float  # of the stem
@@ -64,12 +69,13 @@ class Handle:
 
 
 def fold(text: str) -> str:
-    """Lower-case Latin letters and digits, whatever the script, with spaces in place of symbols."""
+    """Return a text of any script in lower-case Latin letters and digits, with spaces for symbols."""
     letters = _SYMBOLS.sub(" ", unicodedata.normalize("NFKC", text))
     return _NOT_SPELLING.sub("", anyascii(_SYLLABLE.sub(r" \g<0> ", letters)).lower())
 
 
 def is_placeholder(letters: str) -> bool:
+    """Return whether some letters are what a form suggests or nobody chose, such as "user"."""
     return bool(_PLACEHOLDER.fullmatch(letters))
 
 
@@ -78,12 +84,14 @@ def _is_political(text: str) -> bool:
 
 
 def name_parts(text: str, tables: Tables | None = None) -> list[str]:
+    """Return a name's words without titles and pronouns; none for a placeholder."""
     words = _LETTERS.findall(_undisguise(fold(_NO_NAME.sub(" ", text[:_LONGEST])), tables))
     parts = [word for word in words if not _NAME_FILLER.fullmatch(word)][:_MOST_PARTS]
     return [] if is_placeholder("".join(parts)) else parts
 
 
 def handle_stem(text: str, tables: Tables | None = None) -> str:
+    """Return a handle's letters without titles; "" for a placeholder."""
     words = _LONG_TITLE.sub(" ", fold(_CASE_CHANGE.sub(" ", text[:_LONGEST])))
     kept = (
         word for word in _LETTERS.findall(_undisguise(words, tables)) if not _HANDLE_FILLER.fullmatch(word)
@@ -93,6 +101,7 @@ def handle_stem(text: str, tables: Tables | None = None) -> str:
 
 
 def read_name(text: str, tables: Tables) -> Name:
+    """Return a display name with the rarity of each part."""
     parts = name_parts(text, tables)
     rarities = {part: _part_rarity(part, tables) for part in parts if len(part) > 1}
     alone = len(text.split()) == 1 and tables.name_parts.get("".join(parts)) is not None
@@ -100,6 +109,7 @@ def read_name(text: str, tables: Tables) -> Name:
 
 
 def read_handle(text: str, tables: Tables) -> Handle:
+    """Return a handle with its stem, its numbers and its rarity."""
     stem = handle_stem(text, tables)
     numbers = frozenset(_NUMBER.findall(text[:_LONGEST]))
     return Handle(
@@ -108,7 +118,10 @@ def read_handle(text: str, tables: Tables) -> Handle:
 
 
 def _part_rarity(part: str, tables: Tables) -> float:
-    """An everyday word such as "speaker" is common in display names, however few people are called it."""
+    """Return the rarity of a part of a name.
+
+    An everyday word such as "speaker" is common in display names, however few people are called it.
+    """
     as_name = tables.name_parts.get(part)
     if as_name is None:
         return tables.spelling_rarity(part)
@@ -116,7 +129,7 @@ def _part_rarity(part: str, tables: Tables) -> float:
 
 
 def _undisguise(text: str, tables: Tables | None) -> str:
-    """Read "n1ght0wl" as "nightowl". The tables, once built, decide whether 1 stands for i or l."""
+    """Return "n1ght0wl" as "nightowl". The tables, once built, decide whether 1 stands for i or l."""
     if not _DISGUISED.search(text):
         return text
     readings = [_DISGUISE.sub(lambda digits: digits[0].translate(table), text) for table in _READINGS]  # noqa: B023

@@ -36,10 +36,12 @@ _LONGEST_SHOWN = 500
 
 
 def advice(key: AttributeKey, anonymous: AccountRef, identified: AccountRef) -> Message:
+    """Return what to change about an attribute."""
     return Message(f"change_{key}", _ADVICE[key], account=anonymous, other=identified)
 
 
 def shown_values(key: AttributeKey, pair: ScoredPair) -> tuple[Shown, Shown]:
+    """Return each account's value of an attribute, as the table shows it."""
     if key == "photo":
         kinds = pair.details.pictures[0].kinds if pair.details.pictures else (None, None)
         return _picture(pair.a, kinds[0]), _picture(pair.b, kinds[1])
@@ -47,6 +49,7 @@ def shown_values(key: AttributeKey, pair: ScoredPair) -> tuple[Shown, Shown]:
 
 
 def why_unavailable(key: AttributeKey, pair: ScoredPair) -> Message:
+    """Return why an attribute was not compared."""
     sides = (pair.a, pair.b)
     if key == "friends" and pair.a.lists.network != pair.b.lists.network:
         return Message("other_platform", N_("Follow lists of different platforms cannot be compared."))

@@ -90,17 +90,19 @@ def _texts(a: Account, b: Account, rarity: Rarity) -> Iterator[_Copy]:
     found = 0
     for hashes, positions in _like_posts(a, b, rarity):
         posts = tuple(map(_post, (a, b), positions))
-        rows = [
-            int(vocabulary_of(each).words.rows[at[0]]) for each, at in zip((a, b), positions, strict=True)
-        ]
-        weight = _weight(a, b, *rows, found < _REPOST_CHECKS) if found < _ENOUGH_COPIES else 1.0
+        weight = 1.0
+        if found < _ENOUGH_COPIES:
+            first, second = (
+                int(vocabulary_of(each).words.rows[at[0]]) for each, at in zip((a, b), positions, strict=True)
+            )
+            weight = _weight(a, b, first, second, found < _REPOST_CHECKS)
         if weight:
             # A text that an account repeats is listed each time, so that all can be deleted, and counts once.
             phrases = set(hashes.tolist()) - counted
             counted |= phrases
-            found += bool(phrases)
             weight *= min(1, len(phrases) / _FULL_PHRASES)
-            yield _Copy(weight, weight < 0.8, Evidence(message, remedies.COPIES, posts))
+            found += weight >= 1
+            yield _Copy(weight, weight < strengths.COPIES.at_risk, Evidence(message, remedies.COPIES, posts))
 
 
 def _like_posts(a: Account, b: Account, rarity: Rarity) -> Iterator[tuple[Hashes, list[NDArray[np.int32]]]]:

@@ -1,10 +1,9 @@
 """Towns that both accounts name, in posts or a profile, and posts that are tagged with the same spot."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from linkaudit.extract.gazetteer import EARTH_RADIUS_KM, NEARBY_KM, Place, gazetteer, unit_vector
 from linkaudit.extract.geotags import geotags_of
@@ -27,8 +26,8 @@ from linkaudit.support.messages import Message
 SAME_TOWN = N_("Both accounts name the place {value}.")
 
 _SMALL_TOWN, _TOWN_POSTS = 100_000, 3
-# Two accounts whose numbers of much-named small towns multiply to this share one in about 100 pairs.
-_TOWNS_BY_CHANCE = 400
+# Two accounts that each keep naming more small towns than this share some by chance.
+_TOWNS_BY_CHANCE = 40
 _MOST_TOWNS = 5
 _FREQUENT_WORD = 4.0  # on the Zipf scale
 _SPOT_KM, _HAUNT_DAYS = 0.3, 3
@@ -48,8 +47,8 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
 
 def _shared_towns(pair: SearchInput) -> Iterator[Finding]:
     ours, theirs = (_small_towns(each, pair.rarity) for each in pair.accounts)
-    often = math.prod(sum(posts >= _TOWN_POSTS for posts in each.values()) for each in (ours, theirs))
-    needed = _TOWN_POSTS * max(1, math.sqrt(often / _TOWNS_BY_CHANCE))
+    often = min(sum(posts >= _TOWN_POSTS for posts in each.values()) for each in (ours, theirs))
+    needed = _TOWN_POSTS * max(1, often / _TOWNS_BY_CHANCE)
     posts = {town: min(ours[town], theirs[town]) for town in ours if town in theirs}
     for town in sorted(posts, key=lambda town: (-posts[town], town.name))[:_MOST_TOWNS]:
         if not pair.common.has_word(town.name):
@@ -89,7 +88,7 @@ def _home_town(writer: Account, resident: Account, town: Place) -> Iterator[Find
 
 def _tagged_near(writer: Account, resident: Account, town: Place) -> Iterator[Finding]:
     near = _within(NEARBY_KM / 5, geotags_of(writer).spots, np.array([[town.latitude, town.longitude]]))
-    if len(rows := _rows_at(writer, near.any(axis=1))):
+    if len(rows := _rows_at(writer, near[:, 0])):
         template = N_("{writer} has posts tagged near {value}, the place on the profile of {resident}.")
         message = Message("tagged_town", template, writer=writer.ref, resident=resident.ref, value=town.name)
         posts = tuple(map(public_record(writer).ref, rows.tolist()))
@@ -131,7 +130,7 @@ def _within(kilometres: float, first: NDArray[np.float64], second: NDArray[np.fl
     return unit_vector(*first.T).T @ unit_vector(*second.T) >= np.cos(kilometres / EARTH_RADIUS_KM)
 
 
-def _rows_at(account: Account, chosen: NDArray[np.bool_]) -> NDArray[np.intp]:
+def _rows_at(account: Account, chosen: ArrayLike) -> NDArray[np.intp]:
     geotags = geotags_of(account)
     return geotags.rows[np.isin(geotags.spot_of, np.flatnonzero(chosen))]
 

@@ -68,7 +68,7 @@ def test_the_search_finds_namesakes_and_similar_handles():
     crowd += [Record("x", "Harbour Fox", "vortlezanq2"), Record("x", "Marta Lindqvist", "seaswim")]
     wanted = Record("x", "Marta Lindqvist", "vortlezanq")
     (query,) = search([Pair("test", 1, wanted, wanted)], crowd, np.random.default_rng(0), SILENT)
-    assert (query.namesakes[0], len(query.trial)) == (crowd[-1], 8)
+    assert (query.namesakes[0], len(query.shortlist)) == (crowd[-1], 8)
     assert crowd[-2] in query.look_alikes
 
 
@@ -87,7 +87,7 @@ def test_the_bundled_guard_is_reliable_on_held_out_people(real_data):
     probabilities, guards = [], []
     for query in search(pairs, people.crowd, rng, SILENT):
         a, b = as_account(query.pair.a), query.pair.b
-        results = [check_profiles(a, as_account(like(other, b)), 150_000) for other in (b, *query.trial)]
+        results = [check_profiles(a, as_account(like(other, b)), 150_000) for other in (b, *query.shortlist)]
         probabilities.append([result.match_probability for result in results])
         guards.append([result.guard for result in results])
     answers = top_match(probabilities, guards)

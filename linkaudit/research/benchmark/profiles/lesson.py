@@ -12,10 +12,10 @@ from sklearn.linear_model import LogisticRegression
 
 from linkaudit.report.palette import LIGHT
 from linkaudit.research.benchmark.markdown import write_figure
+from linkaudit.research.benchmark.profiles.checking import Check, Strangers, app_scores
 from linkaudit.research.fit.profiles.data import People, Record
 from linkaudit.research.fit.profiles.scores import RELIABLE, Answers, every_pair, top_match
 from linkaudit.research.fit.profiles.search import Query
-from linkaudit.research.fit.profiles.trials import Check, Strangers, app_scores
 from linkaudit.support.progress import Progress
 
 _RANDOM_NON_MATCHES = 8
@@ -29,20 +29,20 @@ def compare_matchers(
     rng: np.random.Generator,
     progress: Progress,
 ) -> dict[str, Answers]:
-    """On names and handles alone, which is all that the baseline sees."""
+    """Return each matcher's answers on names and handles alone, which is all that the baseline sees."""
 
     def random(query: Query) -> list[Record]:
         return [people.crowd[index] for index in rng.integers(len(people.crowd), size=_RANDOM_NON_MATCHES)]
 
-    def trial(query: Query) -> list[Record]:
-        return query.trial
+    def shortlist(query: Query) -> list[Record]:
+        return query.shortlist
 
-    naive, taught = _jaro_baseline(fitting, random), _jaro_baseline(fitting, trial)
-    probabilities, guards = app_scores(queries, trial, check, progress, names_only=True)
-    baseline = taught(queries, trial)
+    naive, taught = _jaro_baseline(fitting, random), _jaro_baseline(fitting, shortlist)
+    probabilities, guards = app_scores(queries, shortlist, check, progress, names_only=True)
+    baseline = taught(queries, shortlist)
     return {
         "Jaro, fitted and tested on random non-matches": every_pair(naive(queries, random)),
-        "The same, tested on look-alikes": every_pair(naive(queries, trial)),
+        "The same, tested on look-alikes": every_pair(naive(queries, shortlist)),
         "Jaro, fitted and tested on look-alikes": every_pair(baseline),
         "The same with TopMatch (the baseline)": top_match(baseline, baseline),
         "Linker, TopMatch and Guard": top_match(probabilities, guards),
@@ -52,7 +52,7 @@ def compare_matchers(
 def _jaro_baseline(
     fitting: Sequence[Query], strangers: Strangers
 ) -> Callable[[Sequence[Query], Strangers], list[Any]]:
-    """Logistic regression on the Jaro similarity of names and of handles."""
+    """Return a logistic regression on the Jaro similarity of names and of handles."""
 
     def scores(query: Query, others: Strangers) -> list[list[float]]:
         a = query.pair.a
@@ -66,6 +66,7 @@ def _jaro_baseline(
 
 
 def draw_curves(lesson: Mapping[str, Answers], path: Path) -> None:
+    """Write the picture of each matcher's precision against its recall."""
     figure = Figure(figsize=(7, 5), layout="constrained")
     axes = figure.add_subplot(xlabel="Recall", ylabel="Precision", xlim=(0, 1), ylim=(0, 1.02))
     styles = [(LIGHT.muted, "-"), (LIGHT.muted, "--"), (LIGHT.series[1], "--"), (LIGHT.series[1], "-")]

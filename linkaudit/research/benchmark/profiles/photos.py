@@ -62,7 +62,7 @@ ALTERATIONS: Mapping[str, Alteration] = {
 
 
 def originals() -> Iterator[Image.Image]:
-    """Each photograph whole and in quarters, then small aligned faces: the unrelated pictures most alike."""
+    """Yield each photograph whole and in quarters, then small aligned faces, which are most alike."""
     for package, names in _PHOTOS.items():
         for name in names:
             photo = Image.open(io.BytesIO((files(package) / name).read_bytes())).convert("RGB")
@@ -75,7 +75,7 @@ def originals() -> Iterator[Image.Image]:
 
 
 def photo_rows(seed: int, progress: Progress) -> list[tuple[str, int, float]]:
-    """For each kind of pair, how many there are and the share that matched."""
+    """Return, for each kind of pair, how many there are and the share that matched."""
     rng = np.random.default_rng(seed)
     images = list(originals())
     pictures = [_as_uploaded(image) for image in images]

@@ -11,12 +11,12 @@ from linkaudit.model.evidence import Verdict
 from linkaudit.profiles.guard import CHECKED_NETWORK
 from linkaudit.profiles.spelling import name_parts
 from linkaudit.research.benchmark.markdown import share_with_interval, table, write_page
+from linkaudit.research.benchmark.profiles.checking import Check, app_scores, checker
 from linkaudit.research.benchmark.profiles.lesson import compare_matchers, draw_curves
 from linkaudit.research.benchmark.profiles.photos import photo_rows
 from linkaudit.research.fit.profiles.data import CONGRESS, Pair, People, Record, read_people
 from linkaudit.research.fit.profiles.scores import RELIABLE, top_match
 from linkaudit.research.fit.profiles.search import Query, search
-from linkaudit.research.fit.profiles.trials import Check, app_scores, checker
 from linkaudit.support.progress import Progress
 
 _STRANGER_PAIRS = 3000
@@ -24,6 +24,7 @@ _SMALLER_NETWORKS = (15_000, 30)
 
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
+    """Write profiles.md and its picture."""
     rng = np.random.default_rng(seed)
     people, fitting = (read_people(data / "profiles", held_out=held_out) for held_out in (True, False))
     hard = _hard_pairs(people)
@@ -76,10 +77,12 @@ def _milliseconds(pairs: Sequence[Pair]) -> float:
 
 def _guard_table(queries: Sequence[Query], check: Check, progress: Progress) -> str:
     outside = [number for number, query in enumerate(queries) if query.pair.source != CONGRESS]
-    trial = [1 + len(query.trial) for query in queries]
+    shortlist = [1 + len(query.shortlist) for query in queries]
     settings = {
-        "Six namesakes and two random profiles": [(number, trial[number]) for number in range(len(queries))],
-        "The same without members of Congress": [(number, trial[number]) for number in outside],
+        "Six namesakes and two random profiles": [
+            (number, shortlist[number]) for number in range(len(queries))
+        ],
+        "The same without members of Congress": [(number, shortlist[number]) for number in outside],
         "All that the search finds": [
             (number, 1 + len(query.searched)) for number, query in enumerate(queries)
         ],
@@ -141,7 +144,7 @@ def _verdict_table(people: People, check: Check, rng: np.random.Generator, progr
 def _strangers(
     records: Sequence[Record], shared: Callable[[Record], Hashable], rng: np.random.Generator
 ) -> list[tuple[Record, Record]]:
-    """Pairs with something in common, as often as chance would bring them together."""
+    """Return pairs with something in common, as often as chance would bring them together."""
     by_value = defaultdict(list)
     for record in records:
         by_value[shared(record)].append(record)

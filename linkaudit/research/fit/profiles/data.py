@@ -28,6 +28,8 @@ _SLICED_SOURCE = "i5m-twitter"
 
 
 class Record(msgspec.Struct, frozen=True, gc=False):
+    """One public profile in the data."""
+
     network: str
     name: str | None = None
     screen_name: str | None = None
@@ -38,6 +40,7 @@ class Record(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def profile(self) -> Profile:
+        """The record as an importer would give it."""
         return Profile(
             screen_name=self.screen_name,
             name=self.name,
@@ -48,6 +51,8 @@ class Record(msgspec.Struct, frozen=True, gc=False):
 
 
 class Pair(msgspec.Struct, frozen=True, gc=False):
+    """Two profiles of one person."""
+
     source: str
     person: int
     a: Record
@@ -55,28 +60,35 @@ class Pair(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def held_out(self) -> bool:
+        """Whether this person is kept from all fitting."""
         return zlib.crc32(str(self.person).encode()) % _HELD_OUT == 0
 
     @property
     def complete(self) -> bool:
+        """Whether both sides have a name and a handle."""
         return all(side.name and side.screen_name for side in (self.a, self.b))
 
     @property
     def handles_differ(self) -> bool:
+        """Whether the two handles differ in more than case."""
         return (self.a.screen_name or "").casefold() != (self.b.screen_name or "").casefold()
 
     def reversed(self) -> "Pair":
+        """Return the pair with its sides swapped."""
         return Pair(self.source, self.person, self.b, self.a)
 
 
 @dataclass(frozen=True)
 class People:
+    """Pairs of one person's profiles, and a crowd of strangers."""
+
     pairs: list[Pair]
     handle_only: list[Pair]  # side `b` has nothing but a handle
     crowd: list[Record]
 
     @property
     def representative(self) -> list[Record]:
+        """The part of the crowd from which frequencies may be counted."""
         return [record for record in self.crowd if record.source != _SLICED_SOURCE]
 
     @property
@@ -86,7 +98,7 @@ class People:
 
 
 def read_people(folder: Path, *, held_out: bool) -> People:
-    """The whole crowd, and the pairs of either the held-out people or the rest."""
+    """Return the whole crowd, and the pairs of either the held-out people or the rest."""
     pairs, handle_only = (
         [pair for pair in _read(folder / name, Pair) if pair.held_out == held_out]
         for name in ("pairs.jsonl.xz", "pairs-handle-only.jsonl.xz")
@@ -95,14 +107,17 @@ def read_people(folder: Path, *, held_out: bool) -> People:
 
 
 def like(record: Record, model: Record) -> Record:
-    """Without the fields that `model` lacks, so that having a field never tells a source from another."""
+    """Return a record without the fields that `model` lacks, so that no field tells sources apart."""
     return replace(record, **{name: None for name, value in asdict(model).items() if value is None})
 
 
 def strangers_of_one_source(
     pairs: Sequence[Pair], count: int, rng: np.random.Generator
 ) -> list[tuple[Record, Record]]:
-    """Small sources get more than their share: members of Congress are the strangers who look most alike."""
+    """Return about `count` pairs of different people from one source.
+
+    Small sources get more than their share: members of Congress are the strangers who look most alike.
+    """
     sources = defaultdict(list)
     for pair in pairs:
         sources[pair.source].append(pair)

@@ -25,7 +25,7 @@ _BIOS_SEARCHED = 3000
 
 
 def calibrate(matches: ArrayLike, strangers: ArrayLike, weights: ArrayLike | None = None) -> Curve:
-    """Evidence is the log of how much oftener matches than strangers have a score, kept rising."""
+    """Return a rising curve from a score to ln(share of matches / share of strangers) that have it."""
     matches, strangers = np.asarray(matches), np.asarray(strangers)
     weights = np.ones(len(strangers)) if weights is None else np.asarray(weights)
     edges = np.unique(np.quantile(matches, _BIN_EDGES, method="lower"))
@@ -41,7 +41,10 @@ def calibrate(matches: ArrayLike, strangers: ArrayLike, weights: ArrayLike | Non
 
 
 def detail_evidence(matches: Sequence[Details], strangers: Sequence[Details]) -> dict[str, Any]:
-    """Each attribute is weighed only on pairs that both have it, so having it is never evidence."""
+    """Return the Linker's parameters for bios and websites.
+
+    Each attribute is weighed only on pairs that both have it, so having it is never evidence.
+    """
     groups = (matches, strangers)
     ties = [[pair.site_tie for pair in pairs if pair.site_tie] for pairs in groups]
     site_ties = {
@@ -60,7 +63,7 @@ def detail_evidence(matches: Sequence[Details], strangers: Sequence[Details]) ->
 
 
 def crowding(namesakes: Sequence[tuple[Traits, Traits]]) -> float:
-    """Namesakes in one town, against what the towns' populations predict."""
+    """Return how much oftener namesakes live in one town than the towns' populations predict."""
     towns = [
         (a, b)
         for a, b in namesakes
@@ -71,7 +74,7 @@ def crowding(namesakes: Sequence[tuple[Traits, Traits]]) -> float:
 
 
 def rates(pairs: Sequence[tuple[Traits, Traits]]) -> dict[str, Rates]:
-    """Availability and Consistency, on pairs from networks that have the field."""
+    """Return each attribute's Availability and Consistency, on pairs from networks that have the field."""
     measured = {}
     for key, same in sameness.MEASURED.items():
         outcomes = [same(a, b) for a, b in pairs]
@@ -85,6 +88,7 @@ def rates(pairs: Sequence[tuple[Traits, Traits]]) -> dict[str, Rates]:
 
 
 def look_alikes(crowd: Sequence[Traits], writers: Sequence[Traits], tables: Tables) -> dict[str, Line]:
+    """Return, for each attribute, a line from a value's rarity to ln(share of strangers who have it)."""
     names = [traits.name for traits in crowd if traits.name and traits.name.parts]
     handles = [handle for traits in crowd for handle in traits.handles if handle.stem]
     sites = [traits.addresses[0] for traits in writers if traits.addresses]
@@ -109,7 +113,10 @@ def _collisions(values: Sequence[Any], read: Callable[[Any], tuple[Hashable, flo
 
 
 def _line(rarities: ArrayLike, others: ArrayLike, profiles: int) -> Line:
-    """Rarer values are left out: what little they collide with is mostly their owners' other accounts."""
+    """Return a Poisson regression of collisions on rarity.
+
+    Rarer values are left out: what little they collide with is mostly their owners' other accounts.
+    """
     rarities, others = np.asarray(rarities), np.asarray(others)
     kept = rarities <= RAREST_MEASURED
     fit = PoissonRegressor(alpha=1e-4, max_iter=1000).fit(rarities[kept, None], others[kept])

@@ -65,7 +65,7 @@ class Candidates:
 
 
 def refit(data: Path, out: Path, seed: int, progress: Progress) -> None:
-    """The files belong together, so none is replaced until all are ready."""
+    """Write the profile check's files. They belong together, so none is replaced until all are ready."""
     people = read_people(data / "profiles", held_out=False)
     with TemporaryDirectory() as name:
         folder = Path(name)
@@ -79,6 +79,7 @@ def refit(data: Path, out: Path, seed: int, progress: Progress) -> None:
 
 
 def fit(people: People, tables: Tables, gazetteer: Gazetteer, seed: int, progress: Progress) -> ProfileModel:
+    """Return the Linker and the Guard, fitted on these people."""
     rng = np.random.default_rng(seed)
     read: Reader = cache(lambda record: read_traits(record.profile, tables, gazetteer))
     queries = search(_training_pairs(people, rng), people.crowd, rng, progress.part(0, 0.2))
@@ -98,7 +99,7 @@ def fit(people: People, tables: Tables, gazetteer: Gazetteer, seed: int, progres
 
 
 def _training_pairs(people: People, rng: np.random.Generator) -> list[Pair]:
-    """Mostly the hard case, different handles; and each way in which a name or a handle can be missing."""
+    """Return mostly pairs with different handles, and some with each field missing."""
 
     def some(pairs: Sequence[Pair], count: int, a: str = "", b: str = "") -> list[Pair]:
         chosen = (pairs[index] for index in rng.permutation(len(pairs))[:count])
@@ -186,7 +187,7 @@ def _linker(
 def _guard(
     candidates: Candidates, by_names: NDArray[Any], linker: LinkerParameters, read: Reader, searched: int
 ) -> GuardParameters:
-    """On out-of-fold evidence: each query with and without its match, and its other fields."""
+    """Return the Guard, fitted on out-of-fold evidence with and without each query's match."""
     by_all = by_names + [sum(details.evidence(linker).values()) for details in candidates.details]
     inputs = np.array([stranger_inputs(read(query.pair.a).names[0]) for query in candidates.queries])
     best = np.array([by_all[row][1:].max() for row in candidates.rows])
@@ -198,7 +199,7 @@ def _guard(
     for query, row, mode in zip(candidates.queries, candidates.rows, stranger(inputs), strict=True):
         if query.pair.complete:
             for evidence in (by_names[row], by_all[row]):
-                for rival in (evidence[1 : 1 + len(query.trial)].max(), evidence[1:].max()):
+                for rival in (evidence[1 : 1 + len(query.shortlist)].max(), evidence[1:].max()):
                     tops += [max(evidence[0], rival), rival]
                     right += [evidence[0] > rival, False]
                     modes += [mode, mode]

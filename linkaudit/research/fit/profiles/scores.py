@@ -13,34 +13,37 @@ _CALIBRATION_BINS = 10
 
 @dataclass(frozen=True)
 class Answers:
+    """A matcher's answers, each with its confidence and whether it was right."""
+
     confidence: NDArray[Any]
     right: NDArray[np.bool_]
     matches: int  # that there were to find
 
     def curve(self) -> tuple[NDArray[Any], NDArray[Any]]:
-        """Recall and precision at every threshold. Equal confidences are accepted or refused together."""
+        """Return recall and precision at every threshold. Equal confidences are accepted together."""
         order = np.argsort(-self.confidence, kind="stable")
         ends = np.flatnonzero(np.diff(self.confidence[order], append=-np.inf))
         found = np.cumsum(self.right[order])[ends]
         return found / self.matches, found / (ends + 1)
 
     def reliable_recall(self) -> float:
+        """Return the highest recall at a precision of at least `RELIABLE`."""
         recall, precision = self.curve()
         return float(recall[precision >= RELIABLE].max(initial=0.0))
 
     def at(self, threshold: float) -> tuple[float, float]:
-        """Precision and recall."""
+        """Return the precision and the recall at a threshold."""
         accepted = self.right[self.confidence >= threshold]
         return accepted.sum() / max(len(accepted), 1), accepted.sum() / self.matches
 
     def calibration_error(self) -> float:
-        """The mean gap between confidence and the share that is right, over equal bins."""
+        """Return the mean gap between confidence and the share that is right, over equal bins."""
         bins = np.minimum(self.confidence * _CALIBRATION_BINS, _CALIBRATION_BINS - 1).astype(int)
         return float(np.abs(np.bincount(bins, self.confidence - self.right)).sum() / len(bins))
 
 
 def every_pair(scores: Sequence[ArrayLike]) -> Answers:
-    """Each query's scores begin with its match's. A pairwise classifier answers for every candidate."""
+    """Return a pairwise classifier's answers: one for every candidate. Each query's match comes first."""
     rows = [np.asarray(row) for row in scores]
     return Answers(
         np.concatenate(rows), np.concatenate([np.arange(len(row)) == 0 for row in rows]), len(rows)
@@ -48,7 +51,7 @@ def every_pair(scores: Sequence[ArrayLike]) -> Answers:
 
 
 def top_match(scores: Sequence[ArrayLike], confidences: Sequence[ArrayLike]) -> Answers:
-    """One answer a query, asked once with its match and once without. A tie goes to the stranger."""
+    """Return one answer a query, asked with its match and without. A tie goes to the stranger."""
     confidence, right = [], []
     for row, confident in zip(map(np.asarray, scores), map(np.asarray, confidences), strict=True):
         rival = 1 + int(row[1:].argmax())

@@ -35,19 +35,20 @@ class Query:
     rest: list[tuple[Record, float]]
 
     @property
-    def trial(self) -> list[Record]:
+    def shortlist(self) -> list[Record]:
         """The strangers of the protocol on which recall and calibration are stated."""
         return self.namesakes + self.random
 
     @property
     def searched(self) -> list[Record]:
-        return self.trial + self.look_alikes
+        """All the strangers whom the Linker scores."""
+        return self.shortlist + self.look_alikes
 
 
 def search(
     pairs: Sequence[Pair], crowd: Sequence[Record], rng: np.random.Generator, progress: Progress
 ) -> list[Query]:
-    """Score every crowd profile by Jaro similarity of names, and by rare spelling in name and handle."""
+    """Return each pair's look-alikes, by Jaro similarity of names and by rare spelling."""
     names = [(record.name or "").lower() for record in crowd]
     spellings = [_spellings(record) for record in crowd]
     progress.update(0.05)

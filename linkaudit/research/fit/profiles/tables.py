@@ -25,6 +25,7 @@ _WORLD_PEOPLE = 8e9
 
 
 def build_tables(people: People, folder: Path, progress: Progress) -> Tables:
+    """Return the rarities of what at least ten people use."""
     crowd = people.representative
     names = [name_parts(record.name or "") for record in crowd]
     stems = [handle_stem(record.screen_name or "") for record in crowd]
@@ -80,7 +81,7 @@ def _letter_runs(users: Sequence[tuple[str, str]], progress: Progress) -> Rariti
 
 
 def _name_parts(names: Sequence[Sequence[str]], folder: Path) -> Rarities:
-    """The crowd's counts where it has them, and the census and national surname counts beyond."""
+    """Return the crowd's counts where it has them, and the census and national surname counts beyond."""
     census: dict[str, float] = {}
     for file, population in _CENSUS.items():
         table = pd.read_csv(folder / file, keep_default_na=False).query(f"count >= {_FEWEST_BEARERS}")

@@ -13,7 +13,10 @@ from linkaudit.profiles.names import AGAINST_A_MATCH, EITHER_WAY, NameFeatures
 def fit_trees(
     features: NDArray[Any], matches: NDArray[np.bool_], seed: int
 ) -> HistGradientBoostingClassifier:
-    """Sharing more can never make a match less likely, which also keeps the trees sane on odd input."""
+    """Return boosted trees that tell matches from strangers.
+
+    Sharing more can never make a match less likely, which also keeps the trees sane on odd input.
+    """
     return HistGradientBoostingClassifier(
         learning_rate=0.07,
         max_iter=220,
@@ -31,7 +34,10 @@ def fit_trees(
 
 
 def as_forest(trees: HistGradientBoostingClassifier) -> Forest:
-    """scikit-learn has no public export of these trees; a test holds this one to its predictions."""
+    """Return the trees as plain arrays.
+
+    scikit-learn has no public export of these trees; a test holds this one to its predictions.
+    """
     tables = [predictor.nodes for (predictor,) in trees._predictors]
     sizes = [len(table) for table in tables]
     roots = np.cumsum([0, *sizes[:-1]])

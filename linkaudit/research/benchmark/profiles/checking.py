@@ -18,6 +18,7 @@ Strangers = Callable[[Query], list[Record]]
 
 
 def checker() -> Check:
+    """Return `check_profiles` for records, which reads each record once."""
     empty = post_table()
     account = cache(lambda record: Account("x", record.profile, empty, empty, empty))
     return lambda a, b, size: check_profiles(account(a), account(b), size)
@@ -31,7 +32,7 @@ def app_scores(
     names_only: bool = False,
     size: int = CHECKED_NETWORK,
 ) -> tuple[list[list[float]], list[list[float]]]:
-    """The Linker's probabilities and the Guard's confidences, the match's first."""
+    """Return the Linker's probabilities and the Guard's confidences, the match's first."""
     probabilities, guards = [], []
     for query, _ in progress.each(queries):
         b = _names_only(query.pair.b) if names_only else query.pair.b
