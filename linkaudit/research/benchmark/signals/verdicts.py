@@ -44,7 +44,8 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
     blocks = [
         "# The whole verdict",
         "Whole exports are judged with a crowd and tables that lack their source. Politicians are in two "
-        "folds, each judged with the other in the crowd and the tables. Style's calibration is the bundled one. "
+        "folds, each judged with the other in the crowd and the tables. "
+        "Style's calibration is the bundled one. "
         "Intervals are 95%, from resampling owners.",
         table(_HEADER, rows),
     ]
