@@ -3,12 +3,15 @@
 from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from linkaudit.model.account import TableName
 from linkaudit.model.remedy import Remedy
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message, Redaction
+
+# It brings in pandas, and the window needs `Verdict` for its first paint.
+if TYPE_CHECKING:
+    from linkaudit.model.account import TableName
 
 
 class Verdict(StrEnum):
@@ -72,7 +75,7 @@ class PostRef:
     """One of the user's posts, with the stretches of its `public_texts` that show some evidence."""
 
     account: AccountRef
-    table: TableName
+    table: "TableName"
     row: int
     spans: tuple[Span, ...] = ()
 

@@ -11,9 +11,9 @@ from linkaudit.gui.evidence.findings import findings_card
 from linkaudit.gui.evidence.profile import profile_panel
 from linkaudit.gui.evidence.style import style_panel
 from linkaudit.gui.evidence.timing import timing_panel
+from linkaudit.gui.report_page import ReportPage
 from linkaudit.gui.state import AppState
 from linkaudit.gui.verdict import VerdictBanner
-from linkaudit.gui.waiting import no_report
 from linkaudit.gui.widgets import (
     STRETCH,
     Button,
@@ -21,7 +21,6 @@ from linkaudit.gui.widgets import (
     Item,
     Label,
     ListOption,
-    Page,
     Reflow,
     Slot,
     Tinted,
@@ -37,22 +36,19 @@ from linkaudit.support.i18n import _
 _TIMES = "times"  # the list's entry for the charts of when the accounts post, where no finding has them
 
 
-class EvidenceScreen(Page):
+class EvidenceScreen(ReportPage):
     """The screen of one pair's evidence, which opens on what decided the verdict."""
 
     def __init__(self, state: AppState) -> None:
-        super().__init__(*state.result_signals, state.selection_changed)
-        self._state = state
+        super().__init__(state, "evidence", state.selection_changed)
         self._source: str | None = None  # the kind of evidence that the user opened; it outlasts a new audit
         for change in (state.selection_changed, state.concern_changed, state.accounts_changed):
             change.connect(self._return_to_deciding)
         state.evidence_requested.connect(self._return_to_deciding)
 
-    def build(self) -> None:
-        state, report = self._state, self._state.report
-        if report is None:
-            self.add(no_report(state, "evidence"))
-        elif report.self_audit:
+    def build_for(self, report: Report) -> None:
+        state = self._state
+        if report.self_audit:
             self._add_one_account(report.self_audit)
         else:
             exposure = chosen_exposure(state, report)

@@ -15,10 +15,10 @@ from linkaudit.gui.decision import DecisionBanner
 from linkaudit.gui.fix.posts import review_part
 from linkaudit.gui.fix.steps import step_cards
 from linkaudit.gui.fix.what_if import WhatIfPart
+from linkaudit.gui.report_page import ReportPage
 from linkaudit.gui.scratchpad import lasting_key
 from linkaudit.gui.state import AppState
 from linkaudit.gui.ticks import guide_card
-from linkaudit.gui.waiting import no_report
 from linkaudit.gui.widgets import (
     STRETCH,
     Awaited,
@@ -27,7 +27,6 @@ from linkaudit.gui.widgets import (
     Deck,
     EmptyState,
     Item,
-    Page,
     Parts,
     page_title,
     row,
@@ -35,18 +34,14 @@ from linkaudit.gui.widgets import (
 from linkaudit.support.i18n import _
 
 
-class FixScreen(Page):
+class FixScreen(ReportPage):
     """The screen of one secret account's decision and list. It follows the chosen pair."""
 
     def __init__(self, state: AppState) -> None:
-        super().__init__(*state.result_signals, state.selection_changed)
-        self._state = state
+        super().__init__(state, "fix", state.selection_changed)
 
-    def build(self) -> None:
-        state, report = self._state, self._state.report
-        if report is None:
-            self.add(no_report(state, "fix"))
-            return
+    def build_for(self, report: Report) -> None:
+        state = self._state
         pairs = exposures(report, state.concern)
         accounts = accounts_to_hide(report, state.concern, pairs)
         if not accounts:

@@ -15,15 +15,14 @@ from linkaudit.gui.overview.headline import headline_card
 from linkaudit.gui.overview.matrix import VerdictMatrix
 from linkaudit.gui.overview.pairs import pair_list
 from linkaudit.gui.overview.single import recognisable_card
+from linkaudit.gui.report_page import ReportPage
 from linkaudit.gui.state import AppState
-from linkaudit.gui.waiting import no_report
 from linkaudit.gui.widgets import (
     Button,
     Card,
     ElidedLabel,
     Item,
     Label,
-    Page,
     Rows,
     Tinted,
     VerdictBadge,
@@ -43,18 +42,14 @@ from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
 
-class OverviewScreen(Page):
+class OverviewScreen(ReportPage):
     """The screen of the answer. It leads with the pair that matters most, whichever pair is chosen."""
 
     def __init__(self, state: AppState) -> None:
-        super().__init__(*state.result_signals)
-        self._state = state
+        super().__init__(state, "overview")
 
-    def build(self) -> None:
-        state, report = self._state, self._state.report
-        if report is None:
-            self.add(no_report(state, "overview"))
-            return
+    def build_for(self, report: Report) -> None:
+        state = self._state
         lower_bound = _("What these checks found. A determined attacker may find more.")
         self.body.setSpacing(12)
         self.add(page_title(_("Overview"), lower_bound, attacker_choice(state)))

@@ -3,12 +3,13 @@
 from functools import partial
 
 from linkaudit.advice.exposure import Exposure
+from linkaudit.auditing.results import Report
 from linkaudit.gui.choices import attacker_choice, chosen_exposure, pair_choice
 from linkaudit.gui.progress.exports import exports_part
 from linkaudit.gui.progress.over_time import over_time_part
+from linkaudit.gui.report_page import ReportPage
 from linkaudit.gui.state import AppState
 from linkaudit.gui.verdict import not_checked_opener
-from linkaudit.gui.waiting import no_report
 from linkaudit.gui.widgets import (
     STRETCH,
     Button,
@@ -18,7 +19,6 @@ from linkaudit.gui.widgets import (
     Icon,
     Item,
     Label,
-    Page,
     Tinted,
     column,
     halves,
@@ -30,18 +30,14 @@ from linkaudit.report.wording import VERDICT_ICONS, verdict_name
 from linkaudit.support.i18n import _
 
 
-class ProgressScreen(Page):
+class ProgressScreen(ReportPage):
     """The screen that shows change, from the loaded exports alone. No earlier result is stored."""
 
     def __init__(self, state: AppState) -> None:
-        super().__init__(*state.result_signals, state.selection_changed)
-        self._state = state
+        super().__init__(state, "progress", state.selection_changed)
 
-    def build(self) -> None:
-        state, report = self._state, self._state.report
-        if report is None:
-            self.add(no_report(state, "progress"))
-            return
+    def build_for(self, report: Report) -> None:
+        state = self._state
         if not report.pairs:
             text = _("Add the account that this one must not be linked to, and see how the link has changed.")
             more = Button(

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from linkaudit.auditing.results import Report
 from linkaudit.gui.choices import attacker_choice
 from linkaudit.gui.export.report import Export, save_as
+from linkaudit.gui.report_page import ReportPage
 from linkaudit.gui.state import AppState
 from linkaudit.gui.summary.sheet import Sheet
 from linkaudit.gui.tasks import TaskRunner
-from linkaudit.gui.waiting import no_report
 from linkaudit.gui.widgets import (
     STRETCH,
     Button,
@@ -15,7 +16,6 @@ from linkaudit.gui.widgets import (
     Divider,
     Item,
     Label,
-    Page,
     Reflow,
     Sticky,
     Switch,
@@ -31,18 +31,14 @@ from linkaudit.support.i18n import N_, _
 _NOTES_HEIGHT = 110
 
 
-class SummaryScreen(Page):
+class SummaryScreen(ReportPage):
     """The screen of the one-page summary. It saves what its preview shows, and starts without names."""
 
     def __init__(self, state: AppState) -> None:
-        super().__init__(*state.result_signals)
-        self._state = state
+        super().__init__(state, "summary")
 
-    def build(self) -> None:
+    def build_for(self, report: Report) -> None:
         state = self._state
-        if state.report is None:
-            self.add(no_report(state, "summary"))
-            return
         self._sheet = Sheet(_("Preview of the summary"))
         self._writer = TaskRunner(self._sheet)
         self._writer.failed.connect(lambda problem: state.set_problems([problem]))
