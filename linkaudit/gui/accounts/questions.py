@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from linkaudit.advice.concern import Attacker
 from linkaudit.gui.accounts.missing import needs_an_answer
 from linkaudit.gui.avatars import Avatar
@@ -85,7 +87,7 @@ class QuestionsCard(Card):
         options = [*self._accounts.values(), self._none]
         columns = max(len(Attacker), min(len(options), _MOST_IN_A_ROW))
         # Empty places fill the last row, so that every option has the same width.
-        places: list[Item] = [*options, *(column() for _place in range(-len(options) % columns))]
+        places: list[Item] = [*options, *(QWidget() for _place in range(-len(options) % columns))]
         rows = [places[start : start + columns] for start in range(0, len(places), columns)]
         return column(*(Reflow(*((place, 1) for place in line), spacing=10) for line in rows), spacing=10)
 

@@ -57,6 +57,8 @@ class DraftScreen(Page):
             Reflow((Sticky(writing), 6), (Sticky(reasons), 5)),
             STRETCH,
         )
+        if self.hasFocus():
+            editor.setFocus()
         self._check()
 
     def focusInEvent(self, event: QFocusEvent) -> None:

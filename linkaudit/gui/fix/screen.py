@@ -1,6 +1,6 @@
 """The frame of "What to do": the choice of account, its decision, and the parts under it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -27,7 +27,6 @@ from linkaudit.gui.widgets import (
     Deck,
     EmptyState,
     Item,
-    Parts,
     page_title,
     row,
 )
@@ -70,19 +69,19 @@ class FixScreen(ReportPage):
     def _parts(self, report: Report, advice: Checklist) -> list[Item]:
         state = self._state
         owner = lasting_key(state.accounts[advice.account])
-        retiring: Parts = {
-            _("How to retire it"): partial(_retiring, state, state.scratchpad.ticks[f"retire/{owner}"])
-        }
-        steps = partial(step_cards, state, advice, state.scratchpad.ticks[owner])
-        retire = advice.decision is Decision.RETIRE
-        parts: Parts = retiring | {_("If you keep it"): steps} if retire else {_("Your list"): steps}
+        pad, how = state.scratchpad, _("How to retire it")
+        retiring = partial(_retiring, state, pad.ticks[f"retire/{owner}"])
+        steps = partial(step_cards, state, advice, pad.ticks[owner])
+        parts: dict[str, Callable[[], Iterable[Item]]]
+        if advice.decision is Decision.RETIRE:
+            parts = {how: retiring, _("If you keep it"): steps}
+        else:
+            parts = {_("Your list"): steps}
         parts[_("Posts to review")] = partial(review_part, state, report, advice.account)
         if any(step.can_try for step in advice.steps):
             parts[_("What if?")] = lambda: [WhatIfPart(state, report, advice, owner)]
-        return [
-            DecisionBanner(state, advice),
-            Deck(_("Part of the advice"), parts | retiring, state.scratchpad.open_parts),
-        ]
+        parts.setdefault(how, retiring)
+        return [DecisionBanner(state, advice), Deck(_("Part of the advice"), parts, pad.open_parts)]
 
 
 def _retiring(state: AppState, ticked: set[str]) -> Iterator[Item]:

@@ -8,15 +8,15 @@ from linkaudit.auditing.results import Report
 from linkaudit.gui.choices import choose_account
 from linkaudit.gui.decision import DECISION_ICONS, DecisionBanner
 from linkaudit.gui.state import AppState
-from linkaudit.gui.widgets import Awaited, Button, Icon, Item, Label, Rows, row
+from linkaudit.gui.widgets import Awaited, Button, Icon, Item, Label, row
 from linkaudit.support.i18n import _
 
-_OTHERS_AT_A_TIME = 3
+_ACCOUNTS_SHOWN = 4  # the most exposed ones; each takes time, and "What to do" has them all
 _USUAL_HEIGHT = 76  # of a banner, so that the page does not jump when the decision comes
 
 
 def decisions(state: AppState, report: Report) -> Awaited:
-    """Return the gravest decision as a banner, and a line for each other secret account.
+    """Return the gravest decision as a banner, and a line for each of the next few accounts.
 
     At least one account must be secret.
     """
@@ -25,10 +25,9 @@ def decisions(state: AppState, report: Report) -> Awaited:
         first, *others = sorted(lists, key=lambda each: each.decision.tone.rank)
         text = _("How to retire it") if first.decision is Decision.RETIRE else _("See what to do")
         banner = DecisionBanner(state, first, Button(text, partial(open_list, state, first), kind="primary"))
-        lines = Rows([partial(_line, state, each) for each in others], _OTHERS_AT_A_TIME, spacing=0)
-        return [banner, *([lines] if others else [])]
+        return [banner, *(_line(state, each) for each in others)]
 
-    work = partial(checklists, report, state.concern)
+    work = partial(checklists, report, state.concern, most=_ACCOUNTS_SHOWN)
     part = Awaited(_("Working out what you should do…"), work, show, spacing=4)
     part.setMinimumHeight(_USUAL_HEIGHT)
     return part
@@ -37,6 +36,8 @@ def decisions(state: AppState, report: Report) -> Awaited:
 def open_list(state: AppState, checklist: Checklist) -> None:
     """Go to an account's list, and make its leading pair the one that every screen is about."""
     choose_account(state, checklist.account, checklist.exposures)
+    # The list opens on the part that its decision leads with.
+    state.scratchpad.open_parts.pop(_("Part of the advice"), None)
     state.screen_requested.emit("fix")
 
 

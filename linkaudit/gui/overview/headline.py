@@ -70,6 +70,8 @@ def _more_evidence(state: AppState, report: Report, lead: Exposure) -> Iterator[
     findings = linking_findings(
         pair_verdict(report.pair(lead.known, lead.secret), lead.attacker), lead.attacker
     )
-    others = (state.say(finding_sentence(each)) for each in findings if sees(lead.attacker, each.audience))
-    for text in [text for text in others if text not in said][: max(0, _LINES_BELOW - len(lead.notes))]:
-        yield note(text, "plus")
+    others = [
+        each for each in findings if sees(lead.attacker, each.audience) and state.say(each.why) not in said
+    ]
+    for finding in others[: max(0, _LINES_BELOW - len(lead.notes))]:
+        yield note(state.say(finding_sentence(finding)), "plus")

@@ -3,15 +3,13 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QDateEdit
-
 from linkaudit.advice.exposure import Exposure
 from linkaudit.advice.timeline import Timeline, timeline
 from linkaudit.auditing.results import Report
 from linkaudit.gui.charts import ChartCard
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import STRETCH, Awaited, Button, Card, HelpButton, Item, Label, Reflow, column, row
+from linkaudit.gui.widgets.fields import DayField
 from linkaudit.report.charts.timeline import timeline_chart
 from linkaudit.support.i18n import _
 
@@ -37,20 +35,12 @@ def over_time_part(state: AppState, report: Report, pair: Exposure) -> list[Item
 
 
 def _since_card(state: AppState, first_day: date | None) -> Card:
-    day = QDateEdit()
-    day.setCalendarPopup(True)
-    day.setDisplayFormat("yyyy-MM-dd")
-    day.setDate(QDate(first_day.year, first_day.month, first_day.day) if first_day else QDate.currentDate())
-    day.setAccessibleName(_("Only posts since"))
-
-    def audit() -> None:
-        day.interpretText()
-        chosen = day.date()
-        state.change_options(since=date(chosen.year(), chosen.month(), chosen.day()))
-
+    day = DayField(_("Only posts since"), first_day)
     title = row(Label(_("Only posts since"), "strong", wrap=False), HelpButton("since"), STRETCH, spacing=4)
     text = Label(_("If you changed your ways on some day, audit only what you have posted since."), "muted")
-    controls = row(day, Button(_("Audit from this day"), audit), STRETCH)
+    controls = row(
+        day, Button(_("Audit from this day"), lambda: state.change_options(since=day.day)), STRETCH
+    )
     card = Card()
     card.body.setContentsMargins(20, 10, 20, 10)
     card.add(Reflow((column(title, text, spacing=0), 1), (controls, 0)))

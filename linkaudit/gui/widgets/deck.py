@@ -1,6 +1,6 @@
 """Several parts in the room of one."""
 
-from collections.abc import Callable, Iterable, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,7 +8,7 @@ from linkaudit.gui.widgets.buttons import Segmented
 from linkaudit.gui.widgets.layout import STRETCH, Item, column, row
 from linkaudit.gui.widgets.slot import Slot
 
-Parts = dict[str, Callable[[], Iterable[Item]]]  # each part's name, and what makes it
+Parts = Mapping[str, Callable[[], Iterable[Item]]]  # each part's name, and what makes it
 
 
 class Deck(QWidget):

@@ -1,16 +1,20 @@
 """Places to type, which lose nothing and never scroll inside the page."""
 
 from collections.abc import Callable
+from datetime import date
 from math import ceil
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
+from PySide6.QtCore import QDate, QLocale, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QTextCharFormat, QWheelEvent
+from PySide6.QtWidgets import QApplication, QDateEdit, QLineEdit, QPlainTextEdit, QToolButton
 
+from linkaudit.gui.icons import icon
 from linkaudit.gui.widgets.page import enclosing_page
+from linkaudit.support.i18n import current_language
 
 _SHORT_WAIT_MILLISECONDS = 20
 _ROOM_AROUND_CURSOR = 40
+_MONTH_ARROWS = {"qt_calendar_prevmonth": "back", "qt_calendar_nextmonth": "next"}
 
 
 class Field(QLineEdit):
@@ -94,6 +98,33 @@ class TextArea(QPlainTextEdit):
         if page is not None and (content := page.widget()) is not None and content.isAncestorOf(self):
             place = self.viewport().mapTo(content, self.cursorRect().center())
             page.ensureVisible(place.x(), place.y(), 0, _ROOM_AROUND_CURSOR)
+
+
+class DayField(QDateEdit):
+    """A day that is typed, or picked from a calendar. It starts on `day`, or on today for None."""
+
+    def __init__(self, description: str, day: date | None) -> None:
+        super().__init__(QDate(day.year, day.month, day.day) if day else QDate.currentDate())
+        self.setAccessibleName(description)
+        self.setDisplayFormat("yyyy-MM-dd")
+        self.setCalendarPopup(True)
+        calendar = self.calendarWidget()
+        calendar.setLocale(QLocale(current_language()))
+        # Qt's own weekends are bright red, and its arrows black.
+        for weekday in Qt.DayOfWeek:
+            calendar.setWeekdayTextFormat(weekday, QTextCharFormat())
+        for button in calendar.findChildren(QToolButton):
+            if name := _MONTH_ARROWS.get(button.objectName()):
+                button.setIcon(icon(name, "text"))
+
+    @property
+    def day(self) -> date:
+        """Return the day that the field shows, even while it is being typed."""
+        self.interpretText()
+        return date(self.date().year(), self.date().month(), self.date().day())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 def text_as_typed(editor: QPlainTextEdit) -> str:

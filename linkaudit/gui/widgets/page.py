@@ -60,10 +60,11 @@ class Page(QScrollArea):
         """Empty the page and stop its work. Build it again if it is in sight, keeping the reader's place."""
         self._to_come = iter(())
         self._position = self.verticalScrollBar().value()
-        focused = (
-            self.focusWidget() if self.isAncestorOf(QApplication.focusWidget() or self.window()) else None
-        )
-        name_in_focus = focused.accessibleName() if focused and focused is not self else ""
+        focused, name_in_focus = QApplication.focusWidget(), ""
+        if focused is not None and focused is not self and self.isAncestorOf(focused):
+            name_in_focus = focused.accessibleName()
+            # Or Qt would pass the keyboard on to the sidebar.
+            self.setFocus()
         if (old := self.takeWidget()) is not None:
             for runner in old.findChildren(TaskRunner):
                 runner.cancel()
