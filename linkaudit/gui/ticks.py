@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from linkaudit.advice.guides import Tip
-from linkaudit.gui.widgets import Card, Divider, Item, Label, Opener, column, led_by
+from linkaudit.gui.widgets import STRETCH, Card, Divider, Item, Label, Opener, column, led_by
 from linkaudit.support.i18n import _
 
 
@@ -29,7 +29,7 @@ class TickRow(QWidget):
         self.box.setChecked(key in ticked)
         self._title, self._details = Label(title, "strong"), QWidget()
         self._details.setLayout(column(*details, spacing=3))
-        line = led_by(self.box, column(self._title, self._details, spacing=2), spacing=6)
+        line = led_by(self.box, column(self._title, self._details, STRETCH, spacing=2), spacing=6)
         layout = column(line)
         if opener:
             line.addWidget(opener, 0, Qt.AlignmentFlag.AlignTop)

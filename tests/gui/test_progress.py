@@ -40,6 +40,7 @@ def test_only_posts_since_is_said_on_every_screen_until_it_is_undone(qtbot, demo
     press(qtbot, demo, "Audit from this day")
     assert demo.state.report.settings.since == date(2024, 9, 1)
     assert 0 < demo.state.audited[1].own_posts < whole
+    assert "Someone who kept only these later posts: " in shown_text(screen)
     settle(qtbot, demo, "overview")
     assert "only from 2024-09-01 on. Older posts may still link them." in shown_text(demo)
     click(demo, "Audit all posts")

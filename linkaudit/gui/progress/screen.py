@@ -54,7 +54,7 @@ class ProgressScreen(ReportPage):
         self.body.setSpacing(12)
         self.add(
             page_title(_("Did it work?"), explanation, pair_choice(state, report), attacker_choice(state)),
-            _both_verdicts(pair),
+            _both_verdicts(pair, is_cut=report.settings.since is not None),
             Deck(_("Way of comparing"), parts, state.scratchpad.open_parts),
         )
         if pair.not_checked:
@@ -63,9 +63,12 @@ class ProgressScreen(ReportPage):
         self.add(STRETCH)
 
 
-def _both_verdicts(pair: Exposure) -> Item:
+def _both_verdicts(pair: Exposure, *, is_cut: bool) -> Item:
+    keeper = (
+        _("Someone who kept only these later posts") if is_cut else _("Someone who already has your posts")
+    )
     return halves(
-        _tile(pair.verdict, _("Someone who already has your posts"), "has_posts"),
+        _tile(pair.verdict, keeper, "has_posts"),
         _tile(pair.verdict_today, _("Someone who starts today"), "starts_today"),
     )
 
