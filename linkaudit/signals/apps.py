@@ -20,6 +20,11 @@ from linkaudit.support.messages import Message
 # The platforms' own apps, whose names outrun any table.
 _MAKERS = "|".join(["twitter", *PLATFORMS])
 _STOCK = re.compile(rf"({_MAKERS})( (for|web|lite|pro)\b.*)?|(mobile )?web( \(\w+\))?|tweetdeck.*")
+# Few of the measured accounts are ordinary people's, so the tables lack apps that millions use.
+_POPULAR = re.compile(
+    r"tweetbot|twitterrific|echofon|tweetie|seesmic|ubersocial|tweetcaster|ivory|tusky|ifttt|zapier|buffer"
+    r"|hootsuite|sprout social|typefully|wordpress|instagram|facebook|linkedin|tumblr|flickr|medium|ios$|os x$"
+)
 _UNUSUAL = 2.5  # rarity: fewer than one account in twelve
 _HABIT_POSTS, _HABIT_SHARE = 3, 0.05
 _SAME_TIME = 3 * DAY
@@ -39,10 +44,9 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
         is_unusual = rarity >= _UNUSUAL and not _STOCK.fullmatch(name)
         strength = 0.0
         if is_unusual:
+            is_rare = rarity == UNSEEN and not _POPULAR.match(name) and not written_by_app("", name)
             is_habit = all(len(app.rows) >= _HABIT_POSTS and app.share >= _HABIT_SHARE for app in apps)
-            strength = (strengths.RARE_APP if rarity == UNSEEN else strengths.UNUSUAL_APP) / (
-                1 if is_habit else 2
-            )
+            strength = (strengths.RARE_APP if is_rare else strengths.UNUSUAL_APP) / (1 if is_habit else 2)
             template = N_(
                 "Both accounts post with {app}, which is unusual among the accounts that were measured."
             )
