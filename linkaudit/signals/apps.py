@@ -23,7 +23,8 @@ _STOCK = re.compile(rf"({_MAKERS})( (for|web|lite|pro)\b.*)?|(mobile )?web( \(\w
 # Few of the measured accounts are ordinary people's, so the tables lack apps that millions use.
 _POPULAR = re.compile(
     r"tweetbot|twitterrific|echofon|tweetie|seesmic|ubersocial|tweetcaster|ivory|tusky|ifttt|zapier|buffer"
-    r"|hootsuite|sprout social|typefully|wordpress|instagram|facebook|linkedin|tumblr|flickr|medium|ios$|os x$"
+    r"|hootsuite|sprout social|typefully|wordpress|instagram|facebook|linkedin|tumblr|flickr|medium"
+    r"|ios$|os x$"
 )
 _UNUSUAL = 2.5  # rarity: fewer than one account in twelve
 _HABIT_POSTS, _HABIT_SHARE = 3, 0.05
