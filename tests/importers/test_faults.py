@@ -40,7 +40,7 @@ POSTS = FILES["data/tweets.js"]
         (POSTS.replace(b'"created_at"', b'"when"'), "incomplete_post"),
         (POSTS.replace(b"Mar 03", b"Feb 30"), "bad_date"),
         (b'[{"deep":' + b"[" * 1_000_000, "too_nested"),
-        (b"[" + b'{"tweet":' * 1_000_000, "too_nested"),
+        (b"[" + b'{"tweet":' * 100_000, "too_nested"),
     ],
     ids=range(11),
 )
