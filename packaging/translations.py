@@ -5,6 +5,7 @@ check                   fail unless every catalogue is current, complete and com
 """
 
 import argparse
+import ast
 import gettext
 import io
 import re
@@ -122,8 +123,18 @@ def update(root: Path, new_languages: list[str]) -> None:
             file.write_bytes(content)
 
 
+def unseen_sentences(root: Path) -> Iterator[str]:
+    """Yield the file and line of each sentence inside an f-string, where Babel misses it on Python 3.11."""
+    for path in sorted((root / "linkaudit").rglob("*.py")):
+        strings = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.JoinedStr))
+        for call in (node for string in strings for node in ast.walk(string) if isinstance(node, ast.Call)):
+            if ast.unparse(call.func) in KEYWORDS and isinstance(call.args[0], ast.Constant):
+                yield f"{path.relative_to(root).as_posix()}:{call.lineno}"
+
+
 def faults(root: Path) -> Iterator[str]:
     """Yield a line for each stale file and each missing or broken translation."""
+    yield from (f"{place}: move the sentence out of its f-string" for place in unseen_sentences(root))
     sentences = sentences_in(root)
     for path in catalogue_paths(root, []):
         catalogue = merged(path, sentences)

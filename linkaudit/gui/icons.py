@@ -14,7 +14,7 @@ from linkaudit.support.i18n import is_right_to_left
 # The name of a colour of the palette, such as "muted", or a verdict for its ink.
 Ink = str | Verdict
 # These point along the line of reading.
-_POINTING = ("back", "next")
+_POINTING = ("back", "next", "retire")
 
 
 def ink_colour(ink: Ink) -> str:

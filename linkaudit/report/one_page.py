@@ -98,11 +98,13 @@ def one_page_html(
     *,
     full_detail: bool = False,
     notes: str = "",
+    preview: bool = False,
     progress: Progress = SILENT,
 ) -> str:
-    """Return the summary as a page that a browser prints on one sheet, and that QTextDocument can show."""
+    """Return the summary as a page that a browser prints on one sheet, or a `preview` for QTextDocument."""
     page = one_page(report, concern, full_detail=full_detail, progress=progress)
-    return environment().get_template("one_page.html.j2").render(page=page, notes=notes.strip().splitlines())
+    template = environment().get_template("one_page.html.j2")
+    return template.render(page=page, preview=preview, notes=notes.strip().splitlines())
 
 
 def write_one_page(

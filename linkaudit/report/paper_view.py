@@ -76,7 +76,10 @@ def _rows(sides: Sides, model: str) -> Iterator[list[str]]:
             if point.ar_size == size
         }
         tops = [
-            f"{percent(own[index]) if own else NO_VALUE} / {stated.get(top, NO_VALUE)}"
+            # As a sentence, so that the two come in the heading's order when it runs right to left.
+            _("{yours} / {paper}").format(
+                yours=percent(own[index]) if own else NO_VALUE, paper=stated.get(top, NO_VALUE)
+            )
             for index, top in enumerate(TOPS)
         ]
         rank = place(result) if result.rank else NO_VALUE

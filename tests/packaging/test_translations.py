@@ -68,3 +68,9 @@ def test_the_check_names_stale_files_reworded_sentences_and_wrong_fields(tmp_pat
         "es: linkaudit.po is out of date; run `translations.py update`",
         "es: not translated: '60% of them'",
     ]
+
+
+def test_the_check_names_a_sentence_that_hides_in_an_f_string(tmp_path):
+    (tmp_path / "linkaudit").mkdir()
+    (tmp_path / "linkaudit/screen.py").write_text("caption = f\"{_('Taller is stronger.')} {note}\"")
+    assert tool(tmp_path, "check").stderr == "linkaudit/screen.py:1: move the sentence out of its f-string\n"

@@ -84,7 +84,9 @@ class SummaryScreen(ReportPage):
     def _preview(self) -> None:
         if report := self._state.report:
             names, notes = self._names.isChecked(), self._notes()
-            page = partial(one_page_html, report, self._state.concern, full_detail=names, notes=notes)
+            page = partial(
+                one_page_html, report, self._state.concern, full_detail=names, notes=notes, preview=True
+            )
             self._writer.start(lambda progress: page(progress=progress), self._sheet.show_page)
 
     def _save(self) -> None:

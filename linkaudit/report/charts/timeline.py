@@ -41,7 +41,7 @@ def timeline_chart(timeline: Timeline, redaction: Redaction | None = None) -> Ch
     return Chart(
         "over-time",
         _("Period by period"),
-        f"{_('A taller bar is stronger evidence.')} {timeline.note}",
+        _("A taller bar is stronger evidence.") + f" {timeline.note}",
         Table(head, rows, text_columns=4),
         _HEIGHT,
         partial(_draw, periods, labels, rows),
