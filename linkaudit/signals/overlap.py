@@ -21,7 +21,7 @@ from linkaudit.support.messages import Message
 NOTEWORTHY = 0.15  # the least weight that is worth naming: about one owner in 140 uses it
 # As if every account had this many more rare things, so that two tiny accounts are not alike by accident.
 _PRIOR_MASS = 5
-_USUAL_POSTS, _RISE_A_TENFOLD = 1000, 0.5
+_USUAL_POSTS = 1000
 _LEAD_EVIDENCE = 10  # pieces that are listed where all of them together are only a lead
 _MORE = Nn_("There is one more of this kind.", "There are {count:,} more of this kind.")
 
@@ -46,7 +46,7 @@ def scale_for(scale: Scale, accounts: Iterable[Account]) -> Scale:
     tenfolds = np.mean(
         [math.log10(max(1, len(public_record(each).texts) / _USUAL_POSTS)) for each in accounts]
     )
-    return Scale(scale.at_risk * (1 + _RISE_A_TENFOLD * float(tenfolds)), scale.linked)
+    return Scale(scale.at_risk * (1 + float(tenfolds)), scale.linked)
 
 
 def how_many_matter(shares: NDArray[np.float64], entries: Iterable[NDArray[np.float64]], scale: Scale) -> int:

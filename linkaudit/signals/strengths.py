@@ -43,10 +43,10 @@ IMAGE_COPIES = 1.5  # files are equal only if they come from one device or one d
 AT_ONCE_COPIES = 1.5  # nobody else has had the time to copy it
 LINKED_TEXT_COPIES = 0.5  # the words around a link are often the page's own
 
-# The cosine of what both accounts use. Unrelated accounts of up to 1,000 posts pass each lower bar about once
-# in 50 pairs. Larger accounts overlap more, so the bars rise by half for every tenfold size beyond that.
-CIRCLE = Scale(at_risk=0.025, linked=0.2)
-PARTICULARS = Scale(at_risk=0.05, linked=0.2)
+# The cosine of what both accounts use. Unrelated accounts pass each lower bar once or twice in 100 pairs.
+# Large accounts overlap more, so a bar is added again for every tenfold size beyond 1,000 posts.
+CIRCLE = Scale(at_risk=0.018, linked=0.2)
+PARTICULARS = Scale(at_risk=0.045, linked=0.2)
 MOST_FOR_A_CIRCLE = 0.75  # all of a movement's members share its tags and contacts
 NEWS = 0.3  # the weight of a term that both used in one week and never again
 CIRCLES_OWN = 0.5  # of what the people whom the accounts repost use too
