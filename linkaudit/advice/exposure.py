@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from linkaudit.advice.concern import USUAL_CONCERN, Attacker, Concern
-from linkaudit.advice.verdict_words import VERDICT_LABELS
+from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
 from linkaudit.auditing.compartments import Chain
 from linkaudit.auditing.results import Pair, Report
 from linkaudit.auditing.verdict import PairVerdict, decide
@@ -21,7 +21,7 @@ _HEADLINES = {
     Verdict.NO_LINK_FOUND: N_("No link was found between {secret} and {known}."),
 }
 _SINCE_DELETED = N_(
-    "That was public, and has since been deleted or changed. Someone who kept no copies gets “{today}”."
+    "Some of the evidence has since been deleted or changed. Someone who kept no copies gets “{today}”."
 )
 _OTHER_ATTACKER = N_("{attacker}, it is worse: “{verdict}”. {why}")
 _EXPECTED = Message(
@@ -164,16 +164,18 @@ def _exposure(report: Report, pair: Pair, concern: Concern, chains: Sequence[Cha
         *(chain.why for chain in chains if {chain.path[0], chain.path[-1]} == {known, secret}),
         *([] if report.must_stay_apart(pair) else [_EXPECTED]),
     ]
+    deciding = next(iter(linking_findings(verdict, attacker)), None)
+    has_gone = deciding and deciding.audience is Audience.COPY_KEEPERS and deciding.why == verdict.why
     return Exposure(
         known,
         secret,
         attacker,
         verdict.verdict,
-        verdict.why,
+        in_the_past(verdict.why) if has_gone else verdict.why,
         verdict.strength,
         verdict.verdict_today,
         verdict.why_today,
-        next((each.source for each in linking_findings(verdict, attacker)), "style"),
+        deciding.source if deciding else "style",
         Message(f"headline_{verdict.verdict}", _HEADLINES[verdict.verdict], **names),
         tuple(notes),
         pair.not_checked,

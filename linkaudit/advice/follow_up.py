@@ -6,24 +6,28 @@ from typing import Any, NamedTuple
 
 from linkaudit.advice.concern import USUAL_CONCERN, Attacker, Concern
 from linkaudit.advice.exposure import Exposure, exposure_of, exposures
-from linkaudit.advice.verdict_words import VERDICT_LABELS
+from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
 from linkaudit.auditing import audit_with
 from linkaudit.auditing.results import Report
 from linkaudit.importers import assemble
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import FOUND, Audience, PostRef
+from linkaudit.model.evidence import FOUND, Audience, PostRef, Verdict
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
 
 _SUMMARIES = {
-    "better": N_("It worked for newcomers: {secret} and {known} went from “{before}” to “{today}”."),
+    "better": N_("It helped: for a newcomer, {secret} and {known} went from “{before}” to “{today}”."),
+    "unsettled": N_(
+        "{secret} and {known} were “{before}”. A newcomer no longer finds that evidence, but LinkAudit "
+        "cannot rule a link out."
+    ),
     "worse": N_("It got worse: {secret} and {known} went from “{before}” to “{today}”."),
     "same": N_("For a newcomer, {secret} and {known} were “{before}”, and still are."),
 }
 _COPIES = N_("{summary} Anyone who kept copies gets “{verdict}”.")
-_WAS = N_("This was public, and has gone: {found}")
 _WAS_ALIKE = N_("The writing was alike enough to point to a link, and no longer is.")
+_TOO_LITTLE = N_("The writing pointed to a link. What is public now is not enough to tell either way.")
 _MORE = Nn_("{found} There is {count:,} more like it.", "{found} There are {count:,} more like it.")
 
 
@@ -106,8 +110,12 @@ def _compared(report: Report, now: Exposure, progress: Progress) -> FollowUp:
         dict(_items(older, 0, 1)),
         dict(_items(report, now.known, now.secret)),
     )
+    today = report.pair(now.known, now.secret).findings_today
+    is_cleared = any(each.can_clear and each.verdict is Verdict.NO_LINK_FOUND for each in today)
     fixed = [
-        Message("was_alike", _WAS_ALIKE) if group == "style" else Message("was_public", _WAS, found=line)
+        Message("was_alike", _WAS_ALIKE if is_cleared else _TOO_LITTLE)
+        if group == "style"
+        else in_the_past(line)
         for group, line in _lines(item for key, item in old.items() if key not in current).items()
     ]
     return FollowUp(
@@ -159,6 +167,7 @@ def _lines(items: Iterable[_Item]) -> Mapping[Hashable, Message]:
 def _summary(report: Report, before: Exposure, now: Exposure) -> Message:
     old, today = before.verdict_today, now.verdict_today
     code = "same" if today is old else "better" if today.rank > old.rank else "worse"
+    code = "unsettled" if old in FOUND and today is Verdict.CANNOT_TELL else code
     summary = Message(
         f"follow_up_{code}",
         _SUMMARIES[code],

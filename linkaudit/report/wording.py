@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from linkaudit.advice.verdict_words import VERDICT_LABELS
+from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
 from linkaudit.model.evidence import Audience, Evidence, Finding, Verdict
 from linkaudit.support.i18n import N_, _, ngettext, numeral
 from linkaudit.support.messages import AccountRef, Message, Redaction
@@ -51,18 +51,12 @@ def verdict_name(verdict: Verdict) -> str:
 
 def finding_sentence(finding: Finding) -> Message:
     """Return a finding's sentence, marked as a thing of the past if its posts have been deleted."""
-    return _in_the_past(finding.why, finding.audience)
+    return in_the_past(finding.why) if finding.audience is Audience.COPY_KEEPERS else finding.why
 
 
 def evidence_sentence(evidence: Evidence) -> Message:
     """Return the evidence as a sentence, marked as a thing of the past if its posts have been deleted."""
-    return _in_the_past(evidence.message, evidence.audience)
-
-
-def _in_the_past(sentence: Message, audience: Audience) -> Message:
-    if audience is not Audience.COPY_KEEPERS:
-        return sentence
-    return Message("was_public", N_("This was public, and has gone: {found}"), found=sentence)
+    return in_the_past(evidence.message) if evidence.audience is Audience.COPY_KEEPERS else evidence.message
 
 
 def handling(full_detail: bool) -> tuple[str, str]:

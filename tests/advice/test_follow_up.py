@@ -36,10 +36,11 @@ def test_a_deleted_slip_is_fixed_for_newcomers_only(audited):
     assert (len(result.fixed), result.remains, result.new) == (1, (), ())
     assert str(result.fixed[0]).startswith("This was public, and has gone")
     assert (result.now.verdict in FOUND, result.now.verdict_today in FOUND) == (True, False)
-    assert "It worked" in str(result.summary)
+    assert "cannot rule a link out" in str(result.summary)
+    assert str(result.now.why).startswith("This was public")
     assert "Anyone who kept copies gets “At risk”" in str(result.summary)
     page = report_html(report)
-    assert "It worked for newcomers: Account B and Account A" in page
+    assert "Account B and Account A were “At risk”" in page
     assert "heron" not in page
 
 
