@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from linkaudit.model.remedy import Edit, Remedy
-from linkaudit.support.i18n import N_
-from linkaudit.support.messages import Message
+from linkaudit.support.i18n import N_, _
+from linkaudit.support.messages import Message, Redaction
 
 # How far a fact leads by itself: to the writer's door, to a short list, or only to a large group.
 DOOR, SHORT_LIST, GROUP = range(3)
@@ -12,9 +12,9 @@ DOOR, SHORT_LIST, GROUP = range(3)
 
 @dataclass(frozen=True)
 class Kind:
-    """One kind of fact. `name` is what the JSON and the language files call it."""
+    """One kind of fact. Its key in `KINDS` is what the JSON and the language files call it."""
 
-    name: str
+    public_name: str  # stands for the key where names are hidden
     title: Message
     reach: int
     why: Message  # what an attacker does with it
@@ -32,6 +32,7 @@ _NARROWS = N_("It narrows the search to one part of the world.")
 _DELETE = N_("{found} Delete or reword these posts, and leave it out from now on. Copies may remain.")
 _LOCATION = N_("{found} Delete these posts, and take the location permission from your camera and apps.")
 _AFTERWARDS = N_("{found} Delete these posts. From now on, post about a place only after you have left it.")
+_REVIEW = N_("Review the sensitive things that {account} says about you")
 _HOURS = N_("{found} Schedule some posts for the hours when you sleep.")
 
 _TABLE = (
@@ -74,33 +75,35 @@ _TABLE = (
         N_("Stop announcing trips on {account}"),
         _AFTERWARDS,
     ),
-    ("health", N_("Health"), GROUP, _SENSITIVE, N_("Review what {account} says of your health"), _DELETE),
-    (
-        "sexuality",
-        N_("Sexuality or gender"),
-        GROUP,
-        _SENSITIVE,
-        N_("Review what {account} says of your sexuality or gender"),
-        _DELETE,
-    ),
-    ("religion", N_("Religion"), GROUP, _SENSITIVE, N_("Review what {account} says of your faith"), _DELETE),
-    (
-        "ethnicity",
-        N_("Ethnicity or nationality"),
-        GROUP,
-        _SENSITIVE,
-        N_("Review what {account} says of your origins"),
-        _DELETE,
-    ),
-    ("politics", N_("Politics"), GROUP, _SENSITIVE, N_("Review what {account} says of your vote"), _DELETE),
+    ("health", N_("Health"), GROUP, _SENSITIVE, _REVIEW, _DELETE),
+    ("sexuality", N_("Sexuality or gender"), GROUP, _SENSITIVE, _REVIEW, _DELETE),
+    ("religion", N_("Religion"), GROUP, _SENSITIVE, _REVIEW, _DELETE),
+    ("ethnicity", N_("Ethnicity or nationality"), GROUP, _SENSITIVE, _REVIEW, _DELETE),
+    ("politics", N_("Politics"), GROUP, _SENSITIVE, _REVIEW, _DELETE),
     ("time_zone", N_("Time zone"), GROUP, _NARROWS, N_("Blur the time zone of {account}"), _HOURS),
 )
 
 
+class _SensitiveTitle(Message):
+    """That an account speaks of its writer's health or faith at all is hidden along with the names."""
+
+    __slots__ = ()
+
+    def text(self, redaction: Redaction | None = None) -> str:
+        return super().text() if redaction is None else _("Sensitive fact")
+
+
 def _kind(name: str, title: str, reach: int, why: str, step: str, advice: str) -> Kind:
+    is_sensitive = why is _SENSITIVE
+    public_name = "sensitive" if is_sensitive else name
     edit = Edit.CHANGE_HOURS if advice is _HOURS else Edit.DELETE_POSTS
-    remedy = Remedy(f"fact_{name}", edit, step, advice)
-    return Kind(name, Message(f"fact_kind_{name}", title), reach, Message(f"fact_why_{name}", why), remedy)
+    return Kind(
+        public_name,
+        (_SensitiveTitle if is_sensitive else Message)(f"fact_kind_{name}", title),
+        reach,
+        Message(f"fact_why_{public_name}", why),
+        Remedy(f"fact_{public_name}", edit, step, advice),
+    )
 
 
 # In the order in which facts are listed: the most dangerous first.

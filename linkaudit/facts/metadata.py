@@ -40,7 +40,7 @@ def metadata_facts(account: Account) -> Iterator[Fact]:
     yield from _picture_facts(account)
     if (offset := utc_offset_of(account)) is not None:
         zone = f"UTC{offset:+d}"
-        value = Private("time_zone", N_("near {zone}, from the hours when you never post"), zone=zone)
+        value = Private("time_zone", N_("near {zone}, from the hours when you rarely post"), zone=zone)
         yield Fact("time_zone", zone, value, stated=False)
 
 

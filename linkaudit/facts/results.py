@@ -59,7 +59,7 @@ class Claim:
     def message(self) -> Message:
         """The fact as a short sentence, such as "Job: nurse."."""
         template = _STATED if self.stated else _GUESSED
-        return Message(f"fact_{self.kind}", template, kind=self.title, value=self.value)
+        return Message(f"fact_{KINDS[self.kind].public_name}", template, kind=self.title, value=self.value)
 
     @property
     def why(self) -> Message:
@@ -111,7 +111,7 @@ class Fact(Claim):
     def to_dict(self, account: Account, redaction: Redaction | None = None) -> dict[str, Any]:
         """Return an item of `accounts[].facts[]` in the JSON."""
         return {
-            "kind": self.kind,
+            "kind": self.kind if redaction is None else KINDS[self.kind].public_name,
             "value": self.value.text(redaction),
             "stated": self.stated,
             "former": self.former,

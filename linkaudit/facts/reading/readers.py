@@ -7,7 +7,7 @@ from linkaudit.extract.addresses import EMAIL, PHONE
 from linkaudit.extract.gazetteer import LONGEST_NAME, Place, gazetteer
 from linkaudit.facts.reading.elements import Edge, Element, Read, Reader, Shape, Words
 from linkaudit.facts.reading.subjects import Subjects
-from linkaudit.facts.reading.tokens import DIGITS, Tokens
+from linkaudit.facts.reading.tokens import DIGITS, STOP, Tokens
 from linkaudit.facts.reading.vocabulary import vocabulary
 
 # The filter adds these to a text's words where it has a number, or an "@".
@@ -15,6 +15,7 @@ HAS_DIGIT, HAS_AT = frozenset((DIGITS,)), frozenset(("<at>",))
 
 _LONGEST_NUMBER = 6  # digits
 _ARTICLES = frozenset(("the", "el", "la", "los", "las", "a"))  # that begin the names of places
+_COMMON_NAME = 5e-5  # of people; such a name counts even where any word would have a capital
 _LARGE_TOWN = 100_000
 _SHORTEST_ODD_WORD = 3
 
@@ -33,7 +34,9 @@ class Readers:
             words_of("unreal").first_words,
             self._is_given_name,
         ).at
+        self._given_names = words_of("given_name").first_words
         self._numbers = words_of("number")
+        endings = tuple(words_of("ending").first_words)
         number_words = HAS_DIGIT.union(*self._numbers.entries)
         self.elements: dict[str, Element] = {
             "^": Edge(_starts_clause),
@@ -43,11 +46,13 @@ class Readers:
             "<done>": Edge(lambda tokens, at: _ends_clause(tokens, at) or tokens.words[at] in self._common),
             "<mine>": Edge(lambda tokens, at: subject(tokens, at) == "writer"),
             "<unowned>": Edge(lambda tokens, at: subject(tokens, at) == "nobody"),
+            "<untaken>": Edge(lambda tokens, at: subject(tokens, at) != "other"),
             "<any>": Reader(_one(lambda tokens, at: at + 1 < len(tokens.words))),
             "<word>": Reader(_one(self._is_content_word)),
             "<Word>": Reader(_one(self._is_proper)),
             "<capitals>": Reader(_one(_is_initials)),
             "<odd>": Reader(_one(self._is_odd)),
+            "<stem>": Reader(_one(lambda tokens, at: not tokens.words[at].endswith(endings))),
             "<name>": Reader(_one(self._is_name)),
             "<given>": Reader(_one(self._is_given_name)),
             "<handle>": Reader(_one(_is_handle), HAS_AT),
@@ -80,13 +85,15 @@ class Readers:
         return odd and len(word) >= _SHORTEST_ODD_WORD
 
     def _is_given_name(self, tokens: Tokens, at: int) -> bool:
-        known = tokens.words[at] in vocabulary().name_shares
+        known = tokens.words[at] in vocabulary().name_shares or tokens.words[at] in self._given_names
         return known and (self._is_odd(tokens, at) or self._is_proper(tokens, at))
 
     def _is_name(self, tokens: Tokens, at: int) -> bool:
         if tokens.words[at] in self._no_people:
             return False
         if self._is_given_name(tokens, at):
+            return True
+        if vocabulary().name_shares.get(tokens.words[at], 0) > _COMMON_NAME and tokens.is_capitalised(at):
             return True
         # Capitals throughout are shouting or an abbreviation.
         return self._is_proper(tokens, at) and not tokens.written(at, at + 1).isupper()
@@ -109,7 +116,7 @@ class Readers:
     def _longest_place(self, tokens: Tokens, at: int) -> list[tuple[int, Place]]:
         words, last = tokens.words, at
         while last < at + LONGEST_NAME and words[last].lstrip("#").isalpha():
-            last += 1
+            last += 1 + (words[last] in ("st", "ft") and words[last + 1] == STOP and last + 2 < len(words))
         everyday = vocabulary().everyday
         for end in range(last, at, -1):
             # A look-up is slow, and a place has a capital or an unusual word.

@@ -111,8 +111,8 @@ def _is_meant(match: _Match, tokens: Tokens) -> bool:
         return True
     if words[:start].count('"') % 2 and '"' in words[match.end :]:
         return False
-    clause = start
-    while clause > max(0, start - _DOUBT_REACH) and words[clause - 1] not in _CLAUSE_ENDS:
+    clause, ends = start, _CLAUSE_ENDS | rule.language.words("new_clause").first_words
+    while clause > max(0, start - _DOUBT_REACH) and words[clause - 1] not in ends:
         clause -= 1
     speech = start - (start > 0 and words[start - 1] in ":,\"'")
     if _ends_with(rule.language, "speech", tokens, speech):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from linkaudit.facts.reading.tokens import Tokens
 
-Subject = Literal["writer", "other", "nobody"]
+Subject = Literal["writer", "other", "other later", "nobody"]
 
 
 @dataclass(frozen=True)
@@ -38,5 +38,5 @@ class Subjects:
             if words[at] in self.writer:
                 return "nobody" if words[at + 1] in self.others else "writer"
             if words[at] in self.others:
-                return "other"
+                return "other later"
         return "nobody"

@@ -31,7 +31,7 @@ class FactsScreen(Page):
         names = [(state.name(each.account.ref), index) for index, each in enumerate(summaries)]
         choice = Choice(_("Account"), names, summaries.index(summary))
         choice.activated.connect(lambda index: self._choose(summaries[index]))
-        explanation = _("What a stranger can learn about you by reading this account, in any wording.")
+        explanation = _("What a stranger can learn about you by reading this account.")
         self.add(
             page_title(_("Personal facts"), explanation, choice),
             Awaited(

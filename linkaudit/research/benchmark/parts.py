@@ -6,6 +6,7 @@ PARTS = {
     "profiles": "linkaudit.research.benchmark.profiles.run:run",
     "signals": "linkaudit.research.benchmark.signals.run:run",
     "verdict": "linkaudit.research.benchmark.signals.verdicts:run",
+    "facts": "linkaudit.research.benchmark.facts.run:run",
     "advice": "linkaudit.research.benchmark.advice.run:run",
     "speed": "linkaudit.research.benchmark.speed.run:run",
     "large": "linkaudit.research.benchmark.speed.large_audits:run",
