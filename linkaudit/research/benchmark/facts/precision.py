@@ -1,7 +1,7 @@
 """A sample of the stated facts reported on real accounts, and how many of them are truly about the writer.
 
-The labels are model-labelled. Real people's words stay out of the project, so labels.txt holds only a digest of
-each sampled fact, with 1 for right and 0 for wrong. A run writes the sample beside its page, to be checked.
+The labels are model-labelled. Real people's words stay out of the project, so labels.txt holds only a digest
+of each sampled fact, with 1 for right and 0 for wrong. A run writes the sample beside its page.
 """
 
 import hashlib
@@ -45,7 +45,7 @@ def reported_facts(author: str, account: Account) -> Iterator[Reported]:
 
 
 def sample_of(facts: Sequence[Reported]) -> list[Reported]:
-    """Return the facts with the lowest digests: a random sample that a change to the patterns hardly moves."""
+    """Return the facts with the lowest digests: a random sample that a new pattern hardly moves."""
     return sorted(facts, key=lambda fact: fact.digest)[:SAMPLE]
 
 

@@ -3,7 +3,7 @@
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -117,7 +117,7 @@ def _false_alarms(sources: dict[str, Owned]) -> Iterator[str]:
     ]
     whole = [account for _, account in sources["whole"]]
     for name, telling in (("English", 1), ("Spanish", 2)):
-        pairs = zip(whole, whole[1:], strict=False)
+        pairs = pairwise(whole)
         told = verdicts_of((with_telling(one, 0), with_telling(other, telling)) for one, other in pairs)
         rows.append((f"One life added to two timelines of `whole`, retold in {name}", *_rates(told)))
     yield "## Across accounts"
