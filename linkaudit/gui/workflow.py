@@ -133,7 +133,7 @@ class Workflow(QObject):
             replace(role, secret=state.real_name_answered and account.official)
             for account, role in zip(imported.accounts, imported.roles, strict=True)
         ]
-        state.set_accounts(imported.accounts, [*kept, *added[len(kept) :]])
+        state.set_accounts(imported.accounts, [*kept, *added[len(kept) :]][: len(added)])
 
     def _leave_demo(self) -> None:
         """Forget what was said of the fictional accounts. Left in place, it would hide real evidence."""

@@ -73,10 +73,13 @@ class QuestionsCard(Card):
             _("Show the result"), lambda: state.screen_requested.emit("overview"), kind="primary"
         )
         self._hint = Label("", "muted")
-        self.add(_question(1, _("Which account is under your real name?")), self._account_grid())
+        self.add(
+            _question(1, _("Which account is under your real name?"), _("Choose all that are.")),
+            self._account_grid(),
+        )
         self.body.addSpacing(4)
         self.add(
-            _question(2, _("Whom do you fear most?")),
+            _question(2, _("Whom do you fear most?"), _("Choose one.")),
             Reflow(*((option, 1) for option in self._attackers.values()), spacing=10),
             Reflow((self._hint, 1), (row(STRETCH, self._go_on), 0)),
         )
@@ -123,5 +126,7 @@ class QuestionsCard(Card):
         self._hint.setText(hint)
 
 
-def _question(number: int, text: str) -> Item:
-    return row(Number(number), Label(text, "heading"), spacing=10)
+def _question(number: int, text: str, how: str) -> Item:
+    line = row(Number(number), Label(text, "heading"), Label(how, "muted", wrap=False), spacing=10)
+    line.setStretch(1, 1)
+    return line

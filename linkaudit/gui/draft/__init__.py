@@ -1,1 +1,1 @@
-"""The Draft screen: an editor that marks what would give a post away."""
+"""The screen "Check a draft": an editor that marks what would give a post away."""
