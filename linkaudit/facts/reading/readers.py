@@ -14,8 +14,9 @@ from linkaudit.facts.reading.vocabulary import vocabulary
 HAS_DIGIT, HAS_AT = frozenset((DIGITS,)), frozenset(("<at>",))
 
 _LONGEST_NUMBER = 6  # digits
-_ARTICLES = frozenset(("the", "el", "la", "los", "las", "a"))  # that begin the names of places
+_ARTICLES = frozenset(("the", "el", "la", "los", "las"))  # that begin the names of places
 _COMMON_NAME = 5e-5  # of people; such a name counts even where any word would have a capital
+_NO_PEOPLE = ("no_person", "origin")  # word lists
 _LARGE_TOWN = 100_000
 _SHORTEST_ODD_WORD = 3
 
@@ -26,13 +27,14 @@ class Readers:
     def __init__(self, words_of: Callable[[str], Words]) -> None:
         self._common = words_of("common").first_words
         self._no_names = self._common | (words_of("no_name").first_words)
-        self._no_people = self._no_names | (words_of("no_person").first_words)
+        self._no_people = self._no_names.union(*(words_of(name).first_words for name in _NO_PEOPLE))
         people = ("other_person", "close_relative", "other_relative", "animal")
         subject = Subjects(
             words_of("writer").first_words,
             frozenset(phrase[0] for name in people for phrase in words_of(name).entries if len(phrase) == 1),
             words_of("unreal").first_words,
             self._is_given_name,
+            self._is_content_word,
         ).at
         self._given_names = words_of("given_name").first_words
         self._numbers = words_of("number")
@@ -42,6 +44,7 @@ class Readers:
             "^": Edge(_starts_clause),
             "<start>": Edge(lambda tokens, at: tokens.starts_sentence(at) or tokens.words[at - 1] in ",:"),
             "<opening>": Edge(Tokens.starts_sentence),
+            "<top>": Edge(lambda tokens, at: at == 0),
             "<end>": Edge(_ends_clause),
             "<done>": Edge(lambda tokens, at: _ends_clause(tokens, at) or tokens.words[at] in self._common),
             "<mine>": Edge(lambda tokens, at: subject(tokens, at) == "writer"),

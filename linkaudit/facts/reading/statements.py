@@ -1,5 +1,6 @@
 """Matching the grammar against one text, and dropping what is not the writer's own statement."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -20,6 +21,9 @@ _DOUBT_REACH = 4  # tokens before a match in which "if" or "imagine" cancels it
 _CLAUSE_ENDS = SENTENCE_ENDS | set(",:()|-")
 _PIECE = 1000  # characters; a long text is read in pieces, so that the filter on words still filters
 _FEW_WORDS = 4
+_JOINED = re.compile("[A-Za-z0-9/]")
+# How shared articles name a speaker or a paper: "Ann Lee: I…", "Opinion | I…", "… - The Times <link>".
+_BYLINE = re.compile(r"^\W*[A-Z]\w+(?: [A-Z]\w+)+:| \| | [-–—] (?:[A-Z]\S* ){1,4}http| via @")
 
 
 class Detail(NamedTuple):
@@ -108,8 +112,10 @@ def _is_meant(match: _Match, tokens: Tokens) -> bool:
     """Return False for a wish, a supposition, a denial, a joke taken back, and other people's speech."""
     rule, words, start = match.rule, tokens.words, match.start
     if BARE in rule.variants:
-        return True
-    if words[:start].count('"') % 2 and '"' in words[match.end :]:
+        # Codes and keys are full of stretches that look like addresses.
+        left, right = tokens.span(start, match.end)
+        return not _JOINED.search(tokens.text[max(0, left - 1) : left] + tokens.text[right : right + 1])
+    if any(words[:start].count(mark) % 2 and mark in words[match.end :] for mark in "\"'"):
         return False
     clause, ends = start, _CLAUSE_ENDS | rule.language.words("new_clause").first_words
     while clause > max(0, start - _DOUBT_REACH) and words[clause - 1] not in ends:
@@ -117,7 +123,9 @@ def _is_meant(match: _Match, tokens: Tokens) -> bool:
     speech = start - (start > 0 and words[start - 1] in ":,\"'")
     if _ends_with(rule.language, "speech", tokens, speech):
         return False
-    return PRESUMED in rule.variants or not (
+    if PRESUMED in rule.variants:
+        return not _ends_with(rule.language, "figure_of_speech", tokens, start)
+    return not (
         _ends_with(rule.language, "denial", tokens, start)
         or _has(rule.language, "doubt", tokens, range(clause, start))
         or _has(rule.language, "retraction", tokens, range(match.end, len(words)))
@@ -176,7 +184,8 @@ def _statement(match: _Match, tokens: Tokens, offset: int, rules: Grammar, is_bi
 def _may_be_headline(match: _Match, tokens: Tokens) -> bool:
     if "http" not in tokens.folded:
         return False
-    return any(part.slot == TERSE for part in match.parts) or tokens.is_in_title(match.start, match.end)
+    is_terse = any(part.slot == TERSE for part in match.parts)
+    return is_terse or tokens.is_in_title(match.start, match.end) or bool(_BYLINE.search(tokens.text))
 
 
 def _reads_as_own(match: _Match, tokens: Tokens, rules: Grammar) -> bool:

@@ -17,6 +17,7 @@ class Subjects:
     others: frozenset[str]
     unreal: frozenset[str]
     is_name: Callable[[Tokens, int], bool]
+    is_content_word: Callable[[Tokens, int], bool]
 
     def at(self, tokens: Tokens, position: int) -> Subject:
         """Return the last person named before a token in its sentence, or else the first one after it.
@@ -28,15 +29,20 @@ class Subjects:
         if any(words[at] in self.unreal for at in before):
             return "other"
         for at in reversed(before):
-            if words[at] in self.writer:
+            if self._is_writer(tokens, at):
                 return "writer"
             # Handles that open a post only say whom it answers.
             is_handle = words[at][0] == "@" and len(words[at]) > 1 and not tokens.starts_sentence(at)
             if words[at] in self.others or is_handle or self.is_name(tokens, at):
                 return "other"
         for at in tokens.sentence(position)[len(before) :]:
-            if words[at] in self.writer:
-                return "nobody" if words[at + 1] in self.others else "writer"
+            if self._is_writer(tokens, at):
+                # In "hackers working for Russia hit us", the noun just before is the subject.
+                has_subject = bool(before) and self.is_content_word(tokens, position - 1)
+                return "nobody" if has_subject or words[at + 1] in self.others else "writer"
             if words[at] in self.others:
                 return "other later"
         return "nobody"
+
+    def _is_writer(self, tokens: Tokens, at: int) -> bool:
+        return tokens.words[at] in self.writer and tokens.written(at, at + 1) != "US"

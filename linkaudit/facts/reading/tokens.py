@@ -35,7 +35,7 @@ _TOKEN = re.compile(
 )
 _ABBREVIATIONS = frozenset(("st", "av", "avda", "ul", "dr", "mr", "mrs", "mt"))
 _SMALL_WORD = 2  # letters
-_TITLE_CASE_SHARE, _TITLE_CASE_WORDS = 0.75, 5
+_TITLE_CASE_SHARE, _TITLE_CASE_WORDS = 0.8, 5
 
 
 class _Folding(dict[int, str]):
@@ -135,8 +135,7 @@ class Tokens:
 
     @cached_property
     def _is_title_case(self) -> bool:
-        words = [word for word in self.text.split() if word.isalpha()]
+        words = [word for word in self.text.split() if word.isalpha() and len(word) > _SMALL_WORD]
         capitals = sum(word[0].isupper() for word in words)
-        small_words = any(word.islower() for word in words[:3])
-        enough = len(words) >= _TITLE_CASE_WORDS and not small_words
+        enough = len(words) >= _TITLE_CASE_WORDS and not any(map(str.islower, words[:2]))
         return enough and capitals > _TITLE_CASE_SHARE * len(words)

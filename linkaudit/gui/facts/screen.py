@@ -2,31 +2,27 @@
 
 from collections.abc import Iterator
 
-from linkaudit.auditing.results import AccountSummary
+from linkaudit.auditing.results import AccountSummary, Report
 from linkaudit.facts.results import AccountFacts
 from linkaudit.gui.facts.dossier import count_card, dossier_card
 from linkaudit.gui.facts.listing import facts_card
+from linkaudit.gui.report_page import ReportPage
 from linkaudit.gui.state import AppState
-from linkaudit.gui.waiting import no_report
-from linkaudit.gui.widgets import STRETCH, Awaited, Card, Choice, Item, Page, Reflow, note, page_title
+from linkaudit.gui.widgets import STRETCH, Awaited, Card, Choice, Item, Reflow, note, page_title
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import AccountRef
 
 
-class FactsScreen(Page):
+class FactsScreen(ReportPage):
     """Shows one account at a time, at first a secret one. It needs no second account."""
 
     def __init__(self, state: AppState) -> None:
-        super().__init__(*state.result_signals)
-        self._state = state
+        super().__init__(state, "facts")
         self._chosen: AccountRef | None = None
 
-    def build(self) -> None:
-        state = self._state
-        if state.report is None:
-            self.add(no_report(state, "facts"))
-            return
-        summaries = state.report.accounts
+    def build_for(self, report: Report) -> None:
+        """Show the chosen account, whose guesses are worked out off the window's thread."""
+        state, summaries = self._state, report.accounts
         summary = max(summaries, key=lambda each: (each.account.ref == self._chosen, each.role.secret))
         names = [(state.name(each.account.ref), index) for index, each in enumerate(summaries)]
         choice = Choice(_("Account"), names, summaries.index(summary))

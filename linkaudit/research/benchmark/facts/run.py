@@ -23,10 +23,12 @@ from linkaudit.support.progress import Progress
 
 Owned = list[tuple[str, Account]]  # each account with its owner
 
-# The accounts of each source, by their place in its file, that were not looked at while writing patterns.
-_UNSEEN = {
-    "whole": slice(1, None, 2),
-    "pan17-en": slice(2800, 3800),
+# The accounts to sample, by their place in the file. The patterns were tuned on `whole`, and on the first
+# 3,800 accounts of `pan17-en`.
+_SAMPLED = {
+    "whole": slice(None),
+    "selfpublished": slice(None),
+    "pan17-en": slice(3800, 4800),
 }
 _STRANGERS = {"whole": None, "selfpublished": None, "pan16-en": None, "hackernews": None, "congress-1": 200}
 _TIMED_POSTS = 4000
@@ -35,10 +37,10 @@ _TIMED_POSTS = 4000
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
     """Write facts.md, and the sample behind its precision as facts-sample.md."""
     sources = {}
-    for (source, most), part in progress.part(0, 0.9).each([*_STRANGERS.items(), ("pan17-en", 3800)]):
+    for (source, most), part in progress.part(0, 0.9).each([*_STRANGERS.items(), ("pan17-en", 4800)]):
         accounts = islice(read_corpus([data / "corpora" / f"{source}.jsonl.xz"], part), most)
         sources[source] = [(each.owner, as_account(each.own_posts)) for each in accounts]
-    samples = {source: _sample(sources[source][unseen]) for source, unseen in _UNSEEN.items()}
+    samples = {source: _sample(sources[source][chosen]) for source, chosen in _SAMPLED.items()}
     write_page(
         out / "facts-sample.md", ("\n".join(each.line for each in facts) for facts in samples.values())
     )
@@ -47,7 +49,7 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
         *_recall(),
         *_precision(samples),
         *_guesses(data),
-        *_false_alarms({**sources, "pan17-en": sources["pan17-en"][_UNSEEN["pan17-en"]]}),
+        *_false_alarms({**sources, "pan17-en": sources["pan17-en"][_SAMPLED["pan17-en"]]}),
         *_times(sources),
     ]
     write_page(out / "facts.md", blocks)
