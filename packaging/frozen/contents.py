@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 import scipy
@@ -14,6 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 
 _RESEARCH = "linkaudit.research"
 _NETWORK = ("PySide6.QtNetwork", "_ssl", "ssl")
+# hashlib needs no OpenSSL where Python has hashes of its own. Fedora's Python has not.
+_OPENSSL = ("_hashlib",) if find_spec("_sha3") else ()
 _UNUSED_MODULES = (
     *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtTest"),
     *("PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
@@ -56,7 +59,7 @@ def own_modules() -> dict[str, Path]:
 
 def excluded_modules() -> list[str]:
     """Return the modules to leave out, although the app or a library names them."""
-    return [_RESEARCH, *_NETWORK, *_UNUSED_MODULES, *_unused_parts_of_scipy()]
+    return [_RESEARCH, *_NETWORK, *_OPENSSL, *_UNUSED_MODULES, *_unused_parts_of_scipy()]
 
 
 def is_used(name: str) -> bool:

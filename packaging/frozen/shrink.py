@@ -9,8 +9,11 @@ from pathlib import Path
 
 _NEEDED = re.compile(r"NEEDED\s+(\S+)")
 # Qt asks ICU only how to sort and change case. These are old encodings, dictionaries for breaking lines, and
-# the names of currencies, languages, regions, units and zones in every language.
-_UNUSED_ICU = re.compile(rb"\.cnv$|/unames\.icu$|/(brkitr|curr|lang|rbnf|region|translit|unit|zone)/")
+# each language's calendars and its names of currencies, languages, regions, units and zones.
+_UNUSED_ICU = re.compile(
+    rb"\.cnv$|/unames\.icu$|/(brkitr|curr|lang|rbnf|region|translit|unit|zone)/"
+    rb"|^\w+/[a-z]{2,3}(_[A-Z\d]\w+)?\.res$"
+)
 _ICU_ASSEMBLY = """
 .section .rodata
 .balign 16
