@@ -16,11 +16,11 @@ from linkaudit.model.evidence import PostRef
 
 MOST_GUESSES = 3  # of each kind
 
-_LEAST_JOB_SCORE = 2.5  # more than one telling word, used once
+_LEAST_JOB_SCORE = 2.0  # about one rare word, used once
 _LEAST_PLACE_SCORE = 0.9
 _LEAST_TOWN_SCORE = 1.5
-_AGAINST_STATED = 5
-_RUNNER_UP_SHARE = 0.4  # of the best score, for another guess to be worth giving
+_AGAINST_STATED = 6
+_RUNNER_UP_SHARE = 0.3  # of the best score, for another guess to be worth giving
 _NAMED_TOWN_POSTS = 3  # that name a town which the lexicon lacks
 
 

@@ -6,6 +6,8 @@ from typing import Literal
 
 from linkaudit.facts.reading.tokens import Tokens
 
+_SUBJECT_REACH = 2  # tokens
+
 Subject = Literal["writer", "other", "other later", "nobody"]
 
 
@@ -37,8 +39,8 @@ class Subjects:
                 return "other"
         for at in tokens.sentence(position)[len(before) :]:
             if self._is_writer(tokens, at):
-                # In "hackers working for Russia hit us", the noun just before is the subject.
-                has_subject = bool(before) and self.is_content_word(tokens, position - 1)
+                # In "hackers working for Russia hit us", a noun shortly before is the subject.
+                has_subject = any(self.is_content_word(tokens, each) for each in before[-_SUBJECT_REACH:])
                 return "nobody" if has_subject or words[at + 1] in self.others else "writer"
             if words[at] in self.others:
                 return "other later"

@@ -24,20 +24,27 @@ from linkaudit.support.progress import Progress
 Owned = list[tuple[str, Account]]  # each account with its owner
 
 # The accounts to sample, by their place in the file. The patterns were tuned on `whole`, and on the first
-# 3,800 accounts of `pan17-en`.
+# 4,800 accounts of `pan17-en`.
 _SAMPLED = {
     "whole": slice(None),
-    "selfpublished": slice(None),
-    "pan17-en": slice(3800, 4800),
+    "pan17-en": slice(4800, None),
+    "pan16-en": slice(None),
 }
-_STRANGERS = {"whole": None, "selfpublished": None, "pan16-en": None, "hackernews": None, "congress-1": 200}
+_STRANGERS = {
+    "whole": None,
+    "selfpublished": None,
+    "pan16-en": None,
+    "hackernews": None,
+    "congress-1": 200,
+    "pan17-en": None,
+}
 _TIMED_POSTS = 4000
 
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
     """Write facts.md, and the sample behind its precision as facts-sample.md."""
     sources = {}
-    for (source, most), part in progress.part(0, 0.9).each([*_STRANGERS.items(), ("pan17-en", 4800)]):
+    for (source, most), part in progress.part(0, 0.9).each(list(_STRANGERS.items())):
         accounts = islice(read_corpus([data / "corpora" / f"{source}.jsonl.xz"], part), most)
         sources[source] = [(each.owner, as_account(each.own_posts)) for each in accounts]
     samples = {source: _sample(sources[source][chosen]) for source, chosen in _SAMPLED.items()}
@@ -82,7 +89,7 @@ def _sample(owned: Owned) -> list[Reported]:
 
 
 def _precision(samples: dict[str, list[Reported]]) -> Iterator[str]:
-    labels, both = read_labels(), [fact for facts in samples.values() for fact in facts]
+    labels, both = read_labels(), samples["whole"] + samples["pan17-en"]
     others = [fact for fact in both if fact.kind not in ("family", "pet")]
     rows = (
         (
@@ -90,7 +97,11 @@ def _precision(samples: dict[str, list[Reported]]) -> Iterator[str]:
             _share(labels[fact.digest] for fact in facts if fact.digest in labels),
             sum(fact.digest not in labels for fact in facts),
         )
-        for name, facts in {"Both": both, **samples, "Both, without family and pets": others}.items()
+        for name, facts in {
+            **samples,
+            "`whole` and `pan17-en`": both,
+            "The same, without family and pets": others,
+        }.items()
     )
     yield "## Stated facts that are truly about the writer (model-labelled)"
     yield table(("Source", "Right", "Not labelled"), rows)
