@@ -94,7 +94,7 @@ def test_the_time_zone_is_a_guess_from_the_quiet_hours():
     times = [
         datetime(2020, 3, day, hour, tzinfo=UTC) for day in range(1, 29) for hour in range(7 + day % 3, 23, 3)
     ]
-    times = [time + timedelta(minutes=number * 7 % 60) for number, time in enumerate(times)]
+    times = [time + timedelta(minutes=number**2 % 59) for number, time in enumerate(times)]
     (zone,) = values(account(*["hm"] * len(times), time=times), "time_zone", stated=False)
     assert "UTC+0" in zone
 
