@@ -27,6 +27,7 @@ from linkaudit.crowds.catalogue import (
 )
 from linkaudit.crowds.letter_counts import write_letter_counts
 from linkaudit.extract.text.own_words import own_words
+from linkaudit.extract.text.views import VIEWS, View
 from linkaudit.style.curves import SHORT_LIST
 from linkaudit.support.files import write_json
 from linkaudit.support.i18n import N_, Nn_
@@ -65,8 +66,8 @@ class _Member:
 class _StyleRecords(Sequence[Sequence[str]]):
     """Millions of posts fit in memory only while they stay packed."""
 
-    def __init__(self, members: Sequence[_Member]) -> None:
-        self._members = members
+    def __init__(self, members: Sequence[_Member], view: View) -> None:
+        self._members, self._view = members, view
 
     def __len__(self) -> int:
         return len(self._members)
@@ -77,8 +78,8 @@ class _StyleRecords(Sequence[Sequence[str]]):
     def __getitem__(self, index: slice) -> "_StyleRecords": ...
     def __getitem__(self, index: int | slice) -> "Sequence[str] | _StyleRecords":
         if isinstance(index, slice):
-            return _StyleRecords(self._members[index])
-        return msgspec.msgpack.decode(zlib.decompress(self._members[index].style_record))
+            return _StyleRecords(self._members[index], self._view)
+        return self._view.pieces(msgspec.msgpack.decode(zlib.decompress(self._members[index].style_record)))
 
 
 def build_crowd(
@@ -114,7 +115,8 @@ def build_crowd(
         _write_letters(members, recipe, stage, progress.part(0, 0.1 if with_style else 1))
         if with_style:
             owners = [member.owner for member in members]
-            write_style_index(_StyleRecords(members), owners, stage, seed, progress.part(0.1, 1))
+            for view, part in progress.part(0.1, 1).each(VIEWS):
+                write_style_index(_StyleRecords(members, view), owners, view, stage, seed, part)
         manifest = Manifest(
             version=FORMAT_VERSION,
             kind=recipe.kind,

@@ -13,6 +13,7 @@ from linkaudit.crowd_building.habits import habit_norms, habits_of_features
 from linkaudit.crowds.catalogue import CrowdError
 from linkaudit.crowds.style_index import Floats, Norms, StyleIndex, Vocabulary, save_style_index
 from linkaudit.extract.text.ngrams import Keys, first_of_runs, key_counts
+from linkaudit.extract.text.views import View
 from linkaudit.style import scoring
 from linkaudit.style.counting import count, per_post
 from linkaudit.style.curves import selection
@@ -31,11 +32,16 @@ _ODDEST_SHARE = 0.01
 
 
 def write_style_index(
-    records: Sequence[Sequence[str]], owners: Sequence[str], folder: Path, seed: int, progress: Progress
+    records: Sequence[Sequence[str]],
+    owners: Sequence[str],
+    view: View,
+    folder: Path,
+    seed: int,
+    progress: Progress,
 ) -> None:
     """Each record is one account's own words, oldest first. The accounts come in random order."""
     rng = np.random.default_rng(seed)
-    vocabulary = _vocabulary(records, rng, progress.part(0, 0.25))
+    vocabulary = _vocabulary(records, view, rng, progress.part(0, 0.25))
     common = style_voices.common_features(vocabulary)
     rates = np.zeros((style_voices.SAMPLES, len(records), len(common)), np.float32)
     post_rate = np.zeros(len(vocabulary.keys), np.float32)
@@ -61,13 +67,15 @@ def _some(texts: Sequence[str], size: int, rng: np.random.Generator) -> list[str
     return [texts[row] for row in rng.permutation(len(texts))[:size]]
 
 
-def _vocabulary(records: Sequence[Sequence[str]], rng: np.random.Generator, progress: Progress) -> Vocabulary:
+def _vocabulary(
+    records: Sequence[Sequence[str]], view: View, rng: np.random.Generator, progress: Progress
+) -> Vocabulary:
     """Counted on about as many posts of each account, so that the long ones do not set what is rare."""
     keys: Keys = np.zeros(0, np.uint64)
     users = np.zeros(0, np.intp)
     for start, _ in progress.each(range(0, len(records), _BATCH)):
         batch = records[start : start + _BATCH]
-        found = [key_counts(_some(texts, _VOCABULARY_POSTS, rng))[0] for texts in batch]
+        found = [key_counts(_some(texts, _VOCABULARY_POSTS, rng), view.kinds)[0] for texts in batch]
         new, counts = np.unique(np.concatenate(found), return_counts=True)
         keys, users = np.concatenate([keys, new]), np.concatenate([users, counts])
         order = np.argsort(keys, kind="stable")
@@ -77,7 +85,7 @@ def _vocabulary(records: Sequence[Sequence[str]], rng: np.random.Generator, prog
     if not kept.any():
         template = N_("The accounts of this corpus have too few words of their own to make a crowd.")
         raise CrowdError(Message("wordless_corpus", template))
-    return Vocabulary(keys[kept], users[kept].astype(np.uint32), len(records))
+    return Vocabulary(keys[kept], users[kept].astype(np.uint32), len(records), view)
 
 
 def _cohort(
@@ -99,7 +107,7 @@ def _norms(
     progress: Progress,
 ) -> Norms:
     samples = [_some(texts, _NORM_POSTS, rng) for texts in records[:_NORM_ACCOUNTS] if texts]
-    mixed = [text for texts in samples for text in texts[:_HABIT_POSTS]]
+    mixed = [] if vocabulary.view.flattens else [text for texts in samples for text in texts[:_HABIT_POSTS]]
     habit_of = habits_of_features(vocabulary, mixed, progress.part(0, 0.5))
     coverages = [count(vocabulary, texts)[1] for texts, _ in progress.part(0.5, 0.7).each(samples)]
     codes, usual = tuple(habit.code for habit in HABITS), habit_norms(samples, progress.part(0.7, 1))

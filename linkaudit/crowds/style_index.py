@@ -13,10 +13,11 @@ from scipy import sparse
 from linkaudit.crowds.arrays import crowd_arrays
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.extract.text.ngrams import Keys
+from linkaudit.extract.text.views import FLAT, PLAIN, View
 from linkaudit.support.files import write_private
 from linkaudit.support.threads import loaded_once
 
-FILE_NAME = "style.npz"
+FILE_NAMES = {PLAIN: "style.npz", FLAT: "flat.npz"}
 
 # scipy copies the marks that a product uses, as floats. This many features keep the copy small.
 FEATURES_AT_ONCE = 8_000
@@ -32,6 +33,7 @@ class Vocabulary:
     keys: Keys  # sorted
     users: NDArray[np.uint32]  # how many accounts use each
     accounts: int
+    view: View
 
     @cached_property
     def account_share(self) -> Floats:
@@ -109,12 +111,17 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
         habit_norms=np.array([norms.habit_shares, norms.habit_rates]),
         least_coverage=norms.least_coverage,
     )
-    write_private(folder / FILE_NAME, content.getvalue())
+    write_private(folder / FILE_NAMES[vocabulary.view], content.getvalue())
 
 
-@loaded_once(3)
-def load_style_index(crowd: Crowd) -> StyleIndex:
-    with crowd_arrays(crowd, FILE_NAME) as arrays:
+def load_style_index(crowd: Crowd, view: View = PLAIN) -> StyleIndex:
+    """Return the crowd's index for one view. It is read once and then kept."""
+    return _loaded(crowd, view)
+
+
+@loaded_once(6)
+def _loaded(crowd: Crowd, view: View) -> StyleIndex:
+    with crowd_arrays(crowd, FILE_NAMES[view]) as arrays:
         keys = _numbers(arrays["key_steps"], "u").cumsum()
         centre = arrays["centre"]
         matrix = _numbers(arrays["projection"], "f").astype(np.float32).reshape(len(centre), -1)
@@ -127,7 +134,7 @@ def load_style_index(crowd: Crowd) -> StyleIndex:
         marks.check_format()
         habit_shares, habit_rates = arrays["habit_norms"]
         return StyleIndex(
-            Vocabulary(keys, _numbers(arrays["users"], "u"), crowd.size),
+            Vocabulary(keys, _numbers(arrays["users"], "u"), crowd.size, view),
             Projection(arrays["common_features"].astype(np.int32), centre, matrix),
             unit_rows(arrays["voices"].astype(np.float32).reshape(crowd.size, matrix.shape[1])),
             marks,

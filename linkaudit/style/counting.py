@@ -81,7 +81,7 @@ def tabulate(vocabulary: Vocabulary, keys: Keys, columns: Labels, width: int) ->
 
 
 def per_post(vocabulary: Vocabulary, texts: Sequence[str]) -> Tally:
-    return tabulate(vocabulary, *post_features(texts), len(texts))
+    return tabulate(vocabulary, *post_features(texts, vocabulary.view.kinds), len(texts))
 
 
 def count(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress = SILENT) -> tuple[Records, float]:
@@ -89,7 +89,7 @@ def count(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress = SIL
     totals = np.zeros(len(vocabulary.keys), np.float32)
     words = known_words = 0
     for start, _ in progress.each(range(0, len(texts), _BLOCK)):
-        keys, posts = key_counts(texts[start : start + _BLOCK])
+        keys, posts = key_counts(texts[start : start + _BLOCK], vocabulary.view.kinds)
         places, known = places_in(vocabulary, keys)
         totals[places[known]] += posts[known]
         is_word = kinds_of(keys) == _SINGLE_WORDS

@@ -21,10 +21,11 @@ from linkaudit.crowds.style_index import (
     unit_rows,
 )
 from linkaudit.extract.text.ngrams import KINDS, Places, kinds_of
+from linkaudit.extract.text.views import FLAT, PLAIN
 from linkaudit.style.counting import Records, find_rows
 
 # Every IR keeps as many marks, so a long record gains accuracy but no head start.
-MARKS = 2200
+MARKS = {PLAIN: 2200, FLAT: 1400}
 VOICE_WEIGHT = np.float32(2)
 
 _COMMON_SHARE = 0.4
@@ -104,9 +105,9 @@ def feature_weights(vocabulary: Vocabulary) -> tuple[Floats, Floats]:
 
 def marks_of(vocabulary: Vocabulary, record: Records) -> Features:
     """Of the first record, which has all the features."""
-    features = record.features
+    features, most = record.features, MARKS[vocabulary.view]
     heaviness = (1 + np.log(record.counts[:, 0])) * feature_weights(vocabulary)[0][features]
-    heaviest = np.argpartition(-heaviness, MARKS)[:MARKS] if len(features) > MARKS else slice(None)
+    heaviest = np.argpartition(-heaviness, most)[:most] if len(features) > most else slice(None)
     return np.sort(features[heaviest][heaviness[heaviest] > 0])
 
 

@@ -1,4 +1,7 @@
-"""The style model's features: hashed n-grams of a post's characters, words and shape."""
+"""The style model's features: hashed n-grams of a post's characters, words and shape.
+
+Stored crowds hold these keys, so a change to them makes every crowd useless.
+"""
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,10 +17,11 @@ from linkaudit.extract.text.hashing import MULTIPLIER, code_points, mixed, word_
 Keys = NDArray[np.uint64]
 Places = NDArray[np.intp]
 Labels = NDArray[np.int32]
+Kind = tuple[str, int]  # what an n-gram's units are, and how many it has
 
-# A key is a kind (a view and a length) in the bits above a hash.
+# A key is the place of its kind in `KINDS`, in the bits above a hash.
 HASH_BITS = 35
-KINDS = (
+KINDS: tuple[Kind, ...] = (
     *(("characters", length) for length in (1, 2, 3, 4)),
     *(("words", length) for length in (1, 2)),
     *(("shape", length) for length in (2, 3, 4, 5, 6)),
@@ -31,9 +35,9 @@ _LABEL = np.uint64((1 << _LABEL_BITS) - 1)
 
 @dataclass(frozen=True)
 class Occurrences:
-    """Every n-gram of one kind. Its units are characters, words or runs of one shape."""
+    """Every n-gram of one kind in a text. Its units are characters, words or runs of one shape."""
 
-    kind: tuple[str, int]
+    kind: Kind
     unit_starts: Places
     unit_ends: Places
     hashes: Keys  # of the n-gram that opens at each unit
@@ -41,6 +45,7 @@ class Occurrences:
 
     @property
     def keys(self) -> Keys:
+        """The key of each n-gram, in the order of the text."""
         keys = self.hashes[self.whole]
         keys >>= np.uint64(64 - HASH_BITS)
         keys |= np.uint64(KINDS.index(self.kind) << HASH_BITS)
@@ -48,36 +53,37 @@ class Occurrences:
 
     @property
     def starts(self) -> Places:
-        """In the joined text."""
+        """Where each n-gram starts in the joined text."""
         return self.unit_starts[: len(self.whole)][self.whole]
 
     @property
     def ends(self) -> Places:
+        """Where each n-gram ends in the joined text."""
         return self.unit_ends[self.kind[1] - 1 :][self.whole]
 
 
 def joined(texts: Sequence[str]) -> str:
-    """Posts from `own_words` with handles and hashtags masked, and a NUL before and after each."""
+    """Return posts from `own_words` as one text, with handles and hashtags masked and NULs around each."""
     text = HANDLE.sub(HANDLE_MARK, "\0".join(["", *texts, ""]), concurrent=False)
     return HASHTAG.sub(HASHTAG_MARK, text, concurrent=False)
 
 
-def occurrences(points: NDArray[np.uint32]) -> Iterator[Occurrences]:
-    """All n-grams of `joined` posts. A NUL may open or close one, which marks a post's start or end."""
+def occurrences(points: NDArray[np.uint32], kinds: Sequence[Kind] = KINDS) -> Iterator[Occurrences]:
+    """Yield the n-grams of `joined` posts. A NUL may open or close one, which marks a post's start or end."""
     shapes, lower = (
         np.where(points < _PLANE, table.take(points, mode="clip"), points) for table in _character_tables()
     )
     is_word = (shapes == _LOWER) | (shapes == _UPPER) | (shapes == _DIGIT)
     everywhere = np.arange(len(points) + 1)
-    yield from _ngrams("characters", points, everywhere[:-1], everywhere[1:], points)
+    yield from _ngrams("characters", kinds, points, everywhere[:-1], everywhere[1:], points)
 
     edges = _edges(~(is_word[1:] & is_word[:-1]))
     starts, words = edges[:-1], word_hashes(lower, np.diff(edges))
     shown = points[starts] != _SPACE
-    yield from _ngrams("words", words[shown], starts[shown], edges[1:][shown], points)
+    yield from _ngrams("words", kinds, words[shown], starts[shown], edges[1:][shown], points)
 
     edges = _edges(~(is_word[1:] & (shapes[1:] == shapes[:-1])))
-    yield from _ngrams("shape", shapes[edges[:-1]], edges[:-1], edges[1:], points)
+    yield from _ngrams("shape", kinds, shapes[edges[:-1]], edges[:-1], edges[1:], points)
 
 
 def _edges(changes: NDArray[np.bool_]) -> Places:
@@ -85,22 +91,29 @@ def _edges(changes: NDArray[np.bool_]) -> Places:
 
 
 def _ngrams(
-    view: str, units: NDArray[np.unsignedinteger], starts: Places, ends: Places, points: NDArray[np.uint32]
+    unit: str,
+    kinds: Sequence[Kind],
+    units: NDArray[np.unsignedinteger],
+    starts: Places,
+    ends: Places,
+    points: NDArray[np.uint32],
 ) -> Iterator[Occurrences]:
+    if not (lengths := [length for name, length in kinds if name == unit]):
+        return
     inside = points[starts] != _BREAK
     units = mixed(units.astype(np.uint64))
     hashes, whole = units, inside
-    for length in range(1, max(length for name, length in KINDS if name == view) + 1):
+    for length in range(1, max(lengths) + 1):
         if length > 1:
             hashes = hashes[:-1] * MULTIPLIER + units[length - 1 :]
             whole = np.ones(len(hashes), bool) if length == 2 else whole[:-1] & inside[length - 2 : -1]
-        if (view, length) in KINDS:
-            yield Occurrences((view, length), starts, ends, hashes, whole)
+        if length in lengths:
+            yield Occurrences((unit, length), starts, ends, hashes, whole)
 
 
 @cache
 def _character_tables() -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
-    """Each character's shape (a, A, 0 or itself) and lower case."""
+    """Return each character's shape (a, A, 0 or itself) and its lower case."""
     classes = {"Ll": _LOWER, "Lu": _UPPER, "Lo": _LOWER, "Mc": _LOWER, "Nd": _DIGIT}
     characters = list(map(chr, range(_PLANE)))
     shapes = [classes.get(unicodedata.category(each), ord(each)) for each in characters]
@@ -108,43 +121,51 @@ def _character_tables() -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
 
 
 def kinds_of(keys: Keys) -> Places:
-    """Each key's place in `KINDS`."""
+    """Return each key's place in `KINDS`."""
     return (keys >> np.uint64(HASH_BITS)).astype(np.intp)
 
 
-def post_features(texts: Sequence[str]) -> tuple[Keys, Labels]:
-    """Each (key, post) that occurs, once, sorted by key and then by post."""
-    return _split(_post_pairs(texts))
+def post_features(texts: Sequence[str], kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Labels]:
+    """Return each (key, post) that occurs, once, sorted by key and then by post."""
+    return _split(_post_pairs(texts, kinds))
 
 
-def key_counts(texts: Sequence[str]) -> tuple[Keys, Places]:
-    """Each key that occurs, sorted, and in how many posts."""
-    keys, posts = [], []
-    for pairs in _post_pairs(texts):
+def key_counts(texts: Sequence[str], kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Places]:
+    """Return each key that occurs, sorted, and the number of posts that have it."""
+    keys, counts = split_key_counts(texts, len(texts), kinds)
+    return keys, counts[0]
+
+
+def split_key_counts(texts: Sequence[str], split: int, kinds: Sequence[Kind]) -> tuple[Keys, Places]:
+    """Return each key that occurs, sorted, and 2 x keys: how many posts have it before `split`, and after."""
+    keys, counts = [], []
+    for pairs in _post_pairs(texts, kinds):
+        is_late = (pairs & _LABEL) >= split
         pairs >>= _LABEL_BITS
         edges = _edges_of_runs(pairs)
+        late = np.add.reduceat(is_late, edges[:-1], dtype=np.intp)
         keys.append(pairs[edges[:-1]])
-        posts.append(edges[1:] - edges[:-1])
-    return np.concatenate(keys), np.concatenate(posts)
+        counts.append(np.array([np.diff(edges) - late, late]))
+    return np.concatenate(keys), np.concatenate(counts, axis=1)
 
 
-def labelled_features(text: str, label_at: Places) -> tuple[Keys, Labels]:
-    """Every n-gram of `joined` posts, sorted by key, with the label of its middle character."""
+def labelled_features(text: str, label_at: Places, kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Labels]:
+    """Return every n-gram of `joined` posts, sorted by key, with the label of its middle character."""
     labels = label_at.astype(np.uint64)
-    every = occurrences(code_points(text))
+    every = occurrences(code_points(text), kinds)
     return _split(_sorted_pairs(each.keys, labels.take((each.starts + each.ends) >> 1)) for each in every)
 
 
-def _post_pairs(texts: Sequence[str]) -> Iterator[Keys]:
+def _post_pairs(texts: Sequence[str], kinds: Sequence[Kind]) -> Iterator[Keys]:
     points = code_points(joined(texts))
     post_at = np.cumsum(points == _BREAK, dtype=np.uint64) - np.uint64(1)
-    for found in occurrences(points):
+    for found in occurrences(points, kinds):
         pairs = _sorted_pairs(found.keys, post_at.take(found.starts))
         yield pairs.take(first_of_runs(pairs))
 
 
 def _sorted_pairs(keys: Keys, labels: Keys) -> Keys:
-    """Sorting both as one number is several times as fast as sorting by index."""
+    """Pack each key and label into one number, which sorts several times as fast as by an index."""
     pairs = keys << _LABEL_BITS
     pairs |= labels
     pairs.sort()
@@ -157,7 +178,7 @@ def _split(kinds: Iterable[Keys]) -> tuple[Keys, Labels]:
 
 
 def first_of_runs(values: NDArray[np.integer]) -> Places:
-    """Where each run of equal values starts."""
+    """Return where each run of equal values starts."""
     return _edges_of_runs(values)[:-1]
 
 
