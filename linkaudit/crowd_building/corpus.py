@@ -26,6 +26,8 @@ class CorpusPost(msgspec.Struct, gc=False):
     text: str
     time: str | None = None
     client: str | None = None
+    subreddit: str | None = None  # the benchmark splits a writer by these two
+    task: str | None = None
 
 
 class CorpusProfile(msgspec.Struct):
@@ -43,6 +45,7 @@ class CorpusAccount(msgspec.Struct):
     profile: CorpusProfile | None = None
     platform: str = "x"
     screen_name: str | None = None
+    also_in_selfpublished: bool = False
     source: str = ""  # the file's name, without its endings
 
     @property

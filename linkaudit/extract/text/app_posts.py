@@ -34,6 +34,9 @@ _APP_OPENINGS = re.compile(
     rf"|Drinking an? .* by .*{LINK_MARK}|#?[Nn]ow[Pp]laying\b.*{LINK_MARK}|Wordle [\d,.]+ [\dX]/6"
 )
 _SHARE_BUTTON = re.compile(rf"{LINK_MARK} v[ií]a @\w+$|\(@ [^)]+\).*{LINK_MARK}|checked by {LINK_MARK}")
+# Prayer apps post set texts in their users' names, each with a link to the app.
+_PRAYER = re.compile("الله|لله|ربنا|\\bرب[ِّ]*ي?\\b|سبحان|أعوذ|أذكار|دعاء|الذكر|استغفر|أستغفر|يا حي|[﴿﴾{]|♻")
+_ARABIC = re.compile("[\u0621-\u064a]")
 
 _VARYING = re.compile(r"[\d@#](?:(?<=\d)[\d.,:]*|\w+)")
 _NOT_WORDS = frozenset(("0", LINK_MARK))
@@ -55,6 +58,7 @@ def written_by_app(text: str, client: str) -> bool:
         _writes_posts(client)
         or _APP_OPENINGS.match(text)
         or (LINK_MARK in text and _SHARE_BUTTON.search(text))
+        or (LINK_MARK in text[-20:] and _ARABIC.search(text) and _PRAYER.search(text))
     )
 
 

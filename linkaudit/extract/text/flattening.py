@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from linkaudit.extract.text.hashing import code_points, text_of
 from linkaudit.extract.text.ngrams import joined
 
-# In these scripts one character is about a word or a syllable, and spaces say little or are not written.
-UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+# Scripts without spaces between words. In the first a character is a syllable, in the second a letter.
+SYLLABIC = r"\p{Han}\p{Hiragana}\p{Katakana}ー"
+UNSPACED_ALPHABETS = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 
-_SEPARATOR, _DROPPED, _LETTER, _SYLLABLE, _BREAK = range(5)
+_SEPARATOR, _DROPPED, _LETTER, _SYLLABLE, _UNSPACED, _BREAK = range(6)
 _SPACE = ord(" ")
 _PLANE = 0x10000
 # Apostrophes go without leaving a gap, so that "don't" and "dont" are one word. So do invisible characters,
@@ -25,7 +26,7 @@ _NO_GAP = r"['’‘`´ʼ\p{Cf}\p{Me}\p{Variation_Selector}\u0640\u0307]"
 def flattened(texts: Sequence[str]) -> list[str]:
     """Return each post from `own_words` as lower-case words with one space between them.
 
-    Links, handles and hashtags go too. Each character of an `UNSPACED` script becomes a word.
+    Links, handles and hashtags go too. Each character of a `SYLLABIC` script becomes a word.
     """
     text = unicodedata.normalize("NFKC", joined(texts).replace("´", "").replace("™", " "))
     points = code_points(text.casefold().replace("ı", "i"))
@@ -35,6 +36,7 @@ def flattened(texts: Sequence[str]) -> list[str]:
     kept = np.flatnonzero(roles != _SEPARATOR)
     points, roles = points[kept], roles[kept]
     apart = (np.diff(kept) > 1) | (roles[1:] == _SYLLABLE) | (roles[:-1] == _SYLLABLE)
+    apart &= (roles[1:] != _UNSPACED) | (roles[:-1] != _UNSPACED)
     spaced = apart & (roles[1:] != _BREAK) & (roles[:-1] != _BREAK)
     return text_of(np.insert(points, np.flatnonzero(spaced) + 1, _SPACE)).split("\0")[1:-1]
 
@@ -46,7 +48,8 @@ def _character_roles() -> NDArray[np.uint8]:
     characters = text_of(np.arange(_PLANE, dtype=np.uint32))
     for role, pattern in (
         (_LETTER, r"[\p{L}\p{M}\p{Nd}]"),
-        (_SYLLABLE, rf"(?=[\p{{L}}\p{{M}}])[{UNSPACED}]"),
+        (_SYLLABLE, rf"(?=[\p{{L}}\p{{M}}])[{SYLLABIC}]"),
+        (_UNSPACED, rf"(?=[\p{{L}}\p{{M}}])[{UNSPACED_ALPHABETS}]"),
         (_DROPPED, _NO_GAP),
         (_BREAK, r"\0"),
     ):

@@ -22,7 +22,14 @@ _SECOND_POSTS = 2
 _SECOND_SHARE = 0.12
 _NOT_WORDS = re.compile(r"[@#]\w+|[\ue000-\ue003]")
 # The identifier takes informal writing for these close relatives of larger languages.
-_RELATIVES = {"pcm": "en", "sco": "en", "ext": "es", "an": "es", "ast": "es", "wuu": "zh", "yue": "zh"}
+_RELATIVES = {
+    **dict.fromkeys(("pcm", "sco"), "en"),
+    **dict.fromkeys(("ext", "an", "ast"), "es"),
+    **dict.fromkeys(("wuu", "yue"), "zh"),
+    **dict.fromkeys(("ary", "arz"), "ar"),
+    "nn": "no",
+    "zxx": UNKNOWN,
+}
 
 _NAMES = {
     "ar": N_("Arabic"),
