@@ -35,6 +35,11 @@ def frequencies_of(language: str, words: Sequence[str]) -> NDArray[np.float64]:
     return frequencies(language, whole_hashes(words))
 
 
+def listed_frequencies(language: str) -> NDArray[np.float64]:
+    """Return the frequencies of all the words in a language's table, in no order."""
+    return _table(_FILED_UNDER.get(language, language)).values / STEPS
+
+
 def has_frequencies(language: str) -> bool:
     """Return whether there is a table for this ISO 639 code."""
     return len(_table(_FILED_UNDER.get(language, language)).keys) > 0

@@ -1,4 +1,4 @@
-"""The language that an account mostly writes in."""
+"""The languages that an account writes in."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-from linkaudit.extract.text.own_words import account_words
+from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account, per_posts
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Public
@@ -15,11 +15,13 @@ from linkaudit.support.threads import loaded_once
 UNKNOWN = "und"
 
 _SAMPLED_POSTS = 100
-_LEAST_LETTERS = 20
+_LEAST_LETTER_BYTES = 20  # in UTF-8, since a few Chinese characters say as much as twenty letters
 _SINGLE_POSTS = 50
-_SINGLE_POST_LENGTH = 50
+_SINGLE_POST_BYTES = 50
 _SECOND_POSTS = 2
 _SECOND_SHARE = 0.12
+_CLOSER_LOOK = 600
+_MINOR_POSTS, _MINOR_SHARE = 12, 0.03
 _NOT_WORDS = re.compile(r"[@#]\w+|[\ue000-\ue003]")
 # The identifier takes informal writing for these close relatives of larger languages.
 _RELATIVES = {
@@ -59,13 +61,14 @@ _NAMES = {
 
 @loaded_once(1)
 def language_identifier() -> LanguageIdentifier:
+    """Return py3langid's model, which is loaded once."""
     return LanguageIdentifier.from_model_file(MODEL_FILE)
 
 
 def language_of(texts: Sequence[str]) -> str:
-    """The ISO 639 code for posts that have been through `own_words`."""
+    """Return the ISO 639 code for posts that have been through `own_words`."""
     words = _NOT_WORDS.sub("", " ".join(texts[:: len(texts) // _SAMPLED_POSTS + 1])).lower()
-    if sum(map(str.isalpha, words[:1000])) < _LEAST_LETTERS:
+    if len("".join(filter(str.isalpha, words[:1000])).encode()) < _LEAST_LETTER_BYTES:
         return UNKNOWN
     code = language_identifier().classify(words.encode(errors="ignore"))[0]
     return _RELATIVES.get(code, code)
@@ -73,23 +76,44 @@ def language_of(texts: Sequence[str]) -> str:
 
 @per_posts
 def account_language(account: Account) -> str:
-    return language_of(account_words(account).texts)
+    """Return the language of most of what an account has published."""
+    return language_of(published_words(account).texts)
 
 
 @per_posts
 def second_languages(account: Account) -> frozenset[str]:
-    """The languages of a fair part of an account's posts, besides its main one."""
-    longer = [text for text in account_words(account).texts if len(text) >= _SINGLE_POST_LENGTH]
-    sample = longer[:: len(longer) // _SINGLE_POSTS + 1]
-    posts = Counter(language_of([text]) for text in sample)
-    enough = max(_SECOND_POSTS, _SECOND_SHARE * len(sample))
-    return frozenset(code for code, count in posts.items() if count >= enough) - {
-        account_language(account),
-        UNKNOWN,
-    }
+    """Return the languages of a fair part of an account's posts, besides its main one."""
+    posts = _languages_of_posts(account, _SINGLE_POSTS)
+    enough = max(_SECOND_POSTS, _SECOND_SHARE * posts.total())
+    return frozenset(code for code, count in posts.items() if count >= enough) - {account_language(account), UNKNOWN}
+
+
+def shared_languages(one: Account, other: Account) -> list[str]:
+    """Return the languages that both accounts write, beginning with the one that has the most to compare."""
+    accounts = one, other
+    mains = set(map(account_language, accounts))
+    if UNKNOWN in mains:
+        return []
+    written = [second_languages(each) | {account_language(each)} for each in accounts]
+    if len(mains) == 1:
+        return [*mains, *sorted((written[0] & written[1]) - mains)]
+    # A small share of a long account is still plenty for an attacker, so look closer.
+    posts = [_languages_of_posts(each, _CLOSER_LOOK) for each in accounts]
+    for side, counts in enumerate(posts):
+        written[side] |= {code for code in mains if counts[code] >= max(_MINOR_POSTS, _MINOR_SHARE * counts.total())}
+    return sorted(written[0] & written[1], key=lambda code: (-min(each[code] for each in posts), code))
+
+
+@per_posts
+def _languages_of_posts(account: Account, most: int) -> Counter[str]:
+    """Count the languages of up to `most` posts, among those that are long enough to tell."""
+    texts = published_words(account).texts
+    longer = [text for text in texts[:: len(texts) // (8 * most) + 1] if len(text.encode(errors="ignore")) >= _SINGLE_POST_BYTES]
+    return Counter(language_of([text]) for text in longer[:: len(longer) // most + 1])
 
 
 def language_name(code: str) -> Message:
+    """Return a language's name, to be shown in the user's language."""
     if code in _NAMES:
         return Message("language_" + code, _NAMES[code])
     return Message("other_language", N_("the language “{code}”"), code=Public(code))

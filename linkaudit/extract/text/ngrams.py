@@ -138,15 +138,21 @@ def key_counts(texts: Sequence[str], kinds: Sequence[Kind] = KINDS) -> tuple[Key
 
 def split_key_counts(texts: Sequence[str], split: int, kinds: Sequence[Kind]) -> tuple[Keys, Places]:
     """Return each key that occurs, sorted, and 2 x keys: how many posts have it before `split`, and after."""
-    keys, counts = [], []
-    for pairs in _post_pairs(texts, kinds):
-        is_late = (pairs & _LABEL) >= split
-        pairs >>= _LABEL_BITS
-        edges = _edges_of_runs(pairs)
-        late = np.add.reduceat(is_late, edges[:-1], dtype=np.intp)
-        keys.append(pairs[edges[:-1]])
-        counts.append(np.array([np.diff(edges) - late, late]))
+    keys, counts = zip(*(_count_pairs(pairs, split) for pairs in _post_pairs(texts, kinds)), strict=True)
     return np.concatenate(keys), np.concatenate(counts, axis=1)
+
+
+def count_halves(keys: Keys, posts: Labels, split: int) -> tuple[Keys, Places]:
+    """Return the same as `split_key_counts`, given each use of a key and the post that it stands in."""
+    pairs = _sorted_pairs(keys, posts.astype(np.uint64))
+    return _count_pairs(pairs.take(first_of_runs(pairs)), split)
+
+
+def _count_pairs(pairs: Keys, split: int) -> tuple[Keys, Places]:
+    keys = pairs >> _LABEL_BITS
+    edges = _edges_of_runs(keys)
+    late = np.add.reduceat((pairs & _LABEL) >= split, edges[:-1], dtype=np.intp)
+    return keys[edges[:-1]], np.array([np.diff(edges) - late, late])
 
 
 def labelled_features(text: str, label_at: Places, kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Labels]:

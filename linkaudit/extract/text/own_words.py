@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from linkaudit.extract.text.app_posts import boilerplate, written_by_app
@@ -44,14 +45,23 @@ class OwnWords:
     """The posts whose words are fit to measure style."""
 
     rows: NDArray[np.intp]  # positions among the posts given
-    texts: list[
-        str
-    ]  # each link is `LINK_MARK`, each quotation `QUOTE_MARK`; handles and hashtags stay; no NUL
+    # Each link is `LINK_MARK` and each quotation `QUOTE_MARK`. Handles and hashtags stay. There is no NUL.
+    texts: list[str]
     left_out: tuple[Message, ...]  # how many were not fit, and why
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class PublishedWords:
+    """The texts of `OwnWords` for live and deleted posts together, oldest first."""
+
+    texts: list[str]
+    seconds: NDArray[np.float64]  # since 1970; NaN where unknown
+    clients: NDArray[np.object_]
+    deleted: NDArray[np.bool_]
+
+
 def normalised(text: str) -> str:
-    """One post with its links masked, and nothing left that depends on how the file was saved."""
+    """Return one post with its links masked, and nothing left that depends on how the file was saved."""
     text = LINK.sub(LINK_MARK, _RESERVED.sub("", unicodedata.normalize("NFC", text))).strip()
     if text.endswith(_CUT_ENDING) and len(text) in _CUT_LENGTH:
         return text.removesuffix(_CUT_ENDING)
@@ -59,7 +69,7 @@ def normalised(text: str) -> str:
 
 
 def own_words(texts: Sequence[str], clients: Sequence[str], progress: Progress = SILENT) -> OwnWords:
-    """`texts` are one account's own posts, and `clients` the apps that sent them ("" where unknown)."""
+    """Return the owner's words in one account's posts. `clients` are the apps that sent them, or ""."""
     left_out: Counter[str] = Counter()
     kept: dict[int, str] = {}
     posts = map(normalised, progress.part(0, 0.5).through(texts))
@@ -83,4 +93,21 @@ def own_words(texts: Sequence[str], clients: Sequence[str], progress: Progress =
 
 @per_posts
 def account_words(account: Account, progress: Progress = SILENT, /) -> OwnWords:
+    """Return the owner's words in the posts that are public now."""
     return own_words(account.posts["text"].tolist(), account.posts["client"].tolist(), progress)
+
+
+@per_posts
+def published_words(account: Account) -> PublishedWords:
+    """Return the owner's words in all that was ever public: deleted posts and earlier versions too."""
+    live, table = account_words(account), account.once_public
+    gone = own_words(table["text"].tolist(), table["client"].tolist())
+    texts = live.texts + gone.texts
+    seconds = np.concatenate([_seconds(account.posts)[live.rows], _seconds(table)[gone.rows]])
+    clients = np.concatenate([account.posts["client"].to_numpy()[live.rows], table["client"].to_numpy()[gone.rows]])
+    order = np.argsort(seconds, kind="stable") if gone.texts else np.arange(len(texts))
+    return PublishedWords([texts[row] for row in order.tolist()], seconds[order], clients[order], order >= len(live.texts))
+
+
+def _seconds(table: pd.DataFrame) -> NDArray[np.float64]:
+    return (table["time"].to_numpy("datetime64[s]") - np.datetime64(0, "s")) / np.timedelta64(1, "s")

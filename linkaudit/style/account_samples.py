@@ -1,0 +1,50 @@
+"""Which of an account's posts are compared with another account's."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linkaudit.extract.text.language import account_language, language_of, second_languages
+from linkaudit.extract.text.own_words import published_words
+from linkaudit.model.account import Account, per_posts
+from linkaudit.style.sample import Sample
+
+# Telling a post's language takes time, so only this many of a bilingual account's are sorted.
+_SORTED_POSTS = 5000
+_LEAST_DELETED = 5
+
+
+@per_posts
+def sample_of(account: Account, language: str) -> Sample:
+    """Return all that an account ever published in one of its languages."""
+    return _sample(account, _rows_in(account, language), language)
+
+
+@per_posts
+def deleted_sample(account: Account, language: str) -> Sample | None:
+    """Return the deleted posts by themselves, since many later ones could drown what they show."""
+    rows = _rows_in(account, language)
+    deleted = rows[published_words(account).deleted[rows]]
+    return _sample(account, deleted, language) if _LEAST_DELETED <= len(deleted) < len(rows) else None
+
+
+def clients_of(account: Account, language: str) -> NDArray[np.object_]:
+    """Return the app that sent each post of `sample_of`."""
+    return published_words(account).clients[_rows_in(account, language)]
+
+
+def _sample(account: Account, rows: NDArray[np.intp], language: str) -> Sample:
+    words = published_words(account)
+    return Sample([words.texts[row] for row in rows.tolist()], words.seconds[rows], language)
+
+
+@per_posts
+def _rows_in(account: Account, language: str) -> NDArray[np.intp]:
+    texts, main = published_words(account).texts, account_language(account)
+    others = second_languages(account)
+    if language == main and not others:
+        return np.arange(len(texts))
+    rows = np.arange(0, len(texts), len(texts) // _SORTED_POSTS + 1)
+    found = np.array([language_of([texts[row]]) for row in rows.tolist()])
+    # A post that is too short to tell counts towards the main language.
+    kept = ~np.isin(found, list(others)) if language == main else found == language
+    return rows[kept] if kept.any() else rows

@@ -1,0 +1,115 @@
+"""The part of an account's own words that style is measured on, counted once for all its pairs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linkaudit.extract.text.ngrams import KINDS, kinds_of, split_key_counts
+from linkaudit.extract.text.views import FLAT, VIEWS, View
+from linkaudit.style.contrast import Halves
+from linkaudit.style.word_use import Tokens, WordUse, tokens_of, word_use
+
+T = TypeVar("T")
+
+# More text adds little accuracy. With a cap, the largest accounts get no more false alarms, and no more time.
+MOST_PIECES = 1200
+_PERIOD_POSTS = 250
+_PERIOD_PIECES = 400
+_MOST_PERIODS = 8
+_SAMPLED_TIMES = 25
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Record:
+    """A sample as one attacker counts it."""
+
+    texts: Sequence[str]
+    view: View
+    most: int
+    writings: dict[Any, Any] = field(default_factory=dict)  # what `writing_of` has made of it, by index
+
+    @cached_property
+    def pieces(self) -> list[str]:
+        """The pieces that are counted: all of them, or `most` that are spread evenly."""
+        return evenly(self.view.pieces(evenly(self.texts, self.most)), self.most)
+
+    @cached_property
+    def halves(self) -> Halves:
+        """Its n-grams, grouped by kind."""
+        keys, counts = split_key_counts(self.pieces, middle_of(self.pieces), self.view.kinds)
+        return Halves(keys, counts.astype(np.float32), kinds_of(keys), len(KINDS))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Sample:
+    """Posts from `own_words` in one language, oldest first."""
+
+    texts: Sequence[str]
+    times: NDArray[np.float64]  # in seconds; NaN where unknown
+    language: str
+    most: int = MOST_PIECES
+
+    @cached_property
+    def records(self) -> dict[View, Record]:
+        """Its record in each view."""
+        return {view: Record(self.texts, view, self.most) for view in VIEWS}
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        """The bare words of the flat view."""
+        return tokens_of(self.records[FLAT].pieces, self.language)
+
+    @cached_property
+    def word_use(self) -> WordUse:
+        """The words and word pairs, grouped by their rarity in the language."""
+        return word_use(self.tokens, middle_of(self.records[FLAT].pieces), self.language)
+
+    @property
+    def size(self) -> int:
+        """The number of words that are counted."""
+        return len(self.tokens.hashes)
+
+    @cached_property
+    def periods(self) -> tuple["Sample", ...]:
+        """A long account in stretches of time, since an old account has had several voices; else none."""
+        count = min(len(self.texts) // _PERIOD_POSTS, _MOST_PERIODS)
+        edges = np.linspace(0, len(self.texts), count + 1).astype(int) if count > 1 else []
+        return tuple(
+            Sample(self.texts[start:end], self.times[start:end], self.language, _PERIOD_PIECES)
+            for start, end in pairwise(edges)
+        )
+
+    def part(self, rows: NDArray[np.intp]) -> "Sample":
+        """Return a sample of only these posts."""
+        return Sample([self.texts[row] for row in rows.tolist()], self.times[rows], self.language, self.most)
+
+    def nearest_period(self, other: "Sample") -> "Sample":
+        """Return the period that is closest in time to the other's posts; the latest if times say nothing."""
+        return min(reversed(self.periods), key=other._distance, default=self)
+
+    @cached_property
+    def _some_times(self) -> NDArray[np.float64]:
+        known = self.times[~np.isnan(self.times)]
+        return known[:: len(known) // _SAMPLED_TIMES + 1]
+
+    def _distance(self, period: "Sample") -> float:
+        gaps = np.abs(self._some_times[:, None] - period._some_times)
+        return float(gaps.mean()) if gaps.size else np.inf
+
+
+def evenly(items: Sequence[T], most: int) -> list[T]:
+    """Return all items, or `most` of them at even steps."""
+    if len(items) <= most:
+        return list(items)
+    return [items[row] for row in np.linspace(0, len(items) - 1, most).astype(int).tolist()]
+
+
+def middle_of(pieces: Sequence[str]) -> int:
+    """Return the number of pieces that hold the first half of the text."""
+    lengths = np.fromiter(map(len, pieces), np.intp, len(pieces))
+    return int(np.count_nonzero(2 * lengths.cumsum() - lengths <= lengths.sum()))
