@@ -26,6 +26,7 @@ from linkaudit.crowds.catalogue import (
     open_crowd,
 )
 from linkaudit.crowds.letter_counts import write_letter_counts
+from linkaudit.crowds.style_index import FILE_NAMES
 from linkaudit.extract.text.own_words import own_words
 from linkaudit.extract.text.views import VIEWS, View
 from linkaudit.style.curves import SHORT_LIST
@@ -128,6 +129,7 @@ def build_crowd(
             description=recipe.description,
             credits=recipe.credits,
             terms=recipe.terms,
+            parts=tuple(FILE_NAMES.values()) if with_style else (),
         )
         write_json(stage / MANIFEST, manifest)
     return open_crowd(folder)

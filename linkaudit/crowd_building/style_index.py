@@ -11,7 +11,7 @@ from linkaudit.crowd_building import voices as style_voices
 from linkaudit.crowd_building.corpus import LEAST_USERS
 from linkaudit.crowd_building.habits import habit_norms, habits_of_features
 from linkaudit.crowds.catalogue import CrowdError
-from linkaudit.crowds.style_index import Floats, Norms, StyleIndex, Vocabulary, save_style_index
+from linkaudit.crowds.style_index import Floats, UsualRates, StyleIndex, Vocabulary, save_style_index
 from linkaudit.extract.text.ngrams import Keys, first_of_runs, key_counts
 from linkaudit.extract.text.views import View
 from linkaudit.style import scoring
@@ -105,10 +105,10 @@ def _norms(
     post_rate: Floats,
     rng: np.random.Generator,
     progress: Progress,
-) -> Norms:
+) -> UsualRates:
     samples = [_some(texts, _NORM_POSTS, rng) for texts in records[:_NORM_ACCOUNTS] if texts]
     mixed = [] if vocabulary.view.flattens else [text for texts in samples for text in texts[:_HABIT_POSTS]]
     habit_of = habits_of_features(vocabulary, mixed, progress.part(0, 0.5))
     coverages = [count(vocabulary, texts)[1] for texts, _ in progress.part(0.5, 0.7).each(samples)]
     codes, usual = tuple(habit.code for habit in HABITS), habit_norms(samples, progress.part(0.7, 1))
-    return Norms(post_rate, codes, habit_of, *usual, float(np.quantile(coverages, _ODDEST_SHARE)))
+    return UsualRates(post_rate, codes, habit_of, *usual, float(np.quantile(coverages, _ODDEST_SHARE)))

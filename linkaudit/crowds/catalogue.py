@@ -45,6 +45,8 @@ class Manifest(_Version, frozen=True):
     description: str = ""
     credits: tuple[str, ...] = ()
     terms: str = ""
+    # The optional files that it was built with. A reader skips those that it does not know.
+    parts: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,13 @@ class Crowd:
     @property
     def size(self) -> int:
         return self.manifest.size
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The optional files that it has. A manifest that lists none is of a crowd with the first index only."""
+        if self.manifest.parts is None:
+            return ("style.npz",) if self.kind == "low" else ()
+        return self.manifest.parts
 
     @cached_property
     def bundled(self) -> bool:

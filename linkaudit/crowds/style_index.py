@@ -50,7 +50,7 @@ class Projection:
 
 
 @dataclass(frozen=True, eq=False)
-class Norms:
+class UsualRates:
     """What is usual in the crowd, for explaining a score and for judging how well an account fits."""
 
     post_rate: Floats  # for each feature, the share of an account's posts that have it, on average
@@ -73,7 +73,7 @@ class StyleIndex:
     marks: sparse.csr_array  # features x accounts: ones for the features that mark each account out
     cohort: Floats  # 2 x the first accounts: the mean and deviation of their overlaps with the crowd
     spreads: Floats  # how widely each account's overlap varies over that cohort
-    norms: Norms
+    norms: UsualRates
 
     @cached_property
     def mean_voice(self) -> Floats:
@@ -114,6 +114,11 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
     write_private(folder / FILE_NAMES[vocabulary.view], content.getvalue())
 
 
+def has_style_index(crowd: Crowd, view: View = PLAIN) -> bool:
+    """Return whether the crowd was built with an index for this view."""
+    return FILE_NAMES[view] in crowd.parts
+
+
 def load_style_index(crowd: Crowd, view: View = PLAIN) -> StyleIndex:
     """Return the crowd's index for one view. It is read once and then kept."""
     return _loaded(crowd, view)
@@ -140,7 +145,7 @@ def _loaded(crowd: Crowd, view: View) -> StyleIndex:
             marks,
             arrays["cohort"],
             arrays["spreads"].reshape(crowd.size),
-            Norms(
+            UsualRates(
                 _numbers(arrays["post_rate"], "f").astype(np.float32),
                 tuple(arrays["habit_codes"].tolist()),
                 arrays["habit_of"],

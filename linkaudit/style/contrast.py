@@ -4,16 +4,20 @@ What strangers share through era, language or genre is also shared by the two ha
 cancels in a ratio. No crowd is needed. docs/method/style.md gives the reasoning.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.extract.text.ngrams import Keys, Places
+from linkaudit.extract.text.ngrams import Keys, Places, kinds_of
 
 Terms = NDArray[np.float64]
 
+QUARTERS = 4
+_STRETCHES = 16
 # Features are banded by the pieces of both accounts that have them: 2 to 4, 5 to 16, and more.
 _BAND_OF_COUNT = np.array([0] * 5 + [1] * 12 + [2])
 _BANDS = 3
@@ -21,46 +25,52 @@ _BANDS = 3
 _LEAST_COSINE, _LEAST_DISTANCE, _CHANCE_FEATURES = 0.005, 0.01, 3
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Halves:
-    """How many pieces have each feature, in the early and the late half of a record."""
+def quarters_of(pieces: Sequence[str]) -> Places:
+    """Return each piece's quarter: 2 for the late half of the text, plus 1 for every other stretch of it."""
+    lengths = np.fromiter(map(len, pieces), np.intp, len(pieces))
+    stretches = (2 * lengths.cumsum() - lengths) * _STRETCHES // max(2 * lengths.sum(), 1)
+    if len(pieces) < 2 * _STRETCHES:
+        return 2 * (stretches >= _STRETCHES // 2) + np.arange(len(pieces)) % 2
+    return 2 * (stretches >= _STRETCHES // 2) + stretches % 2
 
-    keys: Keys  # sorted
-    counts: NDArray[np.float32]  # 2 x features
-    groups: Places  # each feature's group: its kind, or its band of rarity
-    group_count: int
 
-    @cached_property
-    def whole(self) -> NDArray[np.float32]:
-        """The count of each feature in both halves together."""
-        return self.counts[0] + self.counts[1]
+def halved(quarters: NDArray[np.number]) -> NDArray[np.float32]:
+    """Return 2 cuts x 2 halves x ... from 4 quarters x ...: early and late, then the alternate stretches."""
+    first, second, third, fourth = quarters.astype(np.float32)
+    return np.array([[first + second, third + fourth], [first + third, second + fourth]])
 
-    @cached_property
-    def totals(self) -> Terms:
-        """The sum of the counts of each half and group, as 2 x groups. It is never 0."""
-        return np.array([self.by_group(half) for half in self.counts]) + 0.5
 
-    @cached_property
-    def roots(self) -> NDArray[np.float32]:
-        """The root of each count's share of its group, so that a half's group has length 1."""
-        return np.sqrt(self.counts / self.totals.astype(np.float32).take(self.groups, axis=1))
+class Quarters:
+    """How many pieces have each feature, in the halves of a record that is cut in two ways.
 
-    @cached_property
-    def within(self) -> Terms:
-        """The cosine of the two halves in each group."""
-        return self.by_group(self.roots[0] * self.roots[1])
+    Early against late shows how far a writer drifts. Alternate stretches show chance alone.
+    """
+
+    def __init__(self, keys: Keys, counts: Places, group_count: int) -> None:
+        """`keys` are sorted, with their group in place of a kind. `counts` is 4 quarters x keys."""
+        self.keys, self.group_count = keys, group_count
+        self.groups = kinds_of(keys)
+        self.counts = halved(counts)  # cuts x halves x features
+        self.whole: NDArray[np.float32] = self.counts[0, 0] + self.counts[0, 1]
+        self.totals = self.by_group(self.counts) + 0.5  # cuts x halves x groups; never 0
+        # The root of each count's share of its group, so that a half has length 1 in each group.
+        roots = np.sqrt(self.counts / self.totals.astype(np.float32).take(self.groups, axis=-1))
+        self.roots: NDArray[np.float32] = (roots[:, 0] + roots[:, 1]) / 2  # cuts x features
+        self.within = self.by_group(roots[:, 0] * roots[:, 1])  # the halves' cosine, as cuts x groups
 
     def by_group(self, values: NDArray[np.floating], rows: Places | slice = slice(None)) -> Terms:
-        """Return the sum in each group of one value for each feature in `rows`."""
-        return np.bincount(self.groups[rows], values, self.group_count).astype(np.float64)
+        """Return the sum in each group, along the last axis, of values for the features in sorted `rows`."""
+        edges = self.groups[rows].searchsorted(np.arange(self.group_count + 1))
+        sums = [values[..., start:end].sum(axis=-1) for start, end in pairwise(edges.tolist())]
+        return np.stack(sums, axis=-1).astype(np.float64)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Contrast:
     """Two records, counted in the same way."""
 
-    one: Halves
-    other: Halves
+    one: Quarters
+    other: Quarters
 
     @cached_property
     def shared(self) -> tuple[Places, Places]:
@@ -72,20 +82,20 @@ class Contrast:
 
     @cached_property
     def across(self) -> Terms:
-        """The mean cosine of a half of one record with a half of the other, in each group."""
+        """The mean cosine of a half of one record with a half of the other, as cuts x groups."""
         mine, theirs = self.shared
-        roots = self.one.roots.take(mine, axis=1).sum(axis=0) * self.other.roots.take(theirs, axis=1).sum(axis=0)
-        return self.one.by_group(roots, mine) / 4
+        return self.one.by_group(self.one.roots.take(mine, axis=1) * self.other.roots.take(theirs, axis=1), mine)
 
     def cosine_terms(self) -> Terms:
-        """Return 3 x groups: log x, log w and log((1 - x) / (1 - w)).
+        """Return 3 x cuts x groups: log x, log(x / w) and log((1 - x) / (1 - w)).
 
-        x is `across` and w the geometric mean of the two `within`, all from 0 to 1. The last term is near 0
-        for one writer and rises for two.
+        x is `across` and w the geometric mean of the two `within`, all from 0 to 1. The last two terms are
+        near 0 for one writer.
         """
         across, within = self.across, np.sqrt(self.one.within * self.other.within)
-        distances = (1 + _LEAST_DISTANCE - across) / (1 + _LEAST_DISTANCE - within)
-        return np.log([across + _LEAST_COSINE, within + _LEAST_COSINE, distances])
+        likeness = (across + _LEAST_COSINE) / (within + _LEAST_COSINE)
+        distance = (1 + _LEAST_DISTANCE - across) / (1 + _LEAST_DISTANCE - within)
+        return np.log([across + _LEAST_COSINE, likeness, distance])
 
     def repeat_terms(self) -> Terms:
         """Return 3 x groups x bands: where two uses of one feature fall, as log(observed / expected).
@@ -96,8 +106,8 @@ class Contrast:
         """
         (mine, theirs), one, other = self.shared, self.one, self.other
         pooled = one.whole[mine] + other.whole[theirs]
-        totals = one.totals.sum(axis=0) + other.totals.sum(axis=0)
-        shares = one.totals.sum(axis=0) / totals
+        totals = one.totals[0].sum(axis=0) + other.totals[0].sum(axis=0)
+        shares = one.totals[0].sum(axis=0) / totals
         cells, weights = _cells(one.groups[mine], pooled)
         across = self._by_cell(cells, weights * one.whole[mine] * other.whole[theirs])
         features = -self._by_cell(cells, None)  # the loop meets each shared feature twice
@@ -107,8 +117,8 @@ class Contrast:
             uses[rows] = pooled
             repeated = np.flatnonzero(uses > 1)
             cells, weights = _cells(record.groups[repeated], uses[repeated])
-            early, late = record.counts.take(repeated, axis=1)
-            parts = record.totals[..., None] / totals[:, None]
+            early, late = record.counts[0].take(repeated, axis=1)
+            parts = record.totals[0, ..., None] / totals[:, None]
             features += self._by_cell(cells, None)
             apart += self._by_cell(cells, weights * early * late) * parts.sum(axis=0) / parts.prod(axis=0)
             pairs = self._by_cell(cells, weights * (early * (early - 1) + late * (late - 1)))

@@ -27,7 +27,7 @@ _SINGLE_WORDS = KINDS.index(("words", 1))
 
 
 @dataclass(frozen=True, eq=False)
-class Records:
+class Counts:
     """Sets of posts. A feature counts once a post, so that one odd post cannot dominate."""
 
     features: Features  # no other occurs
@@ -49,10 +49,10 @@ class Tally:
     features: Features
     table: sparse.csr_array  # features x posts or words, with a 1 for each occurrence
 
-    def records(self, draws: Draws) -> Records:
+    def records(self, draws: Draws) -> Counts:
         """A record of each draw's posts."""
         chosen = selection(draws, self.table.shape[1]).T.toarray(order="C")
-        return Records(self.features, self.table @ chosen, chosen.sum(axis=0))
+        return Counts(self.features, self.table @ chosen, chosen.sum(axis=0))
 
 
 def places_in(vocabulary: Vocabulary, keys: Keys) -> tuple[Places, NDArray[np.bool_]]:
@@ -84,7 +84,7 @@ def per_post(vocabulary: Vocabulary, texts: Sequence[str]) -> Tally:
     return tabulate(vocabulary, *post_features(texts, vocabulary.view.kinds), len(texts))
 
 
-def count(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress = SILENT) -> tuple[Records, float]:
+def count(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress = SILENT) -> tuple[Counts, float]:
     """The posts as one record, and the share of their words that the vocabulary has."""
     totals = np.zeros(len(vocabulary.keys), np.float32)
     words = known_words = 0
@@ -97,7 +97,7 @@ def count(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress = SIL
     return _one_record(totals, len(texts)), float(known_words / max(words, 1))
 
 
-def merged(vocabulary: Vocabulary, records: Sequence[Records]) -> Records:
+def merged(vocabulary: Vocabulary, records: Sequence[Counts]) -> Counts:
     """One record of the posts of several single ones."""
     totals = np.zeros(len(vocabulary.keys), np.float32)
     for record in records:
@@ -105,6 +105,6 @@ def merged(vocabulary: Vocabulary, records: Sequence[Records]) -> Records:
     return _one_record(totals, sum(record.posts[0] for record in records))
 
 
-def _one_record(totals: Floats, posts: float) -> Records:
+def _one_record(totals: Floats, posts: float) -> Counts:
     features = np.flatnonzero(totals > 0)
-    return Records(features.astype(np.int32), totals[features, None], np.array([posts], np.float32))
+    return Counts(features.astype(np.int32), totals[features, None], np.array([posts], np.float32))

@@ -1,100 +1,81 @@
-"""Gathering the parts of a style score into habits and words that a person recognises."""
+"""The habits and words that two accounts share, in terms that a person recognises."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
-from typing import Literal
+from math import log, sqrt
 
 import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from linkaudit.crowds.style_index import Floats, StyleIndex
-from linkaudit.extract.text.hashing import code_points
-from linkaudit.extract.text.ngrams import first_of_runs, joined, labelled_features, occurrences
-from linkaudit.extract.text.own_words import account_words
-from linkaudit.model.account import Account, per_posts
-from linkaudit.style.counting import Tally, places_in, tabulate
-from linkaudit.style.habits import HABIT_OF_CODE, Habit, habit_rate
+from linkaudit.crowds.style_index import Floats
+from linkaudit.extract.text.flattening import SYLLABIC, UNSPACED_ALPHABETS
+from linkaudit.style.habits import HABIT_OF_CODE, HABITS
+from linkaudit.style.norms import CrowdNorms, Norm, Norms
+from linkaudit.style.rates import Rates
 from linkaudit.style.results import Feature
 from linkaudit.style.word_kinds import is_style_word
+from linkaudit.style.writing import Writing
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
-
-SAMPLED_POSTS = 1000
 
 _MOST = {"habit": 25, "topic": 15}
 _WORDS_TRIED = 300
 _HABITS_TRIED = 20
-_TOKEN = re.compile(r"\s*(?:[^\W_]+(?:['’][^\W_]+)*|\S)")
 _SHOWN = regex.compile(r"[\p{L}\p{So}]")
+_UNSPACED = f"[{SYLLABIC}{UNSPACED_ALPHABETS}]"
+# With no crowd, the norms are rough, so a feature must be this many times as common as usual.
+_TIMES_USUAL = {"habit": 1.5, "word": 3.0}
+_LEAST_RATE = 1e-4
+_FEWEST_PIECES = 2
+_SHORT_RECORD = 30
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Sample:
-    """Up to `SAMPLED_POSTS` of an account's own words, from which rates are measured."""
-
-    index: StyleIndex
-    text: str  # `joined`
-    _rates: dict[str, float]
-
-    def habit_rate(self, habit: Habit) -> float:
-        if habit.code not in self._rates:
-            self._rates[habit.code] = habit_rate(habit, self.text)
-        return self._rates[habit.code]
-
-    @cached_property
-    def tokens(self) -> tuple[NDArray[np.intp], NDArray[np.intp], list[str]]:
-        """Each token's word and length, and the distinct words."""
-        pieces = _TOKEN.findall(self.text)
-        words: dict[str, int] = {}
-        places = {
-            form: words.setdefault(form.lstrip().lower().replace("’", "'"), len(words))
-            for form in dict.fromkeys(pieces)
-        }
-        labels, lengths = (np.fromiter(map(read, pieces), np.intp) for read in (places.get, len))
-        return labels, lengths, list(words)
-
-    @cached_property
-    def word_rates(self) -> dict[str, float]:
-        labels, _, words = self.tokens
-        posts = np.cumsum(labels == labels[0])
-        uses = np.sort(posts * len(words) + labels)
-        counts = np.bincount(uses[first_of_runs(uses)] % len(words))
-        return dict(zip(words, (counts / max(posts[-1] - 1, 1)).tolist(), strict=True))
-
-    @cached_property
-    def word_shares(self) -> Tally:
-        """The share of a feature's occurrences that lie in each word; none if it belongs to a habit."""
-        labels, lengths, words = self.tokens
-        found = labelled_features(self.text, labels.repeat(lengths))
-        tally = tabulate(self.index.vocabulary, *found, len(words))
-        counts = np.diff(tally.table.indptr)
-        tally.table.sum_duplicates()
-        shares = (self.index.norms.habit_of[tally.features] < 0) / counts.astype(np.float32)
-        tally.table.data *= shares.repeat(np.diff(tally.table.indptr))
-        return tally
+def explain(identified: Rates, anonymous: Writing, contributions: Floats) -> tuple[Feature, ...]:
+    """Return what both accounts do more than the crowd, each with all that its n-grams add to the score."""
+    usual, norms, rates = anonymous.index.norms, CrowdNorms(anonymous.index), anonymous.record.rates
+    rows = usual.habit_features
+    by_habit = np.bincount(usual.habit_of[rows], contributions[rows], len(usual.habit_codes))
+    by_word = contributions.take(anonymous.word_shares.features) @ anonymous.word_shares.table
+    habits = {usual.habit_codes[place]: float(by_habit[place]) for place in _largest(by_habit, _HABITS_TRIED)}
+    words = {rates.tokens[2][place]: float(by_word[place]) for place in _largest(by_word, _WORDS_TRIED)}
+    return _strongest([*_habits(identified, rates, habits, norms), *_words(identified, rates, words, norms)])
 
 
-@per_posts
-def sample_of(account: Account, index: StyleIndex) -> Sample:
-    texts = account_words(account).texts
-    rows = np.linspace(0, len(texts) - 1, min(len(texts), SAMPLED_POSTS)).astype(int)
-    return Sample(index, joined([texts[row] for row in rows]), {})
+def shared_features(identified: Rates, anonymous: Rates, norms: Norms) -> tuple[Feature, ...]:
+    """Return what both accounts do far more than is usual, where there is no crowd and so no score to share out.
+
+    A feature's contribution is sqrt(r) * ln(r / usual rate), where r is the lower of the two accounts' rates.
+    """
+
+    def weight(rate: float, norm: Norm | None, kind: str) -> float:
+        usual = max(norm.rate, _LEAST_RATE) if norm else 1
+        return sqrt(rate) * log(rate / usual) if rate >= _TIMES_USUAL[kind] * usual else 0
+
+    def repeated(rates: Rates) -> dict[str, float]:
+        least = (_FEWEST_PIECES - 0.5) / len(rates.pieces) if len(rates.pieces) > _SHORT_RECORD else 0
+        return {word: rate for word, rate in rates.of_words.items() if rate > least}
+
+    habits = {
+        each.code: weight(min(identified.of_habit(each), anonymous.of_habit(each)), norms.of_habit(each.code), "habit")
+        for each in HABITS
+    }
+    known, unknown = repeated(identified), repeated(anonymous)
+    # Without a list of frequencies every ordinary word would pass for rare.
+    shared = [word for word in unknown if word in known and (norms.knows_words or is_style_word(word, 0))]
+    words = {
+        word: weight(min(known[word], unknown[word]), norm, "word")
+        for word, norm in zip(shared, norms.of_words(shared), strict=True)
+    }
+    words = dict(sorted(words.items(), key=lambda item: -item[1])[:_WORDS_TRIED])
+    found = [*_habits(identified, anonymous, habits, norms), *_words(identified, anonymous, words, norms)]
+    return _strongest(each for each in found if each.contribution > 0)
 
 
-def explain(identified: Sample, anonymous: Sample, contributions: Floats) -> tuple[Feature, ...]:
-    """What both accounts do more than the crowd, with all that its features add to the score."""
-    norms, shares = anonymous.index.norms, anonymous.word_shares
-    of_habits = norms.habit_features
-    by_habit = np.bincount(norms.habit_of[of_habits], contributions[of_habits], len(norms.habit_codes))
-    by_word = contributions.take(shares.features) @ shares.table
-    found = [*_habits(identified, anonymous, by_habit), *_words(identified, anonymous, by_word)]
-    found.sort(key=lambda each: -each.contribution)
+def _strongest(features: Iterable[Feature]) -> tuple[Feature, ...]:
     places = {kind: count() for kind in _MOST}
-    return tuple(each for each in found if next(places[each.kind]) < _MOST[each.kind])
+    ordered = sorted(features, key=lambda each: -each.contribution)
+    return tuple(each for each in ordered if next(places[each.kind]) < _MOST[each.kind])
 
 
 def _largest(parts: NDArray[np.number], most: int) -> list[int]:
@@ -102,75 +83,53 @@ def _largest(parts: NDArray[np.number], most: int) -> list[int]:
     return positive[np.argsort(-parts[positive], kind="stable")[:most]].tolist()
 
 
-def _habits(identified: Sample, anonymous: Sample, parts: NDArray[np.number]) -> Iterator[Feature]:
-    norms = anonymous.index.norms
-    for place in _largest(parts, _HABITS_TRIED):
-        habit, usual = HABIT_OF_CODE.get(norms.habit_codes[place]), float(norms.habit_rates[place])
-        if habit and anonymous.habit_rate(habit) > usual and identified.habit_rate(habit) > usual:
+def _habits(identified: Rates, anonymous: Rates, parts: Mapping[str, float], norms: Norms) -> Iterator[Feature]:
+    for code, part in parts.items():
+        habit, norm = HABIT_OF_CODE.get(code), norms.of_habit(code)
+        if habit and norm and anonymous.of_habit(habit) > norm.rate and identified.of_habit(habit) > norm.rate:
             yield Feature(
                 text=habit.description,
                 label=habit.label,
                 kind="habit",
-                contribution=float(parts[place]),
+                contribution=part,
                 pattern=habit.pattern,
-                identified_rate=identified.habit_rate(habit),
-                anonymous_rate=anonymous.habit_rate(habit),
-                crowd_rate=usual,
-                crowd_share=float(norms.habit_shares[place]),
+                identified_rate=identified.of_habit(habit),
+                anonymous_rate=anonymous.of_habit(habit),
+                crowd_rate=norm.rate,
+                crowd_share=norm.share if norms.is_measured else None,
+                survives_disguise=habit.survives_disguise,
             )
 
 
-def _words(identified: Sample, anonymous: Sample, parts: Floats) -> Iterator[Feature]:
-    words, room = anonymous.tokens[2], dict(_MOST)
-    known_rates, rates = identified.word_rates, anonymous.word_rates
-    shared = {
-        word: place
-        for place in _largest(parts, _WORDS_TRIED)
-        if (word := words[place]) in known_rates and _SHOWN.search(word)
-    }
-    for (word, place), share, usual in zip(
-        shared.items(), *word_norms(anonymous.index, list(shared)), strict=True
-    ):
-        if min(known_rates[word], rates[word]) <= usual:
+def _words(identified: Rates, anonymous: Rates, parts: Mapping[str, float], norms: Norms) -> Iterator[Feature]:
+    """Yield the shared words among `parts`, which come largest first."""
+    known, unknown, room = identified.of_words, anonymous.of_words, dict(_MOST)
+    shared = [word for word in parts if word in known and word in unknown and _SHOWN.search(word)]
+    for word, norm in zip(shared, norms.of_words(shared), strict=True):
+        is_habit = is_style_word(word, norm.share)
+        if min(known[word], unknown[word]) <= norm.rate or not room["habit" if is_habit else "topic"]:
             continue
-        is_habit = is_style_word(word, share)
-        kind: Literal["habit", "topic"] = "habit" if is_habit else "topic"
-        if not room[kind]:  # `explain` would drop it
-            continue
-        room[kind] -= 1
-        label = (
-            Message("writes_word", N_("writes “{word}”"), word=word)
-            if is_habit
-            else Message("topic_word", "{word}", word=word)
-        )
+        room["habit" if is_habit else "topic"] -= 1
+        template = N_("writes “{word}”") if is_habit else "{word}"
         yield Feature(
-            text=f"writes “{word}”" if is_habit else word,
-            label=label,
-            kind=kind,
-            contribution=float(parts[place]),
+            text=template.format(word=word),
+            label=Message("writes_word" if is_habit else "topic_word", template, word=word),
+            kind="habit" if is_habit else "topic",
+            contribution=parts[word],
             pattern=word_pattern(word),
-            identified_rate=known_rates[word],
-            anonymous_rate=rates[word],
-            crowd_rate=usual,
-            crowd_share=share,
+            identified_rate=known[word],
+            anonymous_rate=unknown[word],
+            crowd_rate=norm.rate,
+            crowd_share=norm.share if norms.is_measured else None,
             words=(word,),
+            survives_disguise=word[0].isalnum(),
         )
-
-
-def word_norms(index: StyleIndex, words: list[str]) -> tuple[list[float], list[float]]:
-    """The share of the crowd that writes each word, and its rate there; 0 for a word that too few write."""
-    found = next(each for each in occurrences(code_points(joined(words))) if each.kind == ("words", 1))
-    places, known = places_in(index.vocabulary, found.keys)
-    # A word with an apostrophe is several features. The rarest of them stands for it.
-    firsts = np.searchsorted(found.starts, np.cumsum([1, *(len(word) + 1 for word in words)])[:-1])
-    shares, rates = (
-        np.minimum.reduceat(values[places] * known, firsts).tolist()
-        for values in (index.vocabulary.account_share, index.norms.post_rate)
-    )
-    return shares, rates
 
 
 def word_pattern(word: str) -> str:
-    """A pattern for a word in any case and with either apostrophe, but not in a handle or hashtag."""
+    """Return a pattern for a word in any case and with either apostrophe, but not in a handle or hashtag."""
     body = regex.escape(word, special_only=True).replace("'", "['’]")
-    return rf"(?i)(?<![\w@#]){body}(?!['’]?\w)" if word[0].isalnum() else body
+    if not word[0].isalnum() or regex.match(_UNSPACED, word):
+        return body
+    # A character of an unspaced script may touch the word.
+    return rf"(?i)(?<![@#]|(?!{_UNSPACED})\w){body}(?!['’]?(?!{_UNSPACED})\w)"

@@ -6,6 +6,7 @@ from functools import cached_property
 import regex
 
 from linkaudit.extract.text.entities import HANDLE_MARK, HASHTAG_MARK, LINK_MARK, QUOTE_MARK
+from linkaudit.extract.text.flattening import SYLLABIC
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
@@ -22,21 +23,26 @@ _EMOJI = r"[\u2600-\u27bf\U0001f300-\U0001faff]"
 
 @dataclass(frozen=True)
 class Habit:
+    """A named habit of writing."""
+
     code: str
     description: str
     pattern: str
+    survives_disguise: bool = False  # it is still there without case, punctuation, emoji and spacing
 
     @property
     def label(self) -> Message:
+        """Its description, for display."""
         return Message(self.code, self.description)
 
     @cached_property
     def compiled(self) -> regex.Pattern[str]:
+        """Its pattern, compiled."""
         return regex.compile(self.pattern)
 
     @cached_property
     def once_a_post(self) -> regex.Pattern[str]:
-        """For `joined` posts: a match runs on to the end of its post."""
+        """Its pattern for `joined` posts, whose match runs on to the end of the post."""
         return regex.compile(rf"(?:{self.pattern})[^\0]*+")
 
 
@@ -105,8 +111,8 @@ HABITS = (
     ),
     Habit("emoji_touching", N_("emoji with no space before them"), rf"{_EMOJI}(?<=[\p{{L}}.!?].)"),
     Habit("emoji", N_("emoji"), _EMOJI),
-    Habit("stretched", N_("stretched letters (sooo)"), r"([a-z])\1\1+(?<!www)"),
-    Habit("numbers", N_("numbers in digits"), r"[0-9]+(?<![@#]\w+)"),
+    Habit("stretched", N_("stretched letters (sooo)"), r"([a-z])\1\1+(?<!www)", survives_disguise=True),
+    Habit("numbers", N_("numbers in digits"), r"[0-9]+(?<![@#]\w+)", survives_disguise=True),
     Habit("dot_reply", N_("a dot before a mention (.@name)"), _START + r"\." + _HANDLE),
     Habit("replies", N_("starts posts with a mention"), _START + _HANDLE),
     Habit("mention_end", N_("ends posts with a mention"), rf" {_HANDLE}{_END}"),
@@ -117,13 +123,29 @@ HABITS = (
     Habit("hashtag_end", N_("ends posts with a hashtag"), rf" {_HASHTAG}(?=(?: {_LINK})*{_END})"),
     Habit("hashtag_inside", N_("hashtags as words in a sentence"), rf"{_HASHTAG}(?=[,.!]| (?!http)\p{{L}})"),
     Habit("colon_link", N_("a colon before a link"), rf":\s(?={_LINK})"),
+    Habit("narrow_marks", N_("narrow commas and stops in Chinese or Japanese text"), rf"[,.!?](?<=[{SYLLABIC}].)"),
+    Habit("ideographic_stop_end", N_("ends posts with 。"), "。" + _CLOSING),
+    Habit("spaced_ideographs", N_("spaces between Chinese or Japanese characters"), rf" (?<=[{SYLLABIC}] )(?=[{SYLLABIC}])"),
+    Habit("spaced_latin", N_("a space between characters and Latin letters"), rf" (?<=[{SYLLABIC}] )(?=[A-Za-z0-9])"),
+    Habit("touching_latin", N_("no space between characters and Latin letters"), rf"[A-Za-z0-9](?<=[{SYLLABIC}].)"),
+    Habit("wide_marks", N_("full-width ！ and ？"), "[！？]"),
+    Habit("wide_brackets", N_("full-width brackets (（ ） and 【 】)"), "[（）【】]"),
+    Habit("corner_quotes", N_("corner quotation marks (「 」)"), "[「」『』]"),
+    Habit("wave_dash", N_("wave dashes (～)"), "[～〜]"),
+    Habit("ideographic_dots", N_("several ideographic stops (。。。)"), "。。+|・・+"),
+    Habit("arabic_comma", N_("the Arabic comma (،)"), "،"),
+    Habit("space_before_arabic_mark", N_("a space before ، and ؟"), r" (?<=\w )[،؟]"),
+    Habit("tatweel", N_("stretched Arabic letters (ـ)"), "ـ+"),
+    Habit("vowel_marks", N_("Arabic vowel marks"), r"[\u064b-\u0652]+", survives_disguise=True),
+    Habit("arabic_digits", N_("Arabic-Indic digits (١٢٣)"), r"[\u0660-\u0669\u06f0-\u06f9]+", survives_disguise=True),
+    Habit("bracket_smiley", N_("brackets as smiles )))"), r"\)\)+"),
     Habit("link_end", N_("ends posts with a link"), rf"\S\s(?={_LINK}{_END})"),
 )
 HABIT_OF_CODE = {habit.code: habit for habit in HABITS}
 
 
 def habit_rate(habit: Habit, text: str) -> float:
-    """The share of `joined` posts that show a habit."""
+    """Return the share of `joined` posts that show a habit."""
     # Handing the interpreter to another thread at every match would cost more than the search.
     posts = habit.once_a_post.findall(text, concurrent=False)
     return len(posts) / max(text.count("\0") - 1, 1)

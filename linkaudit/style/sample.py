@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.extract.text.ngrams import KINDS, kinds_of, split_key_counts
+from linkaudit.extract.text.ngrams import KINDS, Places, counts_by_part
 from linkaudit.extract.text.views import FLAT, VIEWS, View
-from linkaudit.style.contrast import Halves
+from linkaudit.style.contrast import QUARTERS, Quarters, quarters_of
+from linkaudit.style.rates import Rates
 from linkaudit.style.word_use import Tokens, WordUse, tokens_of, word_use
 
 T = TypeVar("T")
@@ -30,6 +31,7 @@ class Record:
 
     texts: Sequence[str]
     view: View
+    language: str
     most: int
     writings: dict[Any, Any] = field(default_factory=dict)  # what `writing_of` has made of it, by index
 
@@ -39,10 +41,19 @@ class Record:
         return evenly(self.view.pieces(evenly(self.texts, self.most)), self.most)
 
     @cached_property
-    def halves(self) -> Halves:
+    def quarter_of(self) -> Places:
+        """The quarter that each piece belongs to."""
+        return quarters_of(self.pieces)
+
+    @cached_property
+    def ngrams(self) -> Quarters:
         """Its n-grams, grouped by kind."""
-        keys, counts = split_key_counts(self.pieces, middle_of(self.pieces), self.view.kinds)
-        return Halves(keys, counts.astype(np.float32), kinds_of(keys), len(KINDS))
+        return Quarters(*counts_by_part(self.pieces, self.quarter_of, QUARTERS, self.view.kinds), len(KINDS))
+
+    @cached_property
+    def rates(self) -> Rates:
+        """How often it shows each habit and word."""
+        return Rates(self.pieces, self.language)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -57,7 +68,7 @@ class Sample:
     @cached_property
     def records(self) -> dict[View, Record]:
         """Its record in each view."""
-        return {view: Record(self.texts, view, self.most) for view in VIEWS}
+        return {view: Record(self.texts, view, self.language, self.most) for view in VIEWS}
 
     @cached_property
     def tokens(self) -> Tokens:
@@ -67,7 +78,7 @@ class Sample:
     @cached_property
     def word_use(self) -> WordUse:
         """The words and word pairs, grouped by their rarity in the language."""
-        return word_use(self.tokens, middle_of(self.records[FLAT].pieces), self.language)
+        return word_use(self.tokens, self.records[FLAT].quarter_of, self.language)
 
     @property
     def size(self) -> int:
@@ -107,9 +118,3 @@ def evenly(items: Sequence[T], most: int) -> list[T]:
     if len(items) <= most:
         return list(items)
     return [items[row] for row in np.linspace(0, len(items) - 1, most).astype(int).tolist()]
-
-
-def middle_of(pieces: Sequence[str]) -> int:
-    """Return the number of pieces that hold the first half of the text."""
-    lengths = np.fromiter(map(len, pieces), np.intp, len(pieces))
-    return int(np.count_nonzero(2 * lengths.cumsum() - lengths <= lengths.sum()))

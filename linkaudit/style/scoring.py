@@ -22,7 +22,7 @@ from linkaudit.crowds.style_index import (
 )
 from linkaudit.extract.text.ngrams import KINDS, Places, kinds_of
 from linkaudit.extract.text.views import FLAT, PLAIN
-from linkaudit.style.counting import Records, find_rows
+from linkaudit.style.counting import Counts, find_rows
 
 # Every IR keeps as many marks, so a long record gains accuracy but no head start.
 MARKS = {PLAIN: 2200, FLAT: 1400}
@@ -103,7 +103,7 @@ def feature_weights(vocabulary: Vocabulary) -> tuple[Floats, Floats]:
     return rarity, by_kind[kinds_of(vocabulary.keys)]
 
 
-def marks_of(vocabulary: Vocabulary, record: Records) -> Features:
+def marks_of(vocabulary: Vocabulary, record: Counts) -> Features:
     """Of the first record, which has all the features."""
     features, most = record.features, MARKS[vocabulary.view]
     heaviness = (1 + np.log(record.counts[:, 0])) * feature_weights(vocabulary)[0][features]
@@ -111,7 +111,7 @@ def marks_of(vocabulary: Vocabulary, record: Records) -> Features:
     return np.sort(features[heaviest][heaviness[heaviest] > 0])
 
 
-def root_rates(records: Records, features: Features) -> Floats:
+def root_rates(records: Counts, features: Features) -> Floats:
     """records x features. The root steadies a rate's noise, whatever its size."""
     return np.sqrt(records.counts_of(features) / np.maximum(records.posts, 1)).T
 
@@ -131,7 +131,7 @@ def spreads_of(overlaps: Floats, cohort: Floats) -> Floats:
     return _standard(overlaps, cohort).std(axis=-1) + _LEAST_SPREAD
 
 
-def as_identified(index: StyleIndex, record: Records) -> Identified:
+def as_identified(index: StyleIndex, record: Counts) -> Identified:
     marks = marks_of(index.vocabulary, record)
     overlaps = cohort_overlaps(index.vocabulary, marks, index.marks)
     spread = spreads_of(overlaps[: index.cohort.shape[1]], index.cohort)
@@ -141,7 +141,7 @@ def as_identified(index: StyleIndex, record: Records) -> Identified:
     )
 
 
-def _overlap_weights(vocabulary: Vocabulary, records: Records) -> _Weights:
+def _overlap_weights(vocabulary: Vocabulary, records: Counts) -> _Weights:
     rarity, by_kind = feature_weights(vocabulary)
     uses = records.counts @ np.ones_like(records.posts)
     rows = np.flatnonzero(uses * rarity.take(records.features) > 0)
@@ -164,7 +164,7 @@ def _overlaps(index: StyleIndex, weights: _Weights) -> Floats:
     return np.ascontiguousarray(totals.T)
 
 
-def as_anonymous(index: StyleIndex, records: Records) -> Anonymous:
+def as_anonymous(index: StyleIndex, records: Counts) -> Anonymous:
     """The records are all of one size."""
     weights = _overlap_weights(index.vocabulary, records)
     overlaps = _overlaps(index, weights)

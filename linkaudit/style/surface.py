@@ -10,21 +10,22 @@ import numpy as np
 
 from linkaudit.crowds.style_index import Floats, unit_rows
 from linkaudit.extract.text.ngrams import Keys
-from linkaudit.style.contrast import Terms
-from linkaudit.style.sample import Record, middle_of
+from linkaudit.style.contrast import QUARTERS, Terms, halved
+from linkaudit.style.sample import Record
 from linkaudit.support.bundled import resource_path
 
 FILE = ("style", "surface.npz")
 
+_LEAST_DISTANCE = 1e-3
+
 
 @dataclass(frozen=True, eq=False)
 class Surface:
-    """The projection `(root rates - centre) @ matrix`, and how common each named habit is in all sources."""
+    """The projection `(root rates - centre) @ matrix`."""
 
     keys: Keys  # sorted
     centre: Floats
     matrix: Floats  # keys x dimensions
-    habit_rates: dict[str, float]
 
     def terms(self, one: Record, other: Record) -> Terms:
         """Return `half_terms` for two plain records."""
@@ -32,30 +33,31 @@ class Surface:
 
 
 def half_rates(record: Record, keys: Keys) -> Floats:
-    """Return 2 x keys: the root of the share of each half's pieces that have each feature."""
-    halves, middle = record.halves, middle_of(record.pieces)
-    places = halves.keys.searchsorted(keys).clip(max=len(halves.keys) - 1)
-    counts = halves.counts[:, places] * (halves.keys[places] == keys)
-    return np.sqrt(counts / np.array([[middle], [len(record.pieces) - middle]], np.float32).clip(1))
+    """Return cuts x halves x keys: the root of the share of each half's pieces that have each feature."""
+    counted = record.ngrams
+    places = counted.keys.searchsorted(keys).clip(max=len(counted.keys) - 1)
+    counts = counted.counts.take(places, axis=-1) * (counted.keys[places] == keys)
+    return np.sqrt(counts / halved(np.bincount(record.quarter_of, minlength=QUARTERS)).clip(1)[..., None])
 
 
 def half_terms(one: Floats, other: Floats) -> Terms:
-    """Return six measures of two accounts, each given as 2 x dimensions: a point for each of its halves.
+    """Return 4 x cuts measures of two accounts, each given as cuts x halves x dimensions.
 
-    They are the log of the squared distance, the cosine, and log(1 - cosine): first between the accounts,
-    then within them.
+    With d the squared distance and c the cosine, between the accounts (x) and within them (w), they are
+    c_x, log d_x, log(d_x / d_w) and log((1 - c_x) / (1 - c_w)).
     """
 
     def measures(first: Floats, second: Floats) -> Terms:
-        return np.array([np.square(first - second).sum(), unit_rows(first) @ unit_rows(second)], np.float64)
+        cosines = (unit_rows(first) * unit_rows(second)).sum(axis=-1)
+        return np.array([np.square(first - second).sum(axis=-1), 1 - cosines], np.float64) + _LEAST_DISTANCE
 
-    across, within = measures(one.mean(axis=0), other.mean(axis=0)), (measures(*one) + measures(*other)) / 2
-    return np.array([[np.log(distance + 1e-3), cosine, np.log(1.001 - cosine)] for distance, cosine in (across, within)]).ravel()
+    across = measures(one.mean(axis=1), other.mean(axis=1))
+    within = (measures(one[:, 0], one[:, 1]) + measures(other[:, 0], other[:, 1])) / 2
+    return np.array([1 - across[1], np.log(across[0]), *np.log(across / within)])
 
 
 @cache
 def bundled_surface() -> Surface:
     """Return the projection that was fitted on all sources."""
     with np.load(resource_path(*FILE)) as arrays:
-        habit_rates = dict(zip(arrays["habit_codes"].tolist(), arrays["habit_rates"].tolist(), strict=True))
-        return Surface(arrays["keys"], arrays["centre"], arrays["matrix"].astype(np.float32), habit_rates)
+        return Surface(arrays["keys"], arrays["centre"], arrays["matrix"].astype(np.float32))

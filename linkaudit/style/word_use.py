@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from linkaudit.extract.text.frequencies import frequencies, listed_frequencies
 from linkaudit.extract.text.hashing import MULTIPLIER, Hashes, mixed
-from linkaudit.extract.text.ngrams import HASH_BITS, Places, count_halves
+from linkaudit.extract.text.ngrams import HASH_BITS, Places, count_uses
 from linkaudit.extract.text.words import Words, find_words
-from linkaudit.style.contrast import Contrast, Halves, Terms
+from linkaudit.style.contrast import QUARTERS, Contrast, Quarters, Terms
 
 # Where one band ends and the next begins, on the Zipf scale. A pair has the sum of its words' frequencies.
 _WORD_BANDS = (6, 5, 4, 2.9)
@@ -37,8 +37,8 @@ class Tokens:
 class WordUse:
     """What a list of word frequencies lets us measure of one record."""
 
-    halves: Halves
-    usualness: Terms  # the cosine with the language's own rates, in each band of everyday words
+    counts: Quarters
+    usualness: Terms  # the cosine with the language's own rates, as cuts x bands of everyday words
     listed: float  # the share of its words that the list has
 
 
@@ -71,25 +71,25 @@ def _compounds(words: Words, language: str) -> list[tuple[int, int, int]]:
     return chosen
 
 
-def word_use(tokens: Tokens, middle: int, language: str) -> WordUse:
-    """Return the counts of words and pairs. The late half starts at the piece `middle`."""
+def word_use(tokens: Tokens, quarter_of: Places, language: str) -> WordUse:
+    """Return the counts of words and pairs. `quarter_of` gives the quarter of each piece."""
     hashes, zipf, rows = tokens.hashes, tokens.frequencies, tokens.rows
     joined = np.flatnonzero(rows[1:] == rows[:-1])
     pairs = mixed(hashes[joined] * MULTIPLIER + hashes[joined + 1])
     word_bands = np.digitize(zipf, _WORD_BANDS)
     pair_bands = np.digitize(zipf[joined] + zipf[joined + 1], _PAIR_BANDS) + len(_WORD_BANDS) + 1
     word_keys = _keys(word_bands, hashes)
-    keys, counts = count_halves(
-        np.concatenate([word_keys, _keys(pair_bands, pairs)]), np.concatenate([rows, rows[joined]]), middle
+    keys, counts = count_uses(
+        np.concatenate([word_keys, _keys(pair_bands, pairs)]), np.concatenate([rows, rows[joined]]), quarter_of, QUARTERS
     )
-    halves = Halves(keys, counts.astype(np.float32), (keys >> np.uint64(HASH_BITS)).astype(np.intp), _GROUPS)
+    quarters = Quarters(keys, counts, _GROUPS)
 
     everyday = word_bands < _EVERYDAY_BANDS
     distinct, firsts = np.unique(word_keys[everyday], return_index=True)
     usual = np.sqrt(10 ** zipf[everyday][firsts] / _band_totals(language)[word_bands[everyday][firsts]])
     places = keys.searchsorted(distinct)
-    usualness = halves.by_group(halves.roots[:, places].mean(axis=0) * usual, places)[:_EVERYDAY_BANDS]
-    return WordUse(halves, usualness, np.count_nonzero(zipf > _UNLISTED) / max(len(zipf), 1))
+    usualness = quarters.by_group(quarters.roots[:, places] * usual, places)[:, :_EVERYDAY_BANDS]
+    return WordUse(quarters, usualness, np.count_nonzero(zipf > _UNLISTED) / max(len(zipf), 1))
 
 
 def _keys(bands: Places, hashes: Hashes) -> Hashes:
@@ -103,7 +103,7 @@ def _band_totals(language: str) -> Terms:
 
 
 def departure_terms(one: WordUse, other: WordUse, contrast: Contrast) -> Terms:
-    """Return 2 x everyday bands: whether two records depart from the language's rates in the same way.
+    """Return 2 x cuts x everyday bands: whether two records depart from the language's rates in the same way.
 
     The first row is the mean cosine across the accounts, and the second within them, once the part that the
     language explains is taken out (a partial correlation, from -1 to 1).
@@ -111,7 +111,7 @@ def departure_terms(one: WordUse, other: WordUse, contrast: Contrast) -> Terms:
 
     def partial(cosines: Terms, first: WordUse, second: WordUse) -> Terms:
         unexplained = np.sqrt((1.001 - first.usualness**2) * (1.001 - second.usualness**2))
-        return (cosines[:_EVERYDAY_BANDS] - first.usualness * second.usualness) / unexplained
+        return (cosines[:, :_EVERYDAY_BANDS] - first.usualness * second.usualness) / unexplained
 
-    within = [partial(each.halves.within, each, each) for each in (one, other)]
+    within = [partial(each.counts.within, each, each) for each in (one, other)]
     return np.array([partial(contrast.across, one, other), np.mean(within, axis=0)])

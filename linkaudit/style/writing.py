@@ -1,104 +1,101 @@
-"""An account's writing in the terms of one crowd, whole and by period, and the attacker's tries on a pair."""
+"""A record in the terms of one crowd, and its place in that crowd against another record."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from linkaudit.crowds.style_index import StyleIndex
-from linkaudit.extract.text.own_words import account_words
-from linkaudit.model.account import Account, per_posts
-from linkaudit.style.counting import Records, count, merged
+from linkaudit.crowds.style_index import Floats, StyleIndex
+from linkaudit.extract.text.ngrams import KINDS, labelled_features
+from linkaudit.style.counting import Counts, Tally, places_in, tabulate
 from linkaudit.style.curves import ranks_among
+from linkaudit.style.sample import Record, Sample
 from linkaudit.style.scoring import Anonymous, Identified, as_anonymous, as_identified
-from linkaudit.support.progress import SILENT, Progress
+from linkaudit.style.surface import half_rates
 
-_PERIOD_POSTS = 250
-_MOST_PERIODS = 6
-_SAMPLED_TIMES = 25
+_SINGLE_WORDS = KINDS.index(("words", 1))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Writing:
-    """Some of an account's own words. Each role is worked out once, however many pairs need it."""
+    """A record as a crowd's index sees it. Each part is worked out once, however many pairs need it."""
 
     index: StyleIndex
-    texts: list[str]
-    times: NDArray[np.float64]  # in seconds, sorted, where known
-    record: Records
-    coverage: float  # the share of its words that the crowd knows
-    periods: tuple["Writing", ...] = ()
+    record: Record
+
+    @cached_property
+    def counts(self) -> Counts:
+        """The pieces that have each feature of the crowd's vocabulary."""
+        ngrams = self.record.ngrams
+        places, known = places_in(self.index.vocabulary, ngrams.keys)
+        size = np.array([len(self.record.pieces)], np.float32)
+        return Counts(places[known].astype(np.int32), ngrams.whole[known, None], size)
+
+    @cached_property
+    def coverage(self) -> float:
+        """The share of its words that the crowd knows."""
+        ngrams = self.record.ngrams
+        words = ngrams.groups == _SINGLE_WORDS
+        uses = ngrams.whole[words]
+        return float(uses[places_in(self.index.vocabulary, ngrams.keys[words])[1]].sum() / max(uses.sum(), 1))
 
     @cached_property
     def identified(self) -> Identified:
-        return as_identified(self.index, self.record)
+        """The record as the account that an attacker knows."""
+        return as_identified(self.index, self.counts)
 
     @cached_property
     def anonymous(self) -> Anonymous:
-        return as_anonymous(self.index, self.record)
+        """The record as the posts that an attacker wants to link, with the whole crowd's scores for them."""
+        return as_anonymous(self.index, self.counts)
 
-    def nearest_period(self, other: "Writing") -> "Writing":
-        """The period whose posts are closest in time to the other's; the latest where times say nothing."""
-        return min(reversed(self.periods), key=other._distance, default=self)
+    @cached_property
+    def half_voices(self) -> Floats:
+        """The voice of each half before it is scaled to length 1, as cuts x halves x dimensions."""
+        projection = self.index.projection
+        rates = half_rates(self.record, self.index.vocabulary.keys[projection.features])
+        return (rates - projection.centre) @ projection.matrix
 
-    def _distance(self, period: "Writing") -> float:
-        if not len(self.times) or not len(period.times):
-            return np.inf
-        mine, theirs = (times[:: len(times) // _SAMPLED_TIMES + 1] for times in (self.times, period.times))
-        return np.abs(mine[:, None] - theirs).mean()
+    @cached_property
+    def word_shares(self) -> Tally:
+        """The share of each feature's occurrences that lie in each word; none if it belongs to a habit."""
+        rates, vocabulary = self.record.rates, self.index.vocabulary
+        labels, lengths, words = rates.tokens
+        found = labelled_features(rates.text, labels.repeat(lengths), vocabulary.view.kinds)
+        tally = tabulate(vocabulary, *found, len(words))
+        counts = np.diff(tally.table.indptr)
+        tally.table.sum_duplicates()
+        shares = (self.index.norms.habit_of[tally.features] < 0) / counts.astype(np.float32)
+        tally.table.data *= shares.repeat(np.diff(tally.table.indptr))
+        return tally
 
 
 @dataclass(frozen=True, eq=False)
-class Try:
-    """One way for the attacker to set two records against each other."""
+class Search:
+    """An attacker's search of the crowd for the writer of one record, with the other record among them."""
 
     identified: Writing
     anonymous: Writing
 
     @cached_property
     def parts(self) -> tuple[float, float]:
+        """The standardised overlap and likeness of voice."""
         overlap, likeness = self.anonymous.anonymous.parts(self.identified.identified)
         return float(overlap[0]), float(likeness[0])
 
     @cached_property
     def score(self) -> float:
+        """The identified record's score, in standard deviations above the crowd's mean."""
         return float(self.anonymous.anonymous.fused(*np.array(self.parts, np.float32)[:, None])[0])
 
     @cached_property
     def rank(self) -> int:
+        """The identified record's place, from 1."""
         return int(ranks_among(np.array([self.score]), self.anonymous.anonymous.crowd_scores)[0])
 
 
-def tries(identified: Writing, anonymous: Writing) -> list[Try]:
-    """All posts; and then, since an old account has had several voices, the periods nearest each other."""
-    whole = Try(identified, anonymous)
-    if not identified.periods and not anonymous.periods:
-        return [whole]
-    return [whole, Try(identified.nearest_period(anonymous), anonymous.nearest_period(identified))]
-
-
-def worst(attempts: list[Try]) -> Try:
-    return min(attempts, key=lambda attempt: (attempt.rank, -attempt.score))
-
-
-@per_posts
-def writing_of(account: Account, index: StyleIndex, progress: Progress = SILENT, /) -> Writing:
-    words = account_words(account)
-    times = account.posts["time"].to_numpy("datetime64[s]")[words.rows]
-    seconds = (times - np.datetime64(0, "s")) / np.timedelta64(1, "s")
-    size = len(words.texts)
-    edges = np.linspace(0, size, np.clip(size // _PERIOD_POSTS, 1, _MOST_PERIODS) + 1).astype(int)
-    periods = []
-    for span, part in progress.each(list(map(slice, edges[:-1], edges[1:]))):
-        texts = words.texts[span]
-        periods.append(Writing(index, texts, _known(seconds[span]), *count(index.vocabulary, texts, part)))
-    if len(periods) == 1:
-        return periods[0]
-    record = merged(index.vocabulary, [each.record for each in periods])
-    coverage = float(np.mean([each.coverage for each in periods]))
-    return Writing(index, words.texts, _known(seconds), record, coverage, tuple(periods))
-
-
-def _known(seconds: NDArray[np.float64]) -> NDArray[np.float64]:
-    return np.sort(seconds[~np.isnan(seconds)])
+def writing_of(sample: Sample, index: StyleIndex) -> Writing:
+    """Return a sample's record in the view of this index. The sample remembers it."""
+    record = sample.records[index.vocabulary.view]
+    writing: Writing = record.writings.setdefault(index, Writing(index, record))
+    return writing

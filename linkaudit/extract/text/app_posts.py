@@ -33,7 +33,7 @@ _APP_OPENINGS = re.compile(
     rf"|BBC (?:News|Mundo|Sport) - |Petition: .*{LINK_MARK}"
     rf"|Drinking an? .* by .*{LINK_MARK}|#?[Nn]ow[Pp]laying\b.*{LINK_MARK}|Wordle [\d,.]+ [\dX]/6"
 )
-_SHARE_BUTTON = re.compile(rf"{LINK_MARK} v[ií]a @\w+$|\(@ [^)]+\).*{LINK_MARK}|checked by {LINK_MARK}")
+_SHARE_BUTTON = re.compile(rf"{LINK_MARK} v[ií]a @\w+$|\(@ [^)]+\).*{LINK_MARK}|checked by {LINK_MARK}|More for [A-Z]\w+ {LINK_MARK}")
 # Prayer apps post set texts in their users' names, each with a link to the app.
 _PRAYER = re.compile("الله|لله|ربنا|\\bرب[ِّ]*ي?\\b|سبحان|أعوذ|أذكار|دعاء|الذكر|استغفر|أستغفر|يا حي|[﴿﴾{]|♻")
 _ARABIC = re.compile("[\u0621-\u064a]")

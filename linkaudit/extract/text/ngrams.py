@@ -132,27 +132,28 @@ def post_features(texts: Sequence[str], kinds: Sequence[Kind] = KINDS) -> tuple[
 
 def key_counts(texts: Sequence[str], kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Places]:
     """Return each key that occurs, sorted, and the number of posts that have it."""
-    keys, counts = split_key_counts(texts, len(texts), kinds)
+    keys, counts = counts_by_part(texts, np.zeros(len(texts), np.intp), 1, kinds)
     return keys, counts[0]
 
 
-def split_key_counts(texts: Sequence[str], split: int, kinds: Sequence[Kind]) -> tuple[Keys, Places]:
-    """Return each key that occurs, sorted, and 2 x keys: how many posts have it before `split`, and after."""
-    keys, counts = zip(*(_count_pairs(pairs, split) for pairs in _post_pairs(texts, kinds)), strict=True)
+def counts_by_part(texts: Sequence[str], part_of: Places, parts: int, kinds: Sequence[Kind]) -> tuple[Keys, Places]:
+    """Return each key that occurs, sorted, and parts x keys: how many posts of each part have it."""
+    keys, counts = zip(*(_count(pairs, part_of, parts) for pairs in _post_pairs(texts, kinds)), strict=True)
     return np.concatenate(keys), np.concatenate(counts, axis=1)
 
 
-def count_halves(keys: Keys, posts: Labels, split: int) -> tuple[Keys, Places]:
-    """Return the same as `split_key_counts`, given each use of a key and the post that it stands in."""
+def count_uses(keys: Keys, posts: Labels, part_of: Places, parts: int) -> tuple[Keys, Places]:
+    """Return the same as `counts_by_part`, given each use of a key and the post that it stands in."""
     pairs = _sorted_pairs(keys, posts.astype(np.uint64))
-    return _count_pairs(pairs.take(first_of_runs(pairs)), split)
+    return _count(pairs.take(first_of_runs(pairs)), part_of, parts)
 
 
-def _count_pairs(pairs: Keys, split: int) -> tuple[Keys, Places]:
+def _count(pairs: Keys, part_of: Places, parts: int) -> tuple[Keys, Places]:
     keys = pairs >> _LABEL_BITS
     edges = _edges_of_runs(keys)
-    late = np.add.reduceat((pairs & _LABEL) >= split, edges[:-1], dtype=np.intp)
-    return keys[edges[:-1]], np.array([np.diff(edges) - late, late])
+    size = len(edges) - 1
+    cells = (part_of * size).take((pairs & _LABEL).view(np.int64)) + np.arange(size).repeat(np.diff(edges))
+    return keys[edges[:-1]], np.bincount(cells, minlength=parts * size).reshape(parts, size)
 
 
 def labelled_features(text: str, label_at: Places, kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Labels]:

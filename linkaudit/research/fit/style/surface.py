@@ -10,8 +10,7 @@ from scipy import linalg
 
 from linkaudit.crowd_building.corpus import LEAST_USERS
 from linkaudit.crowds.style_index import Floats
-from linkaudit.extract.text.ngrams import KINDS, Keys, joined, key_counts, kinds_of
-from linkaudit.style.habits import HABITS, habit_rate
+from linkaudit.extract.text.ngrams import KINDS, Keys, key_counts, kinds_of
 from linkaudit.style.sample import Record
 from linkaudit.style.surface import FILE, Surface, half_rates
 from linkaudit.support.files import write_private
@@ -20,7 +19,6 @@ _FEATURES, _DIMENSIONS = 1000, 100
 _KINDS = [KINDS.index(kind) for kind in (("characters", 1), *(("shape", length) for length in (2, 3, 4, 5)))]
 _FULL_WEIGHT_OWNERS = 150  # a smaller source counts for less, and a larger one for no more
 _SOURCE_WEIGHT = 0.3
-_HABIT_OWNERS = 40
 
 Owners = Sequence[tuple[Record, Record]]  # the early and the late plain record of each
 
@@ -42,7 +40,6 @@ class SurfaceFitter:
         letters = "".join(filter(str.isalpha, map(chr, range(0x10000))))
         letter_keys = key_counts([letters], [("characters", 1)])[0]
         self._users = {name: _users(owners, letter_keys) for name, owners in sources.items()}
-        self._habits = {name: _habit_rates(owners) for name, owners in sources.items()}
 
     def fit(self, left_out: str | None = None) -> Surface:
         """Return a linear discriminant analysis that also plays down what differs between sources."""
@@ -60,9 +57,7 @@ class SurfaceFitter:
         )
         ratios = np.maximum(ratios, 0)
         matrix = directions * np.sqrt(ratios / (ratios + 0.5)) / noise[:, None]
-        rates = np.mean([self._habits[name] for name in names], axis=0).tolist()
-        habit_rates = {habit.code: rate for habit, rate in zip(HABITS, rates, strict=True)}
-        return Surface(keys, means.mean(axis=0), matrix.astype(np.float16).astype(np.float32), habit_rates)
+        return Surface(keys, means.mean(axis=0), matrix.astype(np.float16).astype(np.float32))
 
     def _commonest(self, names: Sequence[str]) -> Keys:
         keys, places = np.unique(np.concatenate([self._users[name][0] for name in names]), return_inverse=True)
@@ -73,18 +68,13 @@ class SurfaceFitter:
 
 
 def _users(owners: Owners, letter_keys: Keys) -> tuple[Keys, np.ndarray]:
-    keys = np.concatenate([early.halves.keys[np.isin(kinds_of(early.halves.keys), _KINDS)] for early, _ in owners])
+    keys = np.concatenate([early.ngrams.keys[np.isin(kinds_of(early.ngrams.keys), _KINDS)] for early, _ in owners])
     return np.unique(keys[~np.isin(keys, letter_keys)], return_counts=True)
-
-
-def _habit_rates(owners: Owners) -> list[float]:
-    text = joined([piece for early, _ in owners[:_HABIT_OWNERS] for piece in early.pieces[:100]])
-    return [habit_rate(habit, text) for habit in HABITS]
 
 
 def _scatter(owners: Owners, keys: Keys) -> _Scatter:
     early, late = (
-        np.array([np.sqrt(np.square(half_rates(record, keys)).mean(axis=0)) for record in side])
+        np.array([np.sqrt(np.square(half_rates(record, keys)[0]).mean(axis=0)) for record in side])
         for side in zip(*owners, strict=True)
     )
     weight = 1 / max(len(owners), _FULL_WEIGHT_OWNERS)
@@ -100,7 +90,5 @@ def save_surface(surface: Surface, out: Path) -> None:
         keys=surface.keys,
         centre=surface.centre,
         matrix=surface.matrix.astype(np.float16),
-        habit_codes=np.array(list(surface.habit_rates)),
-        habit_rates=np.array(list(surface.habit_rates.values()), np.float32),
     )
     write_private(out.joinpath(*FILE), content.getvalue())

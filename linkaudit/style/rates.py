@@ -1,0 +1,69 @@
+"""How often a sample shows each named habit and each word, in any script."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+from linkaudit.extract.text.flattening import SYLLABIC
+from linkaudit.extract.text.ngrams import first_of_runs, joined
+from linkaudit.style.habits import Habit, habit_rate
+from linkaudit.style.word_use import tokens_of
+
+_LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{SYLLABIC}\p{{Variation_Selector}}]]+"
+_TOKEN = regex.compile(rf"(?V1)\s*(?:{_LETTERS}(?:['’]{_LETTERS})*|\S)")
+_SYLLABLE = regex.compile(f"[{SYLLABIC}]")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rates:
+    """The share of some pieces that have each habit and word."""
+
+    pieces: list[str]
+    language: str
+    _habits: dict[str, float] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def text(self) -> str:
+        """The pieces as `joined` gives them."""
+        return joined(self.pieces)
+
+    def of_habit(self, habit: Habit) -> float:
+        """Return the share of the pieces that show a habit."""
+        if habit.code not in self._habits:
+            self._habits[habit.code] = habit_rate(habit, self.text)
+        return self._habits[habit.code]
+
+    @cached_property
+    def tokens(self) -> tuple[NDArray[np.intp], NDArray[np.intp], list[str]]:
+        """The text cut into words and signs: each one's place among the distinct words, its length, and those."""
+        forms = _TOKEN.findall(self.text, concurrent=False)
+        words: dict[str, int] = {}
+        places = {
+            form: words.setdefault(form.lstrip().lower().replace("’", "'"), len(words))
+            for form in dict.fromkeys(forms)
+        }
+        labels, lengths = (np.fromiter(map(read, forms), np.intp) for read in (places.get, len))
+        return labels, lengths, list(words)
+
+    @cached_property
+    def of_words(self) -> dict[str, float]:
+        """The rate of each word and sign, in lower case and with straight apostrophes."""
+        labels, _, words = self.tokens
+        pieces = np.cumsum(labels == labels[0])
+        uses = np.sort(pieces * len(words) + labels)
+        counts = dict(zip(words, np.bincount(uses[first_of_runs(uses)] % len(words)).tolist(), strict=True))
+        if _SYLLABLE.search(self.text):
+            counts = {word: count for word, count in counts.items() if not _SYLLABLE.match(word)}
+            counts |= self._unspaced_words()
+        return {word: count / max(len(self.pieces), 1) for word, count in counts.items()}
+
+    def _unspaced_words(self) -> Counter[str]:
+        pieces = self.text.split("\0")
+        tokens = tokens_of(pieces, self.language)
+        places = zip(tokens.rows.tolist(), tokens.starts.tolist(), tokens.ends.tolist(), strict=True)
+        uses = dict.fromkeys((row, pieces[row][start:end]) for row, start, end in places)
+        return Counter(word for _, word in uses if _SYLLABLE.match(word))
