@@ -10,7 +10,7 @@ from linkaudit.auditing.settings import Settings
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.model.account import Account
 from linkaudit.style.model import StyleRanker
-from linkaudit.style.paper.naive_bayes import PAPER_MODELS
+from linkaudit.style.paper.naive_bayes import PAPER_MODELS, PaperModel
 from linkaudit.style.paper.ranker import PaperRanker
 from linkaudit.style.results import ModelResult
 from linkaudit.support.i18n import N_, Nn_
@@ -18,10 +18,6 @@ from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
 from linkaudit.support.threads import Job, run_jobs
 
-_NO_STYLE_INDEX = Message(
-    "prol_without_style",
-    N_("A Prol crowd serves only the paper's models. Style needs a Low crowd."),
-)
 _SMALL_PROL = Message("small_prol", N_("Prol is for reference only: it is small, and mostly politicians."))
 
 
@@ -79,28 +75,30 @@ class _Ranker:
     def __init__(self, name: str, anonymous: Account, settings: Settings) -> None:
         self._model, self._anonymous, self._settings = PAPER_MODELS.get(name), anonymous, settings
         self._paper: dict[Crowd, PaperRanker] = {}
-        self._style: dict[Crowd, StyleRanker] = {}
+        self._style: dict[Crowd | None, StyleRanker] = {}
 
     def rank(self, way: Way, progress: Progress) -> ModelResult:
         crowd = way.choice.crowd if self._model else way.choice.style_crowd
-        if crowd is None:
-            return ModelResult(0, reason=way.choice.problem)
-        return _noted(self._rank_in(crowd, way.identified, progress), way.choice.notice)
+        if self._model is None:
+            result = self._rank_style(crowd, way.identified, progress)
+        else:
+            result = self._rank_letters(self._model, crowd, way.identified) if crowd else ModelResult(0)
+        return _noted(result, way.choice.notice) if crowd else replace(result, reason=way.choice.problem)
 
     def rank_in_prol(self, way: Way) -> ModelResult | None:
         if not self._model or not (prol := way.choice.prol):
             return None
         too_short = _too_short_for(prol, way.identified)
-        return too_short or _noted(self._rank_in(prol, way.identified, SILENT), way.choice.notice)
+        return too_short or _noted(self._rank_letters(self._model, prol, way.identified), way.choice.notice)
 
-    def _rank_in(self, crowd: Crowd, identified: Account, progress: Progress) -> ModelResult:
-        arguments = self._anonymous, crowd, self._settings.ar_sizes, self._settings.seed
-        if self._model:
-            result = self._paper.setdefault(crowd, PaperRanker(self._model, *arguments)).rank(identified)
-            return _noted(result, _SMALL_PROL if crowd.bundled and crowd.kind == "prol" else None)
-        if crowd.kind == "prol":
-            return ModelResult(crowd.size, reason=_NO_STYLE_INDEX)
-        return self._style.setdefault(crowd, StyleRanker(*arguments)).rank(identified, progress)
+    def _rank_letters(self, model: PaperModel, crowd: Crowd, identified: Account) -> ModelResult:
+        ranker = PaperRanker(model, self._anonymous, crowd, self._settings.ar_sizes, self._settings.seed)
+        result = self._paper.setdefault(crowd, ranker).rank(identified)
+        return _noted(result, _SMALL_PROL if crowd.bundled and crowd.kind == "prol" else None)
+
+    def _rank_style(self, crowd: Crowd | None, identified: Account, progress: Progress) -> ModelResult:
+        ranker = StyleRanker(self._anonymous, crowd, self._settings.ar_sizes, self._settings.seed)
+        return self._style.setdefault(crowd, ranker).rank(identified, progress)
 
 
 def _noted(result: ModelResult, notice: Message | None) -> ModelResult:

@@ -15,7 +15,7 @@ from linkaudit.crowds.style_index import Floats, UsualRates, StyleIndex, Vocabul
 from linkaudit.extract.text.ngrams import Keys, first_of_runs, key_counts
 from linkaudit.extract.text.views import View
 from linkaudit.style import scoring
-from linkaudit.style.counting import count, per_post
+from linkaudit.style.counting import per_post
 from linkaudit.style.curves import selection
 from linkaudit.style.habits import HABITS
 from linkaudit.support.i18n import N_
@@ -28,7 +28,6 @@ _COHORT = 600
 _NORM_ACCOUNTS = 1000
 _NORM_POSTS = 100
 _HABIT_POSTS = 40
-_ODDEST_SHARE = 0.01
 
 
 def write_style_index(
@@ -39,7 +38,7 @@ def write_style_index(
     seed: int,
     progress: Progress,
 ) -> None:
-    """Each record is one account's own words, oldest first. The accounts come in random order."""
+    """Write the index of one view. Each record is an account's pieces, oldest first, in a random order of accounts."""
     rng = np.random.default_rng(seed)
     vocabulary = _vocabulary(records, view, rng, progress.part(0, 0.25))
     common = style_voices.common_features(vocabulary)
@@ -70,7 +69,7 @@ def _some(texts: Sequence[str], size: int, rng: np.random.Generator) -> list[str
 def _vocabulary(
     records: Sequence[Sequence[str]], view: View, rng: np.random.Generator, progress: Progress
 ) -> Vocabulary:
-    """Counted on about as many posts of each account, so that the long ones do not set what is rare."""
+    """Return the features that enough accounts use, counted on about as many posts of each account."""
     keys: Keys = np.zeros(0, np.uint64)
     users = np.zeros(0, np.intp)
     for start, _ in progress.each(range(0, len(records), _BATCH)):
@@ -109,6 +108,5 @@ def _norms(
     samples = [_some(texts, _NORM_POSTS, rng) for texts in records[:_NORM_ACCOUNTS] if texts]
     mixed = [] if vocabulary.view.flattens else [text for texts in samples for text in texts[:_HABIT_POSTS]]
     habit_of = habits_of_features(vocabulary, mixed, progress.part(0, 0.5))
-    coverages = [count(vocabulary, texts)[1] for texts, _ in progress.part(0.5, 0.7).each(samples)]
-    codes, usual = tuple(habit.code for habit in HABITS), habit_norms(samples, progress.part(0.7, 1))
-    return UsualRates(post_rate, codes, habit_of, *usual, float(np.quantile(coverages, _ODDEST_SHARE)))
+    codes, usual = tuple(habit.code for habit in HABITS), habit_norms(samples, progress.part(0.5, 1))
+    return UsualRates(post_rate, codes, habit_of, *usual)

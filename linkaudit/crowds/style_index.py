@@ -51,14 +51,13 @@ class Projection:
 
 @dataclass(frozen=True, eq=False)
 class UsualRates:
-    """What is usual in the crowd, for explaining a score and for judging how well an account fits."""
+    """What is usual in the crowd, for explaining a score."""
 
     post_rate: Floats  # for each feature, the share of an account's posts that have it, on average
     habit_codes: tuple[str, ...]
     habit_of: NDArray[np.int8]  # each feature's place in `habit_codes`, or -1
     habit_shares: Floats  # of accounts that have each habit
     habit_rates: Floats
-    least_coverage: float  # the vocabulary covers more than this of all but the crowd's oddest accounts
 
     @cached_property
     def habit_features(self) -> NDArray[np.intp]:
@@ -109,7 +108,6 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
         habit_codes=np.array(norms.habit_codes),
         habit_of=norms.habit_of,
         habit_norms=np.array([norms.habit_shares, norms.habit_rates]),
-        least_coverage=norms.least_coverage,
     )
     write_private(folder / FILE_NAMES[vocabulary.view], content.getvalue())
 
@@ -151,7 +149,6 @@ def _loaded(crowd: Crowd, view: View) -> StyleIndex:
                 arrays["habit_of"],
                 habit_shares,
                 habit_rates,
-                float(arrays["least_coverage"]),
             ),
         )
 

@@ -1,4 +1,4 @@
-"""How well a crowd fits an account. Two strangers look alike when they share what the crowd lacks."""
+"""Whether two accounts can be compared at all, and what to say where a crowd does not fit them."""
 
 import re
 from datetime import UTC, datetime
@@ -6,71 +6,71 @@ from datetime import UTC, datetime
 import numpy as np
 
 from linkaudit.crowds.catalogue import Crowd
-from linkaudit.crowds.style_index import load_style_index
-from linkaudit.extract.text.language import account_language, language_name, second_languages
-from linkaudit.extract.text.own_words import account_words
-from linkaudit.model.account import Account, per_account
-from linkaudit.style.writing import writing_of
+from linkaudit.extract.text.language import UNKNOWN, account_language, language_name, shared_languages
+from linkaudit.extract.text.own_words import published_words
+from linkaudit.model.account import Account
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Public
 
-# The crowd's figure is for whole accounts, and a few posts stray further by chance.
-_COVERAGE_NOISE = 0.2
-_COVERAGE_SLACK = 0.05
 _ERA_YEARS = 2
 
 _NO_WORDS = N_("{account} has no posts with words of its own.")
-_UNKNOWN_WORDS = N_(
-    "The crowd does not write like {account}: it knows {coverage:.0%} of that account's words, and over "
-    "{usual:.0%} of nearly anyone else's. The cause may be another language or script, or a special "
-    "kind of writing."
+_UNKNOWN_LANGUAGE = N_("{account} has too few words of its own to tell their language or to rank them.")
+_DIFFERENT_LANGUAGES = N_(
+    "{one} writes in {language} and {other} in {other_language}, so their styles cannot be compared."
 )
 _OTHER_ERA = N_(
     "The crowd's posts are from {years}, and most of {account}'s are not. Words of another time can make "
     "strangers look more alike than they are."
 )
-_OTHER_LANGUAGE = N_("{account} writes in {language}, and the crowd in {crowd_language}.")
-_SECOND_LANGUAGE = N_("Both accounts also write in {language}, which the crowd does not.")
+CROWD_DOES_NOT_FIT = Message(
+    "crowd_does_not_fit",
+    N_(
+        "The crowd has few people like these two, so strangers could rank near the top of it too. The verdict "
+        "allows for that, and the rank does not."
+    ),
+)
 
 
 def wordless(*accounts: Account) -> Message | None:
-    """Why there is nothing to score, if one of these has no words of its own."""
+    """Return why there is nothing to score, if one of these has no words of its own."""
     for account in accounts:
-        if not account_words(account).texts:
+        if not published_words(account).texts:
             return Message("no_words", _NO_WORDS, account=account.ref)
     return None
 
 
-@per_account
-def misfit(account: Account, crowd: Crowd) -> Message | None:
-    """Why no verdict can rest on this account's rank in this crowd, if none can."""
-    if (language := account_language(account)) != crowd.language:
-        names = {"language": language_name(language), "crowd_language": language_name(crowd.language)}
-        return Message("crowd_language", _OTHER_LANGUAGE, account=account.ref, **names)
-    index = load_style_index(crowd)
-    writing, usual = writing_of(account, index), index.norms.least_coverage
-    if writing.coverage < usual - _COVERAGE_SLACK - _COVERAGE_NOISE / np.sqrt(len(writing.texts)):
-        return Message(
-            "unknown_words", _UNKNOWN_WORDS, account=account.ref, coverage=writing.coverage, usual=usual
-        )
+def unknown_language(*accounts: Account) -> Message | None:
+    """Return why nothing can be ranked, if one of these has too few words to tell their language."""
+    for account in accounts:
+        if account_language(account) == UNKNOWN:
+            return Message("unknown_language", _UNKNOWN_LANGUAGE, account=account.ref)
     return None
 
 
-def shared_second_language(one: Account, other: Account) -> Message | None:
-    if shared := second_languages(one) & second_languages(other):
-        return Message("second_language", _SECOND_LANGUAGE, language=language_name(min(shared)))
-    return None
+def nothing_to_compare(one: Account, other: Account) -> Message | None:
+    """Return why the two accounts' styles cannot be compared; None if they have words in one language."""
+    if reason := wordless(one, other) or unknown_language(one, other):
+        return reason
+    if shared_languages(one, other):
+        return None
+    language, other_language = (language_name(account_language(each)) for each in (one, other))
+    fields = {"language": language, "other_language": other_language}
+    return Message("different_languages", _DIFFERENT_LANGUAGES, one=one.ref, other=other.ref, **fields)
 
 
-def fit_notices(account: Account, crowd: Crowd) -> list[Message]:
-    """What a reader of this account's ranks should know. The audit speaks of languages itself."""
-    problem = misfit(account, crowd)
-    notices = [problem] if problem and problem.code == "unknown_words" else []
-    times = writing_of(account, load_style_index(crowd)).times
-    if len(times) and (years := [int(year) for year in re.findall(r"\d{4}", crowd.manifest.years)]):
-        year = datetime.fromtimestamp(max(np.median(times), 0), UTC).year
-        if not min(years) - _ERA_YEARS <= year <= max(years) + _ERA_YEARS:
-            notices.append(
-                Message("other_era", _OTHER_ERA, account=account.ref, years=Public(crowd.manifest.years))
-            )
-    return notices
+def fit_notices(one: Account, other: Account, crowd: Crowd, fits: bool) -> tuple[Message, ...]:
+    """Return what a reader of the pair's ranks in this crowd should know."""
+    eras = (_other_era(account, crowd) for account in (one, other))
+    return (*(() if fits else (CROWD_DOES_NOT_FIT,)), *filter(None, eras))
+
+
+def _other_era(account: Account, crowd: Crowd) -> Message | None:
+    seconds = published_words(account).seconds
+    times, years = seconds[~np.isnan(seconds)], [int(year) for year in re.findall(r"\d{4}", crowd.manifest.years)]
+    if not len(times) or not years:
+        return None
+    year = datetime.fromtimestamp(max(np.median(times), 0), UTC).year
+    if min(years) - _ERA_YEARS <= year <= max(years) + _ERA_YEARS:
+        return None
+    return Message("other_era", _OTHER_ERA, account=account.ref, years=Public(crowd.manifest.years))

@@ -14,8 +14,8 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from scipy.special import gammaln
 
-from linkaudit.model.account import Account
 from linkaudit.style.results import CurvePoint, Interval, ModelResult, ShrinkPoint
 
 Draws = Sequence[NDArray[np.integer]] | NDArray[np.intp]  # the rows of each one's posts
@@ -25,11 +25,12 @@ TOPS = (1, 5, 10)
 SHORT_LIST = 30
 _SUSPECTS = (SHORT_LIST, 100, 300, 1_000, 3_000, 10_000)
 _MIN_DISJOINT_RECORDS = 5
+_DAY = 86_400
 _Z_95 = 1.96
 
 
 def draw_rows(posts: int, size: int, seed: Iterable[int], draws: int = DRAWS) -> NDArray[np.intp]:
-    """`draws` x `size` rows out of `posts`, with no post twice in a draw."""
+    """Return `draws` x `size` rows out of `posts`, with no post twice in a draw."""
     generator = np.random.default_rng([*seed, size])
     return np.array([generator.choice(posts, size, replace=False, shuffle=False) for _ in range(draws)])
 
@@ -37,29 +38,32 @@ def draw_rows(posts: int, size: int, seed: Iterable[int], draws: int = DRAWS) ->
 def draw_records(
     posts: int, ar_sizes: Iterable[int], seed: Iterable[int], draws: int = DRAWS
 ) -> dict[int, NDArray[np.intp]]:
-    """Random ARs of each size that the account can fill. A size's draws do not depend on the others."""
+    """Return random ARs of each size that the account can fill. A size's draws do not depend on the others."""
     seed = tuple(seed)
     return {size: draw_rows(posts, size, seed, draws) for size in sorted(ar_sizes) if size <= posts}
 
 
 def selection(draws: Draws, posts: int) -> sparse.csr_array:
-    """A draws x posts matrix of ones: its product with counts per post gives counts per draw."""
+    """Return a draws x posts matrix of ones, whose product with counts per post gives counts per draw."""
     rows = np.concatenate([np.zeros(0, np.int32), *draws], dtype=np.int32)
     starts = np.cumsum([0, *map(len, draws)], dtype=np.int32)
     return sparse.csr_array((np.ones(len(rows), np.float32), rows, starts), shape=(len(draws), posts))
 
 
 def ranks_among(scores: NDArray[np.floating], crowd_scores: NDArray[np.floating]) -> NDArray[np.intp]:
-    """Each draw's rank, from its score and its row of crowd scores. Ties count towards exposure."""
+    """Return each draw's rank, from its score and its row of crowd scores. Ties count towards exposure."""
     higher = np.packbits(crowd_scores > scores[..., None], axis=-1)  # five times as fast as adding booleans
     return 1 + np.bitwise_count(higher).sum(axis=-1, dtype=np.int32).astype(np.intp)
 
 
-def posting_days(account: Account, rows: NDArray[np.intp]) -> int:
-    """On how many days these posts were written. A post without a time counts as a day of its own."""
-    days = account.posts["time"].to_numpy("datetime64[s]")[rows].astype("datetime64[D]")
-    unknown = np.isnat(days)
-    return len(np.unique(days[~unknown])) + int(unknown.sum())
+def posting_days(seconds: NDArray[np.float64]) -> int:
+    """Return on how many days some posts were written. One without a time counts as a day of its own."""
+    return len(np.unique(np.floor(seconds / _DAY), equal_nan=False))
+
+
+def suspect_counts(crowd_size: int) -> list[int]:
+    """Return the sizes of list that a shrink curve shows. The last is the whole crowd and the owner."""
+    return [*(count for count in _SUSPECTS if count <= crowd_size), crowd_size + 1]
 
 
 def with_curves(result: ModelResult, ranks: Mapping[int, NDArray[np.intp]], days: int) -> ModelResult:
@@ -87,12 +91,13 @@ def with_curves(result: ModelResult, ranks: Mapping[int, NDArray[np.intp]], days
 
 
 def top_chances(ranks: NDArray[np.intp], crowd_size: int, suspects: int) -> NDArray[np.float64]:
-    """ranks x `TOPS`: the exact chance of each place among `suspects`, the owner and random crowd members.
+    """Return ranks x `TOPS`: the chance of each place among `suspects`, the owner and random members.
 
     The number of them who beat the owner is hypergeometric: `suspects - 1` are drawn from `crowd_size`,
     of whom `rank - 1` score higher.
     """
-    log_factorial = np.concatenate([[0.0], np.log(np.arange(1, crowd_size + 1)).cumsum()])
+    # scipy.stats has this distribution, but takes longer to import than an audit takes to run.
+    log_factorial = gammaln(np.arange(1, crowd_size + 2))
 
     def log_choose(n: NDArray[np.intp], k: NDArray[np.intp]) -> NDArray[np.float64]:
         taken = np.clip(k, 0, n)
@@ -108,7 +113,7 @@ def top_chances(ranks: NDArray[np.intp], crowd_size: int, suspects: int) -> NDAr
 
 
 def wilson_interval(share: float, trials: float) -> Interval:
-    """The 95% interval of a share."""
+    """Return the 95% interval of a share (Wilson 1927)."""
     spread = _Z_95**2 / trials
     centre = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
@@ -116,7 +121,7 @@ def wilson_interval(share: float, trials: float) -> Interval:
 
 
 def _curve_point(size: int, ranks: list[int], disjoint_records: int) -> CurvePoint:
-    """`ranks` are sorted."""
+    """Return the shares of top places among sorted `ranks`."""
     top1, top5, top10 = (bisect_right(ranks, top) / len(ranks) for top in TOPS)
     intervals = None
     if disjoint_records >= _MIN_DISJOINT_RECORDS:
@@ -132,7 +137,7 @@ def _curve_point(size: int, ranks: list[int], disjoint_records: int) -> CurvePoi
 
 @lru_cache(maxsize=32)
 def _shrink_table(crowd_size: int) -> tuple[list[int], NDArray[np.float64]]:
-    """The sizes that a shrink curve shows, up to the crowd and the owner; and ranks x (sizes x `TOPS`)."""
-    suspects = [*(count for count in _SUSPECTS if count <= crowd_size), crowd_size + 1]
+    """Return `suspect_counts`, and the chances of each rank on each list, as ranks x (lists x `TOPS`)."""
+    suspects = suspect_counts(crowd_size)
     ranks = np.arange(1, crowd_size + 2)
     return suspects, np.hstack([top_chances(ranks, crowd_size, count) for count in suspects])

@@ -14,8 +14,9 @@ from linkaudit.style.habits import HABIT_OF_CODE, HABITS
 from linkaudit.style.norms import CrowdNorms, Norm, Norms
 from linkaudit.style.rates import Rates
 from linkaudit.style.results import Feature
+from linkaudit.style.scoring import contributions
 from linkaudit.style.word_kinds import is_style_word
-from linkaudit.style.writing import Writing
+from linkaudit.style.writing import Search
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
@@ -31,12 +32,14 @@ _FEWEST_PIECES = 2
 _SHORT_RECORD = 30
 
 
-def explain(identified: Rates, anonymous: Writing, contributions: Floats) -> tuple[Feature, ...]:
+def explain(search: Search) -> tuple[Feature, ...]:
     """Return what both accounts do more than the crowd, each with all that its n-grams add to the score."""
+    identified, anonymous = search.identified.record.rates, search.anonymous
+    parts = contributions(anonymous.index, anonymous.anonymous, search.identified.identified)
     usual, norms, rates = anonymous.index.norms, CrowdNorms(anonymous.index), anonymous.record.rates
     rows = usual.habit_features
-    by_habit = np.bincount(usual.habit_of[rows], contributions[rows], len(usual.habit_codes))
-    by_word = contributions.take(anonymous.word_shares.features) @ anonymous.word_shares.table
+    by_habit = np.bincount(usual.habit_of[rows], parts[rows], len(usual.habit_codes))
+    by_word = parts.take(anonymous.word_shares.features) @ anonymous.word_shares.table
     habits = {usual.habit_codes[place]: float(by_habit[place]) for place in _largest(by_habit, _HABITS_TRIED)}
     words = {rates.tokens[2][place]: float(by_word[place]) for place in _largest(by_word, _WORDS_TRIED)}
     return _strongest([*_habits(identified, rates, habits, norms), *_words(identified, rates, words, norms)])

@@ -1,143 +1,195 @@
-"""What style alone says about a pair. Being first in the crowd is not enough: strangers often are."""
+"""What style alone says about a pair of accounts, in any language, with or without a crowd."""
 
 import math
-from dataclasses import dataclass
-
-import numpy as np
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from linkaudit.crowds.catalogue import Crowd
+from linkaudit.extract.text.language import language_name, shared_languages
+from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account
-from linkaudit.model.evidence import AT_RISK, LINKED, Cause, Finding, Verdict
-from linkaudit.style.calibration import StyleCalibration, bundled_calibration
-from linkaudit.style.comparison import Comparison, compare
-from linkaudit.style.crowd_match import fit_notices, wordless
-from linkaudit.style.curves import SHORT_LIST, top_chances
+from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, Cause, Finding, Verdict
+from linkaudit.style.account_samples import deleted_sample, sample_of
+from linkaudit.style.assessment import AT_RISK_SCORE, CLEARED_SCORE, Assessment, assess, first_among_look_alikes
+from linkaudit.style.calibration import bundled_calibration
+from linkaudit.style.comparison import compare
+from linkaudit.style.crowd_match import fit_notices, nothing_to_compare
+from linkaudit.style.curves import SHORT_LIST
+from linkaudit.style.sample import Sample
+from linkaudit.style.several_writers import likely_parts
 from linkaudit.support.i18n import N_, Nn_
-from linkaudit.support.messages import Message
+from linkaudit.support.messages import AccountRef, Message
 
-POSTS_TO_CLEAR = 15
-POSTS_TO_LINK = 5
-# The calibration comes from crowds of thousands. In a small one it is far easier to lead.
-CALIBRATED_CROWD = 1000
-
-_STANDS_OUT = 0.5
 _HIGHEST_RISK = 0.85
+_HIGHEST_LEAD = 0.45
+# Each further part that is tried is one more chance for strangers, so a part has to score this much higher.
+_PART_MARGIN = 0.25
 
-_LINKED = N_(
-    "The two accounts write alike. Style alone puts one in place {rank:,} of {crowd:,}, with a likeness that "
-    "look-alike strangers hardly ever reach."
-)
-_ALIKE = N_(
-    "The two accounts write more alike than most look-alike strangers do. Style alone puts one in place "
-    "{rank:,} of {crowd:,}."
-)
-_ALIKE_BUT = N_(
-    "Style puts one account in place {rank:,} of {crowd:,}, though that may overstate the risk. {doubt}"
-)
-_STANDS_OUT_ONLY = N_(
-    "Style puts one account in place {rank:,} of {crowd:,}, enough to stand out among {suspects} suspects. "
-    "Strangers from one circle often do too."
-)
+_LINKED = N_("The two accounts write alike, with a likeness that look-alike strangers hardly ever reach.")
+_ALIKE = N_("The two accounts write more alike than most look-alike strangers do.")
+_WORDS_ALONE = N_("{why} It shows in the words alone, whatever the capitals, punctuation, emoji and spacing.")
+_AND_RANK = N_("{why} Style alone puts one in place {rank:,} of {crowd:,}.")
+_IN_LANGUAGE = N_("{why} This is judged on their posts in {language}.")
+_IN_DELETED = N_("{why} It shows in the deleted posts of {account}.")
+_IN_PART = N_("{why} It shows in a part of {account}, which several people write.")
 _CLEARED = N_("The two accounts write differently: nearly all pairs by one person are more alike than this.")
 _BETWEEN = N_(
     "The writing is not alike enough to link the accounts, and not different enough to rule a link out."
+)
+_ONLY_SURFACE = N_(
+    "The accounts differ in capitals, punctuation, emoji or spacing, which is easy to see through. Their words "
+    "are not different enough to rule a link out."
 )
 _FEW_POSTS = Nn_(
     "{account} has {count:,} post in its own words, too few to rule out a link by style.",
     "{account} has {count:,} posts in its own words, too few to rule out a link by style.",
 )
-_SMALL_CROWD = N_("A crowd of {crowd:,} accounts is too small to settle it: that takes {needed:,}.")
-_MISSING_CIRCLE = N_("Two strangers can look like this when the crowd has nobody from their circle.")
-_NO_CROWD = N_("Style cannot tell, since no crowd fits these accounts.")
+_SEVERAL_WRITERS = N_(
+    "No part of {account} was found that writes like the other account. Several people write it, so a small "
+    "part could be missed."
+)
 _CANNOT_TELL = N_("Style cannot tell. {reason}")
 _SHORT_LIST_LIKELY = N_(
-    "If you are already one of {suspects} suspects, style would put you first about {chance:.0%} of the time."
+    "If you are already one of {suspects} look-alike suspects, style would put you first about {chance:.0%} "
+    "of the time."
 )
 _SHORT_LIST_CERTAIN = N_(
-    "If you are already one of {suspects} suspects, style would almost surely put you first."
+    "If you are already one of {suspects} look-alike suspects, style would almost surely put you first."
 )
 _SHORT_LIST_UNLIKELY = N_(
-    "If you are already one of {suspects} suspects, style would rarely put you first: you would be about "
-    "number {place}."
+    "If you are already one of {suspects} look-alike suspects, style would rarely put you first."
 )
 
 
 @dataclass(frozen=True)
 class StyleJudgement:
+    """The style check's result. Its scores are -1 where a pair is cleared, 0 at risk, and 1 linked."""
+
     finding: Finding
     short_list: Message | None = None  # what it means for someone who is already a suspect
     notices: tuple[Message, ...] = ()
+    score: float | None = None  # the worse of the two views; None where nothing could be compared
+    disguised_score: float | None = None  # case, punctuation, emoji and spacing cannot move this one
+    crowd_fits: bool = False
+    language: str | None = None  # the one that was compared
 
 
 def judge_style(
-    one: Account, other: Account, crowd: Crowd | None, problem: Message | None = None
+    one: Account,
+    other: Account,
+    crowd: Crowd | None,
+    several_writers: tuple[bool, bool] = (False, False),
 ) -> StyleJudgement:
-    """`problem` says why there is no crowd."""
-    if reason := wordless(*sorted((one, other), key=lambda account: account.ref.key)):
-        return _cannot_tell(reason)
-    if crowd is None or crowd.kind != "low":
-        return _cannot_tell(problem)
-    judgement = conclude(compare(one, other, crowd), bundled_calibration())
-    notices = (*fit_notices(one, crowd), *fit_notices(other, crowd))
-    return StyleJudgement(judgement.finding, judgement.short_list, notices)
+    """Return the verdict of the attacker who does best. `crowd` is used only if it is of the pair's language.
+
+    An account with `several_writers` is searched for a part that writes like the other, and is never cleared.
+    """
+    (one, first_shared), (other, second_shared) = sorted(
+        zip((one, other), several_writers, strict=True), key=lambda each: each[0].ref.key
+    )
+    if reason := nothing_to_compare(one, other):
+        why = Message("style_cannot_tell", _CANNOT_TELL, reason=reason)
+        return StyleJudgement(_finding(Verdict.CANNOT_TELL, 0.0, why))
+    language = shared_languages(one, other)[0]
+    samples = sample_of(one, language), sample_of(other, language)
+    whole = assess(compare(*samples, crowd), bundled_calibration())
+    shorter = (one, other)[len(samples[1].texts) < len(samples[0].texts)]
+    judgement = _judgement(whole, _why(whole, shorter.ref, min(len(each.texts) for each in samples)), language)
+    if any(len(sample.texts) < 0.8 * _published(each) for each, sample in zip((one, other), samples, strict=True)):
+        judgement = _explained(judgement, "style_in_language", _IN_LANGUAGE, language=language_name(language))
+
+    shared = [each for each, is_shared in ((one, first_shared), (other, second_shared)) if is_shared]
+    if shared and whole.verdict not in FOUND:
+        why = Message("several_writers", _SEVERAL_WRITERS, account=shared[0].ref)
+        judgement = replace(judgement, finding=_finding(Verdict.CANNOT_TELL, judgement.finding.strength, why), short_list=None)
+    found = [each for each in _part_judgements(one, other, shared, crowd) if each.finding.verdict in FOUND]
+    judgement = min([judgement, *found], key=lambda each: (each.finding.verdict.rank, -each.finding.strength))
+    notices = fit_notices(one, other, crowd, whole.crowd_fits) if crowd else ()
+    return replace(judgement, notices=notices, crowd_fits=whole.crowd_fits)
 
 
-def conclude(comparison: Comparison, calibration: StyleCalibration) -> StyleJudgement:
-    if comparison.misfit:
-        return _cannot_tell(comparison.misfit)
-    odds = calibration.log_odds(comparison.terms)
-    cleared, at_risk, linked = calibration.thresholds(comparison.posts)
-    strength = _strength(odds, at_risk, linked)
-    place = {"rank": comparison.rank, "crowd": comparison.crowd_size + 1}
-    first = float(top_chances(np.array([comparison.rank]), comparison.crowd_size, SHORT_LIST)[0, 0])
-    few = Message("few_posts", _FEW_POSTS, account=comparison.shorter, count=comparison.posts)
-    small = None
-    if comparison.crowd_size < CALIBRATED_CROWD:
-        small = Message("small_crowd", _SMALL_CROWD, crowd=comparison.crowd_size, needed=CALIBRATED_CROWD)
-    doubt = small or comparison.second_language
-    if odds >= linked and calibration.suggests_missing_circle(comparison.terms):
-        doubt = doubt or Message("missing_circle", _MISSING_CIRCLE)
-
-    if odds >= linked and first >= _STANDS_OUT and not doubt and comparison.posts >= POSTS_TO_LINK:
-        verdict, why = Verdict.LINKED, Message("style_linked", _LINKED, **place)
-    elif odds >= at_risk or first >= _STANDS_OUT:
-        verdict, strength = Verdict.AT_RISK, min(max(strength, AT_RISK), _HIGHEST_RISK)
-        if doubt:
-            why = Message("style_alike_but", _ALIKE_BUT, doubt=doubt, **place)
-        elif odds >= at_risk:
-            why = Message("style_alike", _ALIKE, **place)
-        else:
-            why = Message("style_stands_out", _STANDS_OUT_ONLY, suspects=SHORT_LIST, **place)
-    elif comparison.posts < POSTS_TO_CLEAR:
-        verdict, why = Verdict.CANNOT_TELL, few
-    elif small or odds >= cleared:
-        verdict, why = Verdict.CANNOT_TELL, small or Message("style_between", _BETWEEN)
-    else:
-        verdict, why = Verdict.NO_LINK_FOUND, Message("style_cleared", _CLEARED)
-    # A low rank from a handful of posts is no comfort either.
-    short_list = None if why is few else _short_list(first, comparison)
-    return StyleJudgement(Finding("style", verdict, strength, why, Cause.TOPIC, can_clear=True), short_list)
+def _published(account: Account) -> int:
+    return len(published_words(account).texts)
 
 
-def _strength(odds: float, at_risk: float, linked: float) -> float:
-    """The scale that all evidence shares, laid through the two thresholds."""
-    share = (odds - at_risk) / (linked - at_risk)
-    return (1 + math.tanh(share * math.atanh(2 * LINKED - 1))) / 2
+def _part_judgements(
+    one: Account, other: Account, shared: list[Account], crowd: Crowd | None
+) -> Iterator[StyleJudgement]:
+    """Yield what further languages, deleted posts and one writer's posts show. These can only raise an alarm."""
+
+    def judged(first: Sample, second: Sample, margin: float = _PART_MARGIN) -> StyleJudgement:
+        part = assess(compare(first, second, crowd), bundled_calibration()).lowered(margin)
+        return _judgement(part, _why_found(part, with_rank=False), first.language)
+
+    language, *further = shared_languages(one, other)
+    for each in further:
+        judgement = judged(sample_of(one, each), sample_of(other, each))
+        yield _explained(judgement, "style_in_language", _IN_LANGUAGE, language=language_name(each))
+    for account, against in ((one, other), (other, one)):
+        if deleted := deleted_sample(account, language):
+            judgement = judged(deleted, sample_of(against, language))
+            yield _explained(judgement, "style_in_deleted", _IN_DELETED, account=account.ref)
+        if account in shared:
+            for part in likely_parts(account, sample_of(against, language)):
+                judgement = judged(part.posts, part.against, part.margin)
+                yield _explained(judgement, "style_in_part", _IN_PART, account=account.ref)
 
 
-def _short_list(first: float, comparison: Comparison) -> Message:
+def _judgement(assessment: Assessment, why: Message, language: str) -> StyleJudgement:
+    verdict = assessment.verdict
+    # A low score from a handful of posts is no comfort on a short list either.
+    is_thin = verdict is Verdict.CANNOT_TELL and assessment.is_thin
+    return StyleJudgement(
+        _finding(verdict, _strength(assessment.score, verdict), why),
+        short_list=None if is_thin else _short_list(first_among_look_alikes(assessment.score, SHORT_LIST, bundled_calibration())),
+        score=assessment.score,
+        disguised_score=assessment.flat_score,
+        language=language,
+    )
+
+
+def _finding(verdict: Verdict, strength: float, why: Message) -> Finding:
+    return Finding("style", verdict, strength, why, Cause.TOPIC, can_clear=True)
+
+
+def _explained(judgement: StyleJudgement, code: str, template: str, **fields: Message | AccountRef) -> StyleJudgement:
+    why = Message(code, template, why=judgement.finding.why, **fields)
+    return replace(judgement, finding=replace(judgement.finding, why=why))
+
+
+def _why(assessment: Assessment, shorter: AccountRef, posts: int) -> Message:
+    if assessment.verdict in FOUND:
+        return _why_found(assessment, with_rank=True)
+    if assessment.verdict is Verdict.NO_LINK_FOUND:
+        return Message("style_cleared", _CLEARED)
+    if assessment.is_thin:
+        return Message("few_posts", _FEW_POSTS, account=shorter, count=posts)
+    if assessment.plain_score < CLEARED_SCORE:
+        return Message("style_only_surface", _ONLY_SURFACE)
+    return Message("style_between", _BETWEEN)
+
+
+def _why_found(assessment: Assessment, *, with_rank: bool) -> Message:
+    is_linked = assessment.verdict is Verdict.LINKED
+    why = Message("style_linked", _LINKED) if is_linked else Message("style_alike", _ALIKE)
+    if assessment.plain_score < AT_RISK_SCORE:
+        why = Message(why.code, _WORDS_ALONE, why=why)
+    if with_rank and assessment.crowd_fits:
+        why = Message(why.code, _AND_RANK, why=why, rank=assessment.rank or 0, crowd=assessment.crowd_size + 1)
+    return why
+
+
+def _strength(score: float, verdict: Verdict) -> float:
+    """Return a score on the scale that all findings share: a tanh curve through 0.5 at 0 and 0.9 at 1."""
+    strength = (1 + math.tanh(score * math.atanh(2 * LINKED - 1))) / 2
+    if verdict is Verdict.AT_RISK:
+        return min(max(strength, AT_RISK), _HIGHEST_RISK)
+    return strength if verdict is Verdict.LINKED else min(strength, _HIGHEST_LEAD)
+
+
+def _short_list(first: float) -> Message:
     if first >= 0.95:
         return Message("short_list_certain", _SHORT_LIST_CERTAIN, suspects=SHORT_LIST)
     if first >= 0.1:
         return Message("short_list_likely", _SHORT_LIST_LIKELY, suspects=SHORT_LIST, chance=first)
-    place = 1 + round((SHORT_LIST - 1) * (comparison.rank - 1) / comparison.crowd_size)
-    return Message("short_list_unlikely", _SHORT_LIST_UNLIKELY, suspects=SHORT_LIST, place=place)
-
-
-def _cannot_tell(reason: Message | None) -> StyleJudgement:
-    why = (
-        Message("style_cannot_tell", _CANNOT_TELL, reason=reason)
-        if reason
-        else Message("no_crowd", _NO_CROWD)
-    )
-    return StyleJudgement(Finding("style", Verdict.CANNOT_TELL, 0.0, why, Cause.TOPIC, can_clear=True))
+    return Message("short_list_unlikely", _SHORT_LIST_UNLIKELY, suspects=SHORT_LIST)

@@ -1,99 +1,120 @@
-"""The style model's ranks, curves and explanation for one anonymous account."""
+"""The style model's rank, curves and explanation for one anonymous account."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.crowds.catalogue import Crowd
-from linkaudit.crowds.style_index import load_style_index
-from linkaudit.extract.text.own_words import account_words
+from linkaudit.crowds.style_index import StyleIndex, has_style_index
+from linkaudit.extract.text.language import account_language, shared_languages
+from linkaudit.extract.text.views import FLAT, PLAIN
 from linkaudit.model.account import Account
-from linkaudit.style.counting import per_post
-from linkaudit.style.crowd_match import fit_notices, wordless
-from linkaudit.style.curves import draw_records, posting_days, ranks_among, with_curves
-from linkaudit.style.explanation import explain, sample_of
+from linkaudit.style.account_samples import sample_of
+from linkaudit.style.assessment import assess
+from linkaudit.style.calibration import bundled_calibration
+from linkaudit.style.comparison import compare
+from linkaudit.style.crowd_match import fit_notices, nothing_to_compare, wordless
+from linkaudit.style.curves import posting_days, with_curves
+from linkaudit.style.explanation import explain, shared_features
+from linkaudit.style.look_alikes import DrawnRecords
+from linkaudit.style.norms import LanguageNorms
 from linkaudit.style.results import ModelResult
-from linkaudit.style.scoring import Anonymous, as_anonymous, contributions
-from linkaudit.style.writing import Try, tries, worst, writing_of
-from linkaudit.support.i18n import Nn_
+from linkaudit.style.sample import Sample
+from linkaudit.style.scoring import contributions
+from linkaudit.style.writing import Search, most_exposed, searches
+from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
 
-# Each draw is a search of the whole crowd. The curve's intervals allow for there being so few.
-_DRAWS = 40
-_POOL = 1000
-
+_NO_STYLE_INDEX = Message(
+    "prol_without_style", N_("A Prol crowd serves only the paper's models. Style needs a Low crowd.")
+)
 _PERIOD = Nn_(
     "The accounts look most alike in the period where they are nearest in time, so this is the result for "
     "that period ({count:,} post). With all posts the rank is {rank:,}.",
     "The accounts look most alike in the period where they are nearest in time, so this is the result for "
     "that period ({count:,} posts). With all posts the rank is {rank:,}.",
 )
+_FLAT = N_(
+    "This is the rank for an attacker who ignores capitals, punctuation, emoji and spacing. With them it is "
+    "{rank:,}."
+)
+_NO_FLAT_INDEX = Message(
+    "no_flat_index",
+    N_(
+        "This crowd was built by an earlier version, so a change of capitals or punctuation can lower this rank. "
+        "It cannot lower the verdict."
+    ),
+)
 
 
 class StyleRanker:
-    """It scores the crowd once for the anonymous account, however many accounts are then ranked."""
+    """Ranks accounts for one anonymous account, whose random records are scored only once."""
 
-    def __init__(self, anonymous: Account, crowd: Crowd, ar_sizes: Sequence[int], seed: int) -> None:
-        self._anonymous, self._crowd, self._ar_sizes, self._seed = anonymous, crowd, ar_sizes, seed
-        self._draws: dict[int, Anonymous] | None = None
+    def __init__(self, anonymous: Account, crowd: Crowd | None, ar_sizes: Sequence[int], seed: int) -> None:
+        self._anonymous, self._crowd = anonymous, crowd
+        self._ar_sizes, self._seed = ar_sizes, (seed, anonymous.content_seed)
+        self._drawn: dict[Sample, DrawnRecords] = {}
 
     def rank(self, identified: Account, progress: Progress = SILENT) -> ModelResult:
-        accounts = identified, self._anonymous
-        if reason := wordless(*accounts):
-            return ModelResult(self._crowd.size, reason=reason)
-        index = load_style_index(self._crowd)
-        known, unknown = (
-            writing_of(account, index, part) for account, part in progress.part(0, 0.5).each(accounts)
-        )
-        attempts = tries(known, unknown)
-        attempt = worst(attempts)
-        scored = attempt.anonymous.anonymous
-        parts = contributions(index, scored, attempt.identified.identified)
-        notices = [notice for account in accounts for notice in fit_notices(account, self._crowd)]
-        if attempt.rank < attempts[0].rank:
-            posts = len(attempt.identified.texts) + len(attempt.anonymous.texts)
-            notices.append(Message("nearest_period", _PERIOD, count=posts, rank=attempts[0].rank))
+        """Return the result of the attacker who does best. With no crowd it has only the shared features."""
+        crowd, anonymous = self._crowd, self._anonymous
+        if crowd is None or not has_style_index(crowd):
+            return self._without_rank(identified)
+        if reason := wordless(identified, anonymous):
+            return ModelResult(crowd.size, reason=reason, crowd_fits=False)
+        shared = shared_languages(identified, anonymous)
+        known, unknown = (sample_of(each, shared[0] if shared else account_language(each)) for each in (identified, anonymous))
+        tried = searches(known, unknown, crowd)
+        progress.update(0.1)
+        best = most_exposed(tried)
+        fits = bool(shared) and assess(compare(known, unknown, crowd), bundled_calibration()).crowd_fits
+        progress.update(0.4)
         result = ModelResult(
-            self._crowd.size,
-            attempt.rank,
+            crowd.size,
+            best.rank,
             ir_size=len(known.texts),
             ar_size=len(unknown.texts),
-            score=attempt.score,
-            crowd_scores=scored.crowd_scores[0],
-            lead=attempt.score,
-            features=explain(sample_of(identified, index), sample_of(self._anonymous, index), parts),
-            notices=tuple(notices),
+            score=best.score,
+            crowd_scores=best.anonymous.anonymous.crowd_scores[0],
+            lead=best.score,
+            features=explain(best),
+            notices=(*fit_notices(identified, anonymous, crowd, fits), *_rank_notices(best, tried, crowd)),
+            crowd_fits=fits,
         )
-        return with_curves(result, self._drawn_ranks(attempts, progress.part(0.6, 1)), self._days)
-
-    def _drawn_ranks(self, attempts: Sequence[Try], progress: Progress) -> dict[int, NDArray[np.intp]]:
-        if self._draws is None:
-            self._draws = self._score_draws(progress)
-        records = {attempt.identified for attempt in attempts}
-        return {
-            size: ranks_among(
-                np.max([drawn.scores(record.identified) for record in records], axis=0), drawn.crowd_scores
-            )
-            for size, drawn in self._draws.items()
-        }
-
-    @cached_property
-    def _days(self) -> int:
-        return posting_days(self._anonymous, account_words(self._anonymous).rows)
-
-    def _score_draws(self, progress: Progress) -> dict[int, Anonymous]:
-        texts, seed = account_words(self._anonymous).texts, (self._seed, self._anonymous.content_seed)
-        sizes = [size for size in self._ar_sizes if size <= len(texts)]
+        sizes = [size for size in self._ar_sizes if size <= len(unknown.texts)]
         if not sizes:
-            return {}
-        # Drawing from a random part of a long account gives the same chances for far less counting.
-        pool = np.random.default_rng(seed).permutation(len(texts))[: max(_POOL, 2 * max(sizes))]
-        index = load_style_index(self._crowd)
-        tally = per_post(index.vocabulary, [texts[row] for row in pool])
-        draws = draw_records(len(pool), sizes, seed, _DRAWS)
-        return {
-            size: as_anonymous(index, tally.records(draws[size])) for size, _ in progress.each(list(draws))
-        }
+            return result
+        if unknown not in self._drawn:
+            self._drawn[unknown] = DrawnRecords(unknown, sizes, self._seed)
+        ranks, shrink = self._drawn[unknown].ranks(tried, progress.part(0.6, 1))
+        return replace(with_curves(result, ranks, posting_days(unknown.times)), shrink=shrink)
+
+    def _without_rank(self, identified: Account) -> ModelResult:
+        size, reason = (self._crowd.size, _NO_STYLE_INDEX) if self._crowd else (0, None)
+        if obstacle := nothing_to_compare(identified, self._anonymous):
+            return ModelResult(size, reason=reason or obstacle, crowd_fits=False)
+        language = shared_languages(identified, self._anonymous)[0]
+        known, unknown = (sample_of(each, language) for each in (identified, self._anonymous))
+        return ModelResult(
+            size,
+            reason=reason,
+            ir_size=len(known.texts),
+            ar_size=len(unknown.texts),
+            features=shared_features(known.records[PLAIN].rates, unknown.records[PLAIN].rates, LanguageNorms(language)),
+            crowd_fits=False,
+        )
+
+
+def _rank_notices(best: Search, tried: Sequence[Search], crowd: Crowd) -> Iterator[Message]:
+    """Yield what it took to reach the best rank, where all posts as they were written do worse."""
+    whole = next(each for each in tried if each.view == best.view)
+    if best.rank < whole.rank:
+        posts = len(best.identified.record.texts) + len(best.anonymous.record.texts)
+        yield Message("nearest_period", _PERIOD, count=posts, rank=whole.rank)
+    if best.view == FLAT:
+        yield Message("flat_rank", _FLAT, rank=min(each.rank for each in tried if each.view == PLAIN))
+    if not has_style_index(crowd, FLAT):
+        yield _NO_FLAT_INDEX

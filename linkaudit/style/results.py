@@ -26,7 +26,7 @@ class CurvePoint:
 
 @dataclass(frozen=True)
 class ShrinkPoint:
-    """The same shares in a random part of the crowd, such as a short list of 30."""
+    """The same shares on a short list: of look-alikes for style, of random members for the paper's models."""
 
     crowd_size: int
     ar_size: int
@@ -42,7 +42,7 @@ class Feature:
     text: str  # the letters, word or habit, with spaces and invisible characters made visible
     label: Message  # the same for display, which can be translated and redacted
     kind: Literal["letters", "hashtag", "habit", "topic"]
-    contribution: float  # its exact part of `ModelResult.lead`
+    contribution: float  # its exact part of `ModelResult.lead`; with no crowd, how unusual it is
     pattern: str  # a `regex` pattern that matches it in a post
     # Per letter or letter pair in the paper's models; the share of posts in the style model.
     identified_rate: float
@@ -55,7 +55,7 @@ class Feature:
 
 @dataclass(frozen=True, eq=False)
 class ModelResult:
-    """A model that cannot run has `rank` None and a `reason`."""
+    """One model's rank, curves and features. Where it cannot rank, `rank` is None and there is a `reason`."""
 
     crowd_size: int
     rank: int | None = None
@@ -71,3 +71,5 @@ class ModelResult:
     features: tuple[Feature, ...] = ()  # largest contribution first
     letter_map: NDArray[np.float64] | None = None  # 26 x 26 contributions, for the bigram model
     notices: tuple[Message, ...] = ()
+    # False where strangers like these two would also rank near the top, or there is no crowd. Style only.
+    crowd_fits: bool | None = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,7 +39,8 @@ class Record:
     @cached_property
     def pieces(self) -> list[str]:
         """The pieces that are counted: all of them, or `most` that are spread evenly."""
-        return evenly(self.view.pieces(evenly(self.texts, self.most)), self.most)
+        # An empty piece stands in where the flat view finds nothing but emoji.
+        return evenly(self.view.pieces(evenly(self.texts, self.most)), self.most) or [""]
 
     @cached_property
     def quarter_of(self) -> Places:
@@ -64,6 +66,8 @@ class Sample:
     times: NDArray[np.float64]  # in seconds; NaN where unknown
     language: str
     most: int = MOST_PIECES
+    # What `compare` has measured against other samples, for as long as they exist.
+    measured: "WeakKeyDictionary[Sample, dict[Any, Any]]" = field(default_factory=WeakKeyDictionary, init=False)
 
     @cached_property
     def records(self) -> dict[View, Record]:
@@ -111,6 +115,13 @@ class Sample:
     def _distance(self, period: "Sample") -> float:
         gaps = np.abs(self._some_times[:, None] - period._some_times)
         return float(gaps.mean()) if gaps.size else np.inf
+
+
+def attempts(one: Sample, other: Sample) -> list[tuple[Sample, Sample]]:
+    """Return what an attacker would set side by side: all posts, and then the periods nearest each other."""
+    if not one.periods and not other.periods:
+        return [(one, other)]
+    return [(one, other), (one.nearest_period(other), other.nearest_period(one))]
 
 
 def evenly(items: Sequence[T], most: int) -> list[T]:

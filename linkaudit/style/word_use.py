@@ -17,6 +17,7 @@ from linkaudit.style.contrast import QUARTERS, Contrast, Quarters, Terms
 _WORD_BANDS = (6, 5, 4, 2.9)
 _PAIR_BANDS = (13.5, 12.5, 11, 9)
 _GROUPS = len(_WORD_BANDS) + len(_PAIR_BANDS) + 2
+RARE_GROUPS = [len(_WORD_BANDS) - 1, len(_WORD_BANDS), _GROUPS - 2, _GROUPS - 1]
 _EVERYDAY_BANDS = 2
 _UNLISTED = 2.5
 _LONGEST_COMPOUND = 4

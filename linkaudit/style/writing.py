@@ -1,18 +1,23 @@
 """A record in the terms of one crowd, and its place in that crowd against another record."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from linkaudit.crowds.style_index import Floats, StyleIndex
+from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.style_index import Floats, StyleIndex, has_style_index, load_style_index
 from linkaudit.extract.text.ngrams import KINDS, labelled_features
+from linkaudit.extract.text.views import VIEWS, View
+from linkaudit.style.contrast import Terms
 from linkaudit.style.counting import Counts, Tally, places_in, tabulate
 from linkaudit.style.curves import ranks_among
-from linkaudit.style.sample import Record, Sample
+from linkaudit.style.sample import Record, Sample, attempts
 from linkaudit.style.scoring import Anonymous, Identified, as_anonymous, as_identified
 from linkaudit.style.surface import half_rates
 
+_RIVALS = (1, 10, 100)
 _SINGLE_WORDS = KINDS.index(("words", 1))
 
 
@@ -50,6 +55,13 @@ class Writing:
         return as_anonymous(self.index, self.counts)
 
     @cached_property
+    def rivals(self) -> Terms:
+        """The mean of the crowd's 1, 10 and 100 best for this record: scores, and then cosines of voice."""
+        scored = self.anonymous
+        best = -np.sort(-np.array([scored.crowd_scores[0], self.index.voices @ scored.voices[0]]))
+        return np.array([best[:, :count].mean(axis=1) for count in _RIVALS], np.float64).T
+
+    @cached_property
     def half_voices(self) -> Floats:
         """The voice of each half before it is scaled to length 1, as cuts x halves x dimensions."""
         projection = self.index.projection
@@ -77,6 +89,11 @@ class Search:
     identified: Writing
     anonymous: Writing
 
+    @property
+    def view(self) -> View:
+        """How this attacker looks at posts."""
+        return self.anonymous.record.view
+
     @cached_property
     def parts(self) -> tuple[float, float]:
         """The standardised overlap and likeness of voice."""
@@ -92,6 +109,21 @@ class Search:
     def rank(self) -> int:
         """The identified record's place, from 1."""
         return int(ranks_among(np.array([self.score]), self.anonymous.anonymous.crowd_scores)[0])
+
+
+def searches(identified: Sample, anonymous: Sample, crowd: Crowd) -> list[Search]:
+    """Return a search for each attempt, in each view that the crowd has. All posts in plain view come first."""
+    indexes = [load_style_index(crowd, view) for view in VIEWS if has_style_index(crowd, view)]
+    return [
+        Search(writing_of(known, index), writing_of(unknown, index))
+        for known, unknown in attempts(identified, anonymous)
+        for index in indexes
+    ]
+
+
+def most_exposed(tried: Sequence[Search]) -> Search:
+    """Return the search with the best rank. The plain view, which can name more habits, wins a tie."""
+    return min(tried, key=lambda search: (search.rank, search.view.flattens, -search.score))
 
 
 def writing_of(sample: Sample, index: StyleIndex) -> Writing:

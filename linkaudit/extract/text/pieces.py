@@ -1,7 +1,6 @@
 """Cutting long posts into pieces of about a tweet, so that an essay and a tweet are counted alike."""
 
 import re
-from collections.abc import Iterable
 
 # A post up to this long stays whole: the crowds are made of such posts.
 _LONGEST_WHOLE = 300
@@ -13,9 +12,4 @@ _PIECE = re.compile(
 
 def pieces_of(text: str) -> list[str]:
     """Return a short post as it is, and a long one in pieces."""
-    return [text] if len(text) <= _LONGEST_WHOLE else _PIECE.findall(text)
-
-
-def in_pieces(texts: Iterable[str]) -> list[str]:
-    """Return the pieces of all posts in order, leaving out empty posts."""
-    return [piece for text in texts if text for piece in pieces_of(text)]
+    return [text] if 0 < len(text) <= _LONGEST_WHOLE else _PIECE.findall(text)

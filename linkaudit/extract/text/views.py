@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from linkaudit.extract.text.flattening import flattened
 from linkaudit.extract.text.ngrams import KINDS, Kind
-from linkaudit.extract.text.pieces import in_pieces
+from linkaudit.extract.text.pieces import pieces_of
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,12 @@ class View:
 
     def pieces(self, texts: Sequence[str]) -> list[str]:
         """Return posts from `own_words` as this attacker counts them, with the long ones cut up."""
-        return in_pieces(flattened(texts) if self.flattens else texts)
+        return self.pieces_by_post(texts)[0]
+
+    def pieces_by_post(self, texts: Sequence[str]) -> tuple[list[str], list[int]]:
+        """Return the pieces, and the post that each comes from. A post with nothing left has none."""
+        cut = list(map(pieces_of, flattened(texts) if self.flattens else texts))
+        return [piece for pieces in cut for piece in pieces], [post for post, pieces in enumerate(cut) for _ in pieces]
 
 
 # The posts as they were written.

@@ -1,87 +1,126 @@
-"""Pairs of records at many sizes, of one owner and of look-alike strangers, for calibrating the verdict."""
+"""Comparing the records of every population: each owner's two, and those of look-alike strangers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
 
-import numpy as np
-
-from linkaudit.crowd_building.corpus import CorpusAccount, CorpusPost, as_account
+from linkaudit.crowd_building.corpus import CorpusPost, as_account
 from linkaudit.crowds.catalogue import Crowd
-from linkaudit.extract.text.own_words import account_words
+from linkaudit.extract.text.language import shared_languages
+from linkaudit.extract.text.own_words import own_words
+from linkaudit.extract.text.views import PLAIN, View
 from linkaudit.model.account import Account
-from linkaudit.research.fit.style.folds import Fold
-from linkaudit.research.tasks import dual_accounts, is_long, sample
+from linkaudit.research.fit.crowds.recipes import CROWD_SOURCES
+from linkaudit.research.fit.style.folds import ONE_SOURCE, Fold
+from linkaudit.research.fit.style.populations import ACROSS_TOPICS, HALVES, MIXED, WHOLE, Group
+from linkaudit.research.fit.style.surface import SurfaceFitter
+from linkaudit.style.account_samples import sample_of
 from linkaudit.style.comparison import Comparison, compare
+from linkaudit.style.sample import Record, Sample
+from linkaudit.style.surface import Surface
+from linkaudit.style.writing import searches
 from linkaudit.support.progress import Progress
 
-_SIZES = (5, 12, 30, 100, 300)
-# Strangers come from a group of this many neighbours, which also bounds the memory.
-_GROUP = 16
-_STRANGERS_PER_RECORD = 12
+_STRANGERS = 3
+# Two accounts that share this many of their posts word for word carry one feed, and are no strangers.
+_COPIED_SHARE = 0.02
+_COPY_LENGTH = 25
+_SURFACE_OWNERS, _SURFACE_PIECES, _SURFACE_LEAST = 200, 150, 12
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Trial:
-    fold: str
-    population: str  # "short", "later" or "dual"
+    """Two records that were compared as an audit would."""
+
+    source: str
+    task: str
     owners: tuple[str, str]
-    comparison: Comparison
+    fold: str | None  # whose crowd was searched
+    crowd_has_source: bool
+    comparison: Comparison | None  # None where the records have no words in one language
+    ranks: Mapping[View, int]  # of the first record, given the second
 
     @property
     def same_owner(self) -> bool:
+        """Whether one owner has both records."""
         return self.owners[0] == self.owners[1]
 
 
-@dataclass(frozen=True)
-class _Owner:
-    name: str
-    halves: tuple[list[CorpusPost], list[CorpusPost]]
+def surface_fitter(groups: Sequence[Group]) -> SurfaceFitter:
+    """Return a fitter for the owners whose two records are of about one size."""
+    sources: dict[str, list[tuple[Record, Record]]] = {}
+    for group in groups:
+        for case in group.cases if group.task in (HALVES, ACROSS_TOPICS) else ():
+            if len(owners := sources.setdefault(group.source, [])) < _SURFACE_OWNERS:
+                early, late = _short_record(case.identified), _short_record(case.anonymous)
+                if min(len(early.pieces), len(late.pieces)) >= _SURFACE_LEAST:
+                    owners.append((early, late))
+    return SurfaceFitter(sources)
 
 
-def fold_trials(fold: Fold, crowd: Crowd, seed: int, progress: Progress) -> list[Trial]:
-    rng = np.random.default_rng(seed)
-    groups = [
-        (population, owners[start : start + _GROUP])
-        for population, owners in _populations(fold.calibrating).items()
-        for start in range(0, len(owners), _GROUP)
+def _short_record(posts: Sequence[CorpusPost]) -> Record:
+    return Record(own_words([post.text for post in posts], [""] * len(posts)).texts, PLAIN, "", _SURFACE_PIECES)
+
+
+def run_trials(
+    groups: Sequence[Group], crowds: Sequence[tuple[Fold, Crowd]], fitter: SurfaceFitter, progress: Progress
+) -> list[Trial]:
+    """Return every group's trials, with a surface projection that never saw the group's source."""
+    surfaces = {source: fitter.fit(source) for source in {group.source for group in groups}}
+    trials = []
+    # Only a few crowds stay loaded, so the groups of one crowd follow each other.
+    chosen = sorted(((group, _crowds_for(group, crowds)) for group in groups), key=lambda each: [fold.name for fold, _ in each[1]])
+    for (group, searched), _ in progress.each(chosen):
+        for owners, one, other in _pairs(group):
+            trials += _trials(group, owners, one, other, searched, surfaces[group.source])
+    return trials
+
+
+def _crowds_for(group: Group, crowds: Sequence[tuple[Fold, Crowd]]) -> list[tuple[Fold, Crowd]]:
+    """Return a crowd like the bundled one that lacks these owners, and one that lacks their whole source."""
+    owners = {case.owner for case in group.cases}
+    if not group.source.startswith(CROWD_SOURCES):
+        return [] if group.language != "en" else list(crowds[:1])
+    alone = [each for each in crowds if each[0].name == ONE_SOURCE and not group.source.startswith("pan17")]
+    usual = [each for each in crowds if each[0].name != ONE_SOURCE and owners <= each[0].excluded]
+    return usual[:1] + (alone if group.task in (HALVES, MIXED, "dual", "later-100") or not usual else [])
+
+
+def _pairs(group: Group) -> Iterator[tuple[tuple[str, str], Account, Account]]:
+    """Yield each owner's pair, and their first record with a record of each of the next owners."""
+    timed = group.task.startswith(WHOLE)
+    records = [
+        [as_account(posts if timed else [CorpusPost(post.text) for post in posts]) for posts in (case.identified, case.anonymous)]
+        for case in group.cases
     ]
-    return [
-        Trial(fold.name, population, owners, compare(one, other, crowd))
-        for (population, group), _ in progress.each(groups)
-        for owners, one, other in _pairs(group, rng)
-    ]
+    for place, case in enumerate(group.cases):
+        for step in range(min(_STRANGERS + 1, len(records))):
+            stranger = (place + step) % len(records)
+            # Two records of one period, or two office accounts, are the most alike.
+            side = 0 if step == _STRANGERS and group.task in (HALVES, "dual, whole", WHOLE) else 1
+            if not step or group.cases[stranger].owner != case.owner:
+                yield (case.owner, group.cases[stranger].owner), records[place][0], records[stranger][side]
 
 
-def _populations(accounts: Sequence[CorpusAccount]) -> dict[str, list[_Owner]]:
-    """Each in an order that puts look-alikes side by side: by source, or by party and state."""
-    short, later = [], []
-    for account in sorted(accounts, key=lambda each: each.source):
-        posts = account.own_posts
-        if account.source.startswith("pan17"):
-            short.append(_Owner(account.owner, (posts[:70], posts[70:])))
-        elif is_long(account):
-            later.append(_Owner(account.owner, (posts[: len(posts) // 3], posts[-len(posts) // 3 :])))
-    politicians = sorted(dual_accounts(accounts), key=lambda pair: (pair[0].party or "", pair[0].state or ""))
-    dual = [_Owner(office.owner, (office.own_posts, campaign.own_posts)) for office, campaign in politicians]
-    return {"short": short, "later": later, "dual": dual}
+def _trials(
+    group: Group,
+    owners: tuple[str, str],
+    one: Account,
+    other: Account,
+    crowds: Sequence[tuple[Fold, Crowd]],
+    surface: Surface,
+) -> Iterator[Trial]:
+    samples = [sample_of(each, language) for language in shared_languages(one, other)[:1] for each in (one, other)]
+    if samples and owners[0] != owners[1] and _carry_one_feed(*samples):
+        return
+    for fold, crowd in crowds or [(None, None)]:
+        comparison, ranks = compare(samples[0], samples[1], crowd, surface) if samples else None, {}
+        if comparison and crowd and crowd.language == samples[0].language:
+            for search in searches(samples[0], samples[1], crowd):
+                ranks[search.view] = min(ranks.get(search.view, search.rank), search.rank)
+        has_source = bool(fold) and fold.name != ONE_SOURCE and group.source.startswith(CROWD_SOURCES)
+        yield Trial(group.source, group.task, owners, fold and fold.name, has_source, comparison, ranks)
 
 
-def _pairs(
-    group: Sequence[_Owner], rng: np.random.Generator
-) -> Iterator[tuple[tuple[str, str], Account, Account]]:
-    records: list[tuple[str, Account]] = []
-    for owner in group:
-        first, second = (_records(half, rng) for half in owner.halves)
-        yield from (((owner.name, owner.name), one, other) for one, other in product(first, second))
-        records += [(owner.name, record) for record in first + second]
-    # Either half meets either half: two office accounts, or two of one year, are the most alike.
-    for name, record in records:
-        others = [each for each in records if each[0] != name]
-        for place in rng.permutation(len(others))[:_STRANGERS_PER_RECORD]:
-            yield (name, others[place][0]), record, others[place][1]
-
-
-def _records(posts: list[CorpusPost], rng: np.random.Generator) -> list[Account]:
-    drawn = [sample(posts, size, rng) for size in _SIZES if size < 0.8 * len(posts)]
-    return [account for account in map(as_account, [*drawn, posts]) if account_words(account).texts]
+def _carry_one_feed(one: Sample, other: Sample) -> bool:
+    first, second = ({text for text in each.records[PLAIN].pieces if len(text) > _COPY_LENGTH} for each in (one, other))
+    return len(first & second) > _COPIED_SHARE * min(len(first), len(second))
