@@ -5,20 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from linkaudit.advice.commoner import Baseline, baseline_for
 from linkaudit.advice.quirks import DraftPost, QuirkKind, quirks_in
 from linkaudit.advice.rewrites import Edit
 from linkaudit.auditing.compartments import must_stay_apart
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.crowds.catalogue import Crowd
-from linkaudit.crowds.style_index import load_style_index
+from linkaudit.extract.text.language import UNKNOWN, account_language
 from linkaudit.extract.text.own_words import account_words
 from linkaudit.facts.draft import facts_in
 from linkaudit.facts.stated import stated_facts
 from linkaudit.model.account import Account, Profile, Role, post_table
-from linkaudit.model.evidence import Span
+from linkaudit.model.evidence import FOUND, Span
 from linkaudit.signals.common_terms import CommonTerms
 from linkaudit.signals.slips import slips_in
-from linkaudit.style.writing import Try, writing_of
+from linkaudit.style.judge import judge_style
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
@@ -28,7 +29,6 @@ from linkaudit.support.threads import without_library_threads
 LONGEST_DRAFT = 20_000  # characters
 
 _POST = re.compile(r"\S(?:.|\n(?![^\S\n]*\n))*")
-_TOP_RANKS = 10
 
 _MARKED = Nn_(
     "{count:,} mark could give you away. Clearing it does not rule a link out.",
@@ -38,13 +38,15 @@ _UNMARKED = N_("Nothing is marked. That rules nothing out: one post is weak evid
 _NO_OTHERS = N_(
     "No account that must stay apart from this one is loaded, so only personal facts were looked for."
 )
-_SLIPS_ONLY = N_("Only direct slips are marked for {account}, since no crowd fits its writing.")
+_SLIPS_ONLY = N_("Only direct slips are marked for {account}, which has too few words of its own.")
 _WRITING_UNUSED = N_("A draft is compared only with exports, never with writing that you added.")
 _SHARED_FACT = N_("{fact} {account} says this too.")
-_RANKS_HIGH = N_("This text's style puts {account} in place {rank:,} of {crowd:,}.")
+_READS_ALIKE = N_("Taken together, this text reads like {account}.")
 
 
 class DraftTooLong(LinkAuditError):
+    """The text is longer than a draft check takes."""
+
     def __init__(self) -> None:
         template = N_("This text was not checked. Give at most {limit:,} characters at a time.")
         super().__init__(Message("draft_too_long", template, limit=LONGEST_DRAFT))
@@ -52,7 +54,7 @@ class DraftTooLong(LinkAuditError):
 
 @dataclass(frozen=True, repr=False)
 class Mark:
-    """Spans count the code points of the whole text."""
+    """A stretch of a draft that could give the user away. Spans count the code points of the whole text."""
 
     span: Span
     kind: Literal["slip", "fact"] | QuirkKind
@@ -63,6 +65,8 @@ class Mark:
 
 @dataclass(frozen=True, repr=False)
 class DraftCheck:
+    """A draft with its marks."""
+
     text: str
     posts: tuple[Span, ...]
     marks: tuple[Mark, ...]  # in the text's order, and never overlapping
@@ -71,9 +75,11 @@ class DraftCheck:
     notices: tuple[Message, ...]  # what could not be checked
 
     def marked(self, mark: Mark) -> str:
+        """Return the text that a mark covers."""
         return self.text[slice(*mark.span)]
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the check as plain values for JSON."""
         return {
             "posts": [list(span) for span in self.posts],
             "marks": [
@@ -133,12 +139,11 @@ def check_draft(
     warnings: list[Message] = []
     notices = [Message("writing_unused", _WRITING_UNUSED)] if len(others) < len(apart) else []
     for other, _ in progress.each([] if is_profile else others):
-        fitting = choose_crowd(other, other, crowd).crowd
-        if fitting and fitting.kind == "low" and account_words(other).texts:
-            weighted += _style_marks(by_start, other, fitting)
-            warnings += _rank_warning(drafts, other, fitting)
-        else:
+        if (language := account_language(other)) == UNKNOWN:
             notices.append(Message("slips_only", _SLIPS_ONLY, account=other.ref))
+            continue
+        weighted += _style_marks(by_start, other, baseline_for(language, crowd))
+        warnings += _likeness_warning(drafts, other, crowd)
     common = CommonTerms(common_terms)
     weighted = [each for each in weighted if not common.has_word(text[slice(*each[1].span)])]
     # A mark that can be mended comes before one that cannot, and then the more telling.
@@ -168,10 +173,10 @@ def _fact_marks(
 
 
 def _style_marks(
-    posts: Mapping[int, DraftPost], other: Account, crowd: Crowd
+    posts: Mapping[int, DraftPost], other: Account, baseline: Baseline
 ) -> Iterator[tuple[float, Mark]]:
     for offset, post in posts.items():
-        for span, quirk in quirks_in(post, other, crowd):
+        for span, quirk in quirks_in(post, other, baseline):
             rewrite, edit = quirk.rewrite, None
             if rewrite and rewrite.keeps_sense:
                 edit = rewrite.edit(post.text, span)
@@ -186,17 +191,16 @@ def _moved(span: Span, offset: int) -> Span:
     return span[0] + offset, span[1] + offset
 
 
-def _rank_warning(drafts: Account, other: Account, crowd: Crowd) -> Iterator[Message]:
-    """A low rank from so little text would be false comfort, so only a high one is told."""
+def _likeness_warning(drafts: Account, other: Account, chosen: Crowd | None) -> Iterator[Message]:
+    """Yield a warning if the drafts read like an account. Being unlike it, in so few words, is no comfort."""
     if account_words(drafts).texts:
-        index = load_style_index(crowd)
-        rank = Try(writing_of(other, index), writing_of(drafts, index)).rank
-        if rank <= _TOP_RANKS:
-            yield Message("draft_rank", _RANKS_HIGH, account=other.ref, rank=rank, crowd=crowd.size + 1)
+        judgement = judge_style(other, drafts, choose_crowd(other, drafts, chosen).style_crowd)
+        if judgement.finding.verdict in FOUND:
+            yield Message("draft_alike", _READS_ALIKE, account=other.ref)
 
 
 def _apart(marks: Sequence[Mark]) -> tuple[Mark, ...]:
-    """Of marks that overlap, the first stays."""
+    """Return the marks in the text's order, keeping only the first of any that overlap."""
     kept, taken = [], set[int]()
     for mark in marks:
         if taken.isdisjoint(places := range(*mark.span)):
@@ -220,6 +224,6 @@ def by_reason(marks: Sequence[Mark]) -> list[list[Mark]]:
 
 
 def usual_poster(roles: Sequence[Role]) -> int | None:
-    """The secret account, where there is one such and another to compare with. Otherwise a new one."""
+    """Return the only secret account, if there is another to compare with; otherwise None, for a new one."""
     secret = [index for index, role in enumerate(roles) if role.secret]
     return secret[0] if len(secret) == 1 < len(roles) else None

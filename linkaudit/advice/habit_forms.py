@@ -126,6 +126,16 @@ HABIT_FORMS = {
     "hashtag_end": HabitForm(N_("End fewer posts with a hashtag"), _GONE),
     "hashtag_inside": HabitForm(N_("Write words in a sentence without #"), lambda hashtag: hashtag[1:]),
     "colon_link": HabitForm(N_("Put no colon before a link"), lambda colon: colon[1:]),
+    "spaced_ideographs": HabitForm(N_("Put no spaces between Chinese or Japanese characters"), _GONE),
+    "spaced_latin": HabitForm(
+        N_("Put no space between characters and Latin letters"), _GONE, "touching_latin"
+    ),
+    "wave_dash": HabitForm(N_("Leave out wave dashes (～)"), _GONE),
+    "ideographic_dots": HabitForm(N_("Write one ideographic stop (。), not several"), _always("。")),
+    "space_before_arabic_mark": HabitForm(N_("Put no space before ، and ؟"), str.lstrip),
+    "tatweel": HabitForm(N_("Do not stretch Arabic letters (ـ)"), _GONE),
+    "vowel_marks": HabitForm(N_("Leave out Arabic vowel marks"), _GONE),
+    "bracket_smiley": HabitForm(N_("Leave out brackets as smiles )))"), _GONE),
 }
 # These forms are words, so they depend on the language.
 _AND = N_("Write out the word in place of & and +")

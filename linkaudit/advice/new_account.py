@@ -1,16 +1,18 @@
 """Before opening an account: try its profile against the real ones, and see what to leave behind."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from linkaudit.advice.commoner import baseline_for
 from linkaudit.advice.draft import check_draft
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.quirks import strongest_quirks
-from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.extract.terms import account_terms, written_form
+from linkaudit.extract.text.language import UNKNOWN, account_language
 from linkaudit.extract.text.own_words import account_words
 from linkaudit.facts.find import facts_of
 from linkaudit.facts.kinds import GROUP
@@ -18,6 +20,7 @@ from linkaudit.model.account import Account, Profile, Role, post_table
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import ProfileResult
+from linkaudit.style.habits import HABIT_OF_CODE
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import N_
 from linkaudit.support.images import open_image
@@ -36,6 +39,7 @@ _LONGEST_FIELD = 2_000  # characters; no platform allows more
 _LARGEST_AVATAR = 20 << 20  # bytes
 _MOST_LISTED = 8
 _FEWEST_USES = 3
+_RARE_SUBJECT = math.log(25)  # times the usual rate; ordinary words such as "started" stay below it
 _SUMMARIES = {
     "empty": N_("Type a name, handle or bio, or choose a picture, to try it."),
     "matched": N_("This profile can be matched with {account}. {why}"),
@@ -105,14 +109,14 @@ class LeaveBehind:
 
 def leave_behind(account: Account, progress: Progress = SILENT) -> LeaveBehind:
     """Return the account's most telling habits, subjects, contacts and personal facts."""
-    crowd = (
-        choose_crowd(account, account, None).crowd
-        if account_words(account, progress.part(0, 0.5)).texts
-        else None
-    )
-    quirks = strongest_quirks(account, crowd) if crowd else []
-    habits = dict.fromkeys(each.advice for each in quirks if each.kind != "topic" and each.advice)
-    subjects = [each.label for each in quirks if each.kind == "topic"]
+    account_words(account, progress.part(0, 0.5))
+    language = account_language(account)
+    quirks = strongest_quirks(account, baseline_for(language)) if language != UNKNOWN else []
+    # Words come before punctuation, which an attacker who expects a disguise ignores.
+    rewrites = [each.rewrite for each in quirks if each.kind != "topic" and each.rewrite]
+    words = [each.advice for each in rewrites if each.advice.code not in HABIT_OF_CODE][: _MOST_LISTED // 2]
+    habits = dict.fromkeys([*words, *(each.advice for each in rewrites)])
+    subjects = [each.label for each in quirks if each.kind == "topic" and each.weight >= _RARE_SUBJECT]
     progress.update(0.8)
     terms = account_terms(account)
     uses = {term: len(terms.uses.rows(term)) for term in terms.of("contact", "hashtag", "site")}

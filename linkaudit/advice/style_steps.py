@@ -1,108 +1,139 @@
 """What to change in the writing: words, subjects, and the punctuation that only a casual reader notices."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from linkaudit.advice.changes import Change
-from linkaudit.advice.commoner import word_removal, word_rewrite
+from linkaudit.advice.commoner import Baseline, baseline_for, word_removal, word_rewrite
 from linkaudit.advice.habit_forms import HABIT_FORMS
-from linkaudit.advice.listing import listed
+from linkaudit.advice.listing import listed, verbatim
 from linkaudit.advice.results import Effect, Reach, Step, Urgency
 from linkaudit.advice.rewrites import Rewrite
 from linkaudit.advice.usage import Usage, usages
 from linkaudit.auditing.results import Report
-from linkaudit.crowds.catalogue import Crowd
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import FOUND
+from linkaudit.signals.common_terms import CommonTerms
 from linkaudit.style.habits import Habit
 from linkaudit.style.highlight import posts_with
+from linkaudit.style.results import Feature
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
-MOST_WORDS, MOST_MARKS, MOST_SUBJECTS = 10, 6, 6
+MOST_WORDS, MOST_SUBJECTS, MOST_MARKS = 10, 6, 6
 
+# Among thousands of words and phrases, many are a little above the usual rate by chance.
 _WORD_TIMES = 2
 _EXAMPLES = 5
-_UNNOTICED = Effect(
-    Message("cosmetic", N_("Fools a casual reader, but not an attacker who expects a disguise."))
-)
+_WORDING = {
+    "words": (
+        N_("Drop the words and phrases that {account} shares with {other}"),
+        N_("Both use them far more than most people do."),
+    ),
+    "subjects": (
+        N_("Keep {account} off the subjects of {other}"),
+        N_("Both write about these far more than most people do."),
+    ),
+    "punctuation": (
+        N_("Change the punctuation and capitals of {account}"),
+        N_("These are the habits that someone who knows {other} would spot first."),
+    ),
+}
+_UNNOTICED = Message("cosmetic", N_("Fools a casual reader, but not an attacker who expects a disguise."))
 
 
 def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[Step]:
-    """Yield at most three steps, each with its habits as items."""
-    account = report.accounts[target].account
-    alike = [
-        other
-        for other in others
-        if any(
-            each.source == "style" and each.verdict in FOUND for each in report.pair(other, target).findings
-        )
-    ]
-    link = report.link(alike[0], target) if alike else None
-    if not (link and link.crowd and link.models["style"].rank):
+    """Yield up to three steps if `target` writes like any of `others`, each with its habits as items.
+
+    The habits are those shared with the first such account, so that no two of them pull in opposite ways.
+    """
+    judged = {other: report.pair(other, target).style for other in others}
+    alike = {other: style for other, style in judged.items() if style and style.finding.verdict in FOUND}
+    if not alike:
         return
-    crowd, known = link.crowd, report.accounts[alike[0]].account
-    shared = _shared(known, account, crowd)
-    names = {"account": account.ref, "other": listed(report.accounts[each].account.ref for each in alike)}
-
-    def step(key: str, title: str, detail: str, rewrites: Sequence[Rewrite]) -> Step:
-        posts = [post for each in rewrites[:_EXAMPLES] for post in posts_with(account, each.pattern, 1)]
-        return Step(
-            f"style:{key}",
-            "style",
-            Urgency.FROM_NOW_ON,
-            Message(f"change_{key}", title, **names),
-            Message(f"why_{key}", detail, **names),
-            Reach.FUTURE,
-            Change(account.ref, rewrites=tuple(rewrites)),
-            tuple(alike),
-            tuple(each.advice for each in rewrites),
-            tuple(posts),
-        )
-
-    words = _rewrites([each for each in shared if isinstance(each.what, str)])[:MOST_WORDS]
-    if words:
-        title = N_("Drop the words and phrases that {account} shares with {other}")
-        yield step("words", title, N_("Both use them far more than most people do."), words)
-    features = link.models["style"].features
-    topics = [e for e in features if e.kind == "topic" and not word_rewrite(e.text, e.anonymous_rate, crowd)]
-    subjects = [
-        word_removal(e.text, Message("value", "{value}", value=e.text)) for e in topics[:MOST_SUBJECTS]
-    ]
-    if subjects:
-        title = N_("Keep {account} off the subjects of {other}")
-        yield step("subjects", title, N_("Both write about these far more than most people do."), subjects)
-    if marks := _rewrites([each for each in shared if isinstance(each.what, Habit)])[:MOST_MARKS]:
-        title = N_("Change the punctuation and capitals of {account}")
-        detail = N_("These are the habits that someone who knows {other} would spot first.")
-        yield replace(step("punctuation", title, detail, marks), effect=_UNNOTICED)
+    first, judgement = next(iter(alike.items()))
+    assert judgement.language is not None
+    account, baseline = (
+        report.accounts[target].account,
+        baseline_for(judgement.language, report.settings.crowd),
+    )
+    common = CommonTerms(report.settings.common_terms)
+    shared = shared_usages(report.accounts[first].account, account, baseline)
+    shared = [each for each in shared if isinstance(each.what, Habit) or not common.has_word(each.what)]
+    features = report.link(first, target).models["style"].features
+    topics = [each for each in features if each.kind == "topic" and not common.has_word(each.text)]
+    groups = {
+        "words": _rewrites(filter(_survives_disguise, shared), MOST_WORDS),
+        "subjects": _subjects(topics, baseline),
+        "punctuation": _rewrites((each for each in shared if not _survives_disguise(each)), MOST_MARKS),
+    }
+    partners = listed(report.accounts[other].account.ref for other in alike)
+    for key, rewrites in groups.items():
+        if rewrites:
+            step = _step(key, account, partners, tuple(alike), rewrites)
+            yield replace(step, effect=Effect(_UNNOTICED)) if key == "punctuation" else step
 
 
-def _shared(known: Account, secret: Account, crowd: Crowd) -> list[Usage]:
-    ours, theirs = usages(secret, crowd), usages(known, crowd)
+def shared_usages(known: Account, secret: Account, baseline: Baseline) -> list[Usage]:
+    """Return what both do more than is usual, ordered by (√own − √usual) × (√known − √usual) of the rates."""
+    theirs = usages(known, baseline)
 
-    def promise(usage: Usage) -> float:
+    def is_shared(usage: Usage) -> bool:
+        bar = usage.norm.rate * (1 if isinstance(usage.what, Habit) else _WORD_TIMES)
+        return usage.what in theirs and min(usage.rate, theirs[usage.what].rate) > bar
+
+    def excess(usage: Usage) -> float:
         own, other, usual = map(math.sqrt, (usage.rate, theirs[usage.what].rate, usage.norm.rate))
         return (own - usual) * (other - usual)
 
-    shared = [
-        each
-        for what, each in ours.items()
-        if what in theirs and min(each.rate, theirs[what].rate) > _bar(each)
-    ]
-    return sorted(shared, key=promise, reverse=True)
+    return sorted(filter(is_shared, usages(secret, baseline).values()), key=excess, reverse=True)
 
 
-def _bar(usage: Usage) -> float:
-    return usage.norm.rate * (1 if isinstance(usage.what, Habit) else _WORD_TIMES)
+def _survives_disguise(usage: Usage) -> bool:
+    return usage.what.survives_disguise if isinstance(usage.what, Habit) else usage.what[0].isalnum()
 
 
-def _rewrites(shared: Sequence[Usage]) -> list[Rewrite]:
-    rewrites = {each.rewrite.pattern: each.rewrite for each in shared[:40] if each.rewrite}.values()
-    codes = {each.advice.code for each in rewrites}
-    return [
-        e
-        for e in rewrites
-        if e.advice.code not in HABIT_FORMS or HABIT_FORMS[e.advice.code].towards not in codes
-    ]
+def _rewrites(shared: Iterable[Usage], most: int) -> list[Rewrite]:
+    """Return the first rewrites that neither repeat nor undo an earlier one."""
+    chosen: list[Rewrite] = []
+    dropped, adopted = set[str](), set[str]()
+    for usage in shared:
+        if len(chosen) == most:
+            break
+        if not (rewrite := usage.rewrite) or any(rewrite.advice == each.advice for each in chosen):
+            continue
+        if isinstance(usage.what, Habit):
+            form = HABIT_FORMS.get(usage.what.code)
+            old, new = {usage.what.code}, {form.towards} if form and form.towards else set()
+        else:
+            old, new = set(usage.what.split()), set(rewrite.form(usage.what).split())
+        if old.isdisjoint(dropped | adopted) and new.isdisjoint(dropped):
+            chosen.append(rewrite)
+            dropped |= old
+            adopted |= new
+    return chosen
+
+
+def _subjects(topics: Iterable[Feature], baseline: Baseline) -> list[Rewrite]:
+    words = (each.text for each in topics if not word_rewrite(each.text, each.anonymous_rate, baseline))
+    return [word_removal(word, verbatim([word])[0]) for word in islice(words, MOST_SUBJECTS)]
+
+
+def _step(
+    key: str, account: Account, partners: Message, others: tuple[int, ...], rewrites: list[Rewrite]
+) -> Step:
+    title, detail = _WORDING[key]
+    return Step(
+        f"style:{key}",
+        "style",
+        Urgency.FROM_NOW_ON,
+        Message(f"change_{key}", title, account=account.ref, other=partners),
+        Message(f"why_{key}", detail, account=account.ref, other=partners),
+        Reach.FUTURE,
+        Change(account.ref, rewrites=tuple(rewrites)),
+        others,
+        tuple(each.advice for each in rewrites),
+        tuple(post for each in rewrites[:_EXAMPLES] for post in posts_with(account, each.pattern, 1)),
+    )

@@ -1,4 +1,4 @@
-"""How often an account shows each habit, word and pair of words, beside the crowd."""
+"""How often an account shows each habit, word and pair of words, beside what is usual."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,68 +6,73 @@ from functools import cached_property
 
 import regex
 
-from linkaudit.advice.commoner import (
-    Norm,
-    habit_norm,
-    habit_rewrite,
-    norms_of_phrases,
-    norms_of_words,
-    phrase_rewrite,
-    word_rewrite,
-)
+from linkaudit.advice.commoner import Baseline, habit_rewrite, phrase_rewrite, word_rewrite
 from linkaudit.advice.rewrites import Rewrite
-from linkaudit.crowds.catalogue import Crowd
-from linkaudit.crowds.style_index import load_style_index
-from linkaudit.extract.text.own_words import account_words
-from linkaudit.model.account import Account, per_account
-from linkaudit.style.explanation import SAMPLED_POSTS, sample_of
+from linkaudit.extract.text.flattening import SYLLABIC
+from linkaudit.extract.text.views import PLAIN
+from linkaudit.model.account import Account, per_posts
+from linkaudit.style.account_samples import sample_of
 from linkaudit.style.habits import HABITS, Habit
+from linkaudit.style.norms import Norm
 
-WORD = regex.compile(r"(?<![\w@#])[^\W_]+(?:['’][^\W_]+)*|\p{So}")
+_LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*"
+WORD = regex.compile(rf"(?<![\w@#]){_LETTERS}(?:['’]{_LETTERS})*|\p{{So}}")
 
-_PHRASE = regex.compile(r"(?<![\w'’])[a-zß-öø-ÿ]++ [a-zß-öø-ÿ]++(?![\w'’])")
+_SPACED = rf"[\p{{L}}--[{SYLLABIC}]]++"
+_PHRASE = regex.compile(rf"(?V1)(?<![\w'’]){_SPACED} {_SPACED}(?![\w'’])")
 # One stray post is no habit.
 _FEWEST_POSTS = 2
 
 
 @dataclass(frozen=True, repr=False)
 class Usage:
+    """How often one account shows one habit, word or pair of words."""
+
     what: Habit | str  # words are in lower case, with straight apostrophes
-    rate: float
+    rate: float  # the share of its posts
     posts: int  # that the rate was measured on
     norm: Norm
-    crowd: Crowd
+    baseline: Baseline
 
     @cached_property
     def rewrite(self) -> Rewrite | None:
+        """Return how to change it towards something more common, or None if there is no such way."""
         if isinstance(self.what, Habit):
-            return habit_rewrite(self.what, self.rate, self.crowd)
+            return habit_rewrite(self.what, self.rate, self.baseline)
         if " " in self.what:
-            return phrase_rewrite(self.what, self.norm, self.crowd)
-        return word_rewrite(self.what, self.rate, self.crowd)
+            return phrase_rewrite(self.what, self.norm, self.baseline)
+        return word_rewrite(self.what, self.rate, self.baseline)
 
 
-@per_account
-def usages(account: Account, crowd: Crowd) -> dict[Habit | str, Usage]:
-    """The account must have words of its own."""
-    sample = sample_of(account, load_style_index(crowd))
-    posts = min(len(account_words(account).texts), SAMPLED_POSTS)
+@per_posts
+def usages(account: Account, baseline: Baseline) -> dict[Habit | str, Usage]:
+    """Return all that two or more of the account's posts show, of those in the baseline's language."""
+    norms, rates = baseline.norms, sample_of(account, baseline.language).records[PLAIN].rates
+    if not (posts := len(rates.pieces)):
+        return {}
     least = (_FEWEST_POSTS - 0.5) / posts
     found = [
-        Usage(habit, sample.habit_rate(habit), posts, norm, crowd)
+        Usage(habit, rates.of_habit(habit), posts, norm, baseline)
         for habit in HABITS
-        if sample.habit_rate(habit) > least and (norm := habit_norm(habit.code, crowd))
+        if rates.of_habit(habit) > least and (norm := norms.of_habit(habit.code))
     ]
-    words = [word for word, rate in sample.word_rates.items() if rate > least]
-    words = [word for word in words if WORD.fullmatch(word) and not word.isdecimal()]
-    for word, norm in zip(words, norms_of_words(words, crowd), strict=True):
-        found.append(Usage(word, sample.word_rates[word], posts, norm, crowd))
+    if norms.knows_words:
+        words = [word for word, rate in rates.of_words.items() if rate > least]
+        words = [word for word in words if WORD.fullmatch(word) and not word.isdecimal()]
+        for word, norm in zip(words, norms.of_words(words), strict=True):
+            found.append(Usage(word, rates.of_words[word], posts, norm, baseline))
+    # Only a crowd has counted pairs of words.
+    if norms.is_measured and (counts := _repeated_phrases(rates.text)):
+        for phrase, norm in zip(counts, norms.of_phrases(list(counts)), strict=True):
+            found.append(Usage(phrase, counts[phrase] / posts, posts, norm, baseline))
+    return {usage.what: usage for usage in found}
+
+
+def _repeated_phrases(text: str) -> dict[str, int]:
+    """Return in how many posts each pair of words stands, given the posts `joined`."""
     counts = Counter(
         phrase
-        for post in sample.text.lower().split("\0")
+        for post in text.lower().split("\0")
         for phrase in dict.fromkeys(_PHRASE.findall(post, overlapped=True))
     )
-    phrases = [phrase for phrase, count in counts.items() if count >= _FEWEST_POSTS]
-    for phrase, norm in zip(phrases, norms_of_phrases(phrases, crowd), strict=True):
-        found.append(Usage(phrase, counts[phrase] / posts, posts, norm, crowd))
-    return {usage.what: usage for usage in found}
+    return {phrase: count for phrase, count in counts.items() if count >= _FEWEST_POSTS}

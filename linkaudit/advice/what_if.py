@@ -9,10 +9,11 @@ from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.results import Outcome, Reach, Step, WhatIf
 from linkaudit.advice.verdict_words import VERDICT_LABELS
 from linkaudit.auditing.crowd_choice import choose_crowd
-from linkaudit.auditing.ranking import Way, rank_one
+from linkaudit.auditing.ranking import OrderedPair, rank_one
 from linkaudit.auditing.results import Report
 from linkaudit.auditing.verdict import PairVerdict
 from linkaudit.model.evidence import FOUND
+from linkaudit.style.judge import StyleJudgement
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
@@ -56,8 +57,8 @@ def what_if(
     before = after = next((each.models.get("style") for each in links if each.anonymous == target), None)
     if before and (writer := forecast.writer(actions)) is not forecast.secret:
         settings = replace(report.settings, models=("style",), ar_sizes=report.settings.ar_sizes * curve)
-        way = Way(forecast.known, writer, choose_crowd(forecast.known, writer, settings.crowd))
-        after = rank_one(way, settings, progress.part(0.5, 1)).models["style"]
+        ordered = OrderedPair(forecast.known, writer, choose_crowd(forecast.known, writer, settings.crowd))
+        after = rank_one(ordered, settings, progress.part(0.5, 1)).models["style"]
     return replace(
         result, before=replace(result.before, style=before), after=replace(result.after, style=after)
     )
@@ -67,14 +68,15 @@ def tried(forecast: Forecast, steps: Sequence[Step]) -> WhatIf:
     """Return the verdicts before and after the steps, without ranks."""
     attacker = forecast.attacker
     now = pair_verdict(forecast.pair, attacker)
-    before = _outcome(now, attacker)
+    before = _outcome(now, attacker, forecast.pair.style)
     if attacker is Attacker.PLATFORM:
         return WhatIf(before, before, _ON_RECORD, ())
     later = forecast.verdict(steps)
-    after = _outcome(later, attacker)
+    rewritten = forecast.style(steps)
+    after = _outcome(later, attacker, rewritten.detail if rewritten else forecast.pair.style)
     is_worse = later.verdict.rank < now.verdict_today.rank
     notes = list(_notes(steps, after))
-    if is_worse and forecast.style(steps):
+    if is_worse and rewritten:
         notes.insert(0, Message("worse", _WORSE, other=forecast.known.ref))
     elif is_worse:
         # Today's posts are too few to judge, but they are part of what was judged.
@@ -84,9 +86,11 @@ def tried(forecast: Forecast, steps: Sequence[Step]) -> WhatIf:
     return WhatIf(before, after, sentence, tuple(notes))
 
 
-def _outcome(verdict: PairVerdict, attacker: Attacker) -> Outcome:
+def _outcome(verdict: PairVerdict, attacker: Attacker, style: StyleJudgement | None) -> Outcome:
     sources = dict.fromkeys(finding.source for finding in linking_findings(verdict, attacker))
-    return Outcome(verdict.verdict, verdict.why, verdict.strength, tuple(sources))
+    score = style.disguised_score if style else None
+    is_worse = style is not None and score is not None and score == style.score
+    return Outcome(verdict.verdict, verdict.why, verdict.strength, tuple(sources), None, score, is_worse)
 
 
 def _notes(steps: Sequence[Step], after: Outcome) -> Iterator[Message]:

@@ -11,7 +11,7 @@ from linkaudit.auditing.checks.profile import PROFILE
 from linkaudit.auditing.crowd_choice import choose_crowd, language_problem
 from linkaudit.auditing.judging import Judging
 from linkaudit.auditing.one_account import audit_alone
-from linkaudit.auditing.ranking import Rankings, Way
+from linkaudit.auditing.ranking import OrderedPair, Rankings
 from linkaudit.auditing.results import AccountSummary, Link, Pair, Ranking, Report
 from linkaudit.auditing.settings import Settings
 from linkaudit.auditing.views import posted_since
@@ -79,8 +79,8 @@ def audit_with(
         alone = audit_alone(accounts[0], roles[0], settings, progress.part(0.1, 1))
         return Report(summaries, (), (), alone, settings)
 
-    ways = {
-        (known, unknown): Way(one, other, choose_crowd(one, other, settings.crowd))
+    ordered_pairs = {
+        (known, unknown): OrderedPair(one, other, choose_crowd(one, other, settings.crowd))
         for (known, one), (unknown, other) in permutations(enumerate(accounts), 2)
         if other.official
     }
@@ -89,12 +89,12 @@ def audit_with(
         for (first, one), (second, other) in combinations(enumerate(accounts), 2)
         if one.official or other.official
     }
-    judging, rankings = Judging(inputs), Rankings(ways.values(), settings)
+    judging, rankings = Judging(inputs), Rankings(ordered_pairs.values(), settings)
     run_jobs([*judging.jobs(), *rankings.jobs()], progress.part(0.1, 1))
     pairs = {indexes: judging.pair(indexes) for indexes in inputs}
     links = (
-        _link(direction, rankings[way], pairs[min(direction), max(direction)])
-        for direction, way in ways.items()
+        _link(direction, rankings[ordered], pairs[min(direction), max(direction)])
+        for direction, ordered in ordered_pairs.items()
     )
     return Report(summaries, tuple(links), tuple(pairs.values()), None, settings)
 

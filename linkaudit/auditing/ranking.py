@@ -15,15 +15,15 @@ from linkaudit.style.paper.ranker import PaperRanker
 from linkaudit.style.results import ModelResult
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
-from linkaudit.support.progress import SILENT, Progress
+from linkaudit.support.progress import Progress
 from linkaudit.support.threads import Job, run_jobs
 
 _SMALL_PROL = Message("small_prol", N_("Prol is for reference only: it is small, and mostly politicians."))
 
 
 @dataclass(frozen=True, eq=False)
-class Way:
-    """One direction of a pair."""
+class OrderedPair:
+    """One direction of a pair: the attacker knows one account, and has the posts of the other."""
 
     identified: Account
     anonymous: Account
@@ -31,65 +31,68 @@ class Way:
 
 
 class Rankings:
-    """Run `jobs`, in any threads, and then read each way's `Ranking`."""
+    """Run `jobs`, in any threads, and then read each pair's `Ranking`."""
 
-    def __init__(self, ways: Iterable[Way], settings: Settings) -> None:
+    def __init__(self, pairs: Iterable[OrderedPair], settings: Settings) -> None:
         self._settings = settings
-        self._results: dict[tuple[Way, str], tuple[ModelResult, ModelResult | None]] = {}
-        self._by_anonymous: dict[Account, list[Way]] = {}
-        for way in ways:
-            self._by_anonymous.setdefault(way.anonymous, []).append(way)
+        self._results: dict[tuple[OrderedPair, str], tuple[ModelResult, ModelResult | None]] = {}
+        self._by_anonymous: dict[Account, list[OrderedPair]] = {}
+        for pair in pairs:
+            self._by_anonymous.setdefault(pair.anonymous, []).append(pair)
 
     def jobs(self) -> list[Job]:
-        """Style takes the longest, so it goes first and the threads finish together."""
+        """Return a job for each anonymous account and kind of model. Style, the slowest, goes first."""
         paper = [name for name in self._settings.models if name in PAPER_MODELS]
         style = [name for name in self._settings.models if name not in PAPER_MODELS]
         return [
-            partial(self._run, models, ways)
+            partial(self._run, models, pairs)
             for models in filter(None, (style, paper))
-            for ways in self._by_anonymous.values()
+            for pairs in self._by_anonymous.values()
         ]
 
-    def __getitem__(self, way: Way) -> Ranking:
-        results = {name: self._results[way, name] for name in self._settings.models}
+    def __getitem__(self, pair: OrderedPair) -> Ranking:
+        results = {name: self._results[pair, name] for name in self._settings.models}
         models = {name: result for name, (result, _) in results.items()}
         prol = {name: result for name, (_, result) in results.items() if result}
-        return Ranking(way.choice.crowd, models, way.choice.prol, prol)
+        return Ranking(pair.choice.crowd, models, pair.choice.prol, prol)
 
-    def _run(self, models: Sequence[str], ways: Sequence[Way], progress: Progress) -> None:
+    def _run(self, models: Sequence[str], pairs: Sequence[OrderedPair], progress: Progress) -> None:
         for name, stretch in progress.each(models):
-            ranker = _Ranker(name, ways[0].anonymous, self._settings)
-            for way, part in stretch.each(ways):
-                self._results[way, name] = ranker.rank(way, part), ranker.rank_in_prol(way)
+            ranker = _Ranker(name, pairs[0].anonymous, self._settings)
+            for pair, part in stretch.each(pairs):
+                self._results[pair, name] = ranker.rank(pair, part), ranker.rank_in_prol(pair)
 
 
-def rank_one(way: Way, settings: Settings, progress: Progress) -> Ranking:
-    rankings = Rankings([way], settings)
+def rank_one(pair: OrderedPair, settings: Settings, progress: Progress) -> Ranking:
+    """Return every chosen model's result for one direction of a pair."""
+    rankings = Rankings([pair], settings)
     run_jobs(rankings.jobs(), progress)
-    return rankings[way]
+    return rankings[pair]
 
 
 class _Ranker:
-    """It holds the crowd's scores for one model and anonymous account, as all are too large to keep."""
+    """One model's rankers for one anonymous account. Their scores are too large to keep for all at once."""
 
     def __init__(self, name: str, anonymous: Account, settings: Settings) -> None:
         self._model, self._anonymous, self._settings = PAPER_MODELS.get(name), anonymous, settings
         self._paper: dict[Crowd, PaperRanker] = {}
         self._style: dict[Crowd | None, StyleRanker] = {}
 
-    def rank(self, way: Way, progress: Progress) -> ModelResult:
-        crowd = way.choice.crowd if self._model else way.choice.style_crowd
+    def rank(self, pair: OrderedPair, progress: Progress) -> ModelResult:
+        """Return the result in the pair's own crowd."""
+        crowd = pair.choice.crowd if self._model else pair.choice.style_crowd
         if self._model is None:
-            result = self._rank_style(crowd, way.identified, progress)
+            result = self._rank_style(crowd, pair.identified, progress)
         else:
-            result = self._rank_letters(self._model, crowd, way.identified) if crowd else ModelResult(0)
-        return _noted(result, way.choice.notice) if crowd else replace(result, reason=way.choice.problem)
+            result = self._rank_letters(self._model, crowd, pair.identified) if crowd else ModelResult(0)
+        return _noted(result, pair.choice.notice) if crowd else replace(result, reason=pair.choice.problem)
 
-    def rank_in_prol(self, way: Way) -> ModelResult | None:
-        if not self._model or not (prol := way.choice.prol):
+    def rank_in_prol(self, pair: OrderedPair) -> ModelResult | None:
+        """Return a paper model's result in the Prol crowd; None where there is none."""
+        if not self._model or not (prol := pair.choice.prol):
             return None
-        too_short = _too_short_for(prol, way.identified)
-        return too_short or _noted(self._rank_letters(self._model, prol, way.identified), way.choice.notice)
+        too_short = _too_short_for(prol, pair.identified)
+        return too_short or _noted(self._rank_letters(self._model, prol, pair.identified), pair.choice.notice)
 
     def _rank_letters(self, model: PaperModel, crowd: Crowd, identified: Account) -> ModelResult:
         ranker = PaperRanker(model, self._anonymous, crowd, self._settings.ar_sizes, self._settings.seed)

@@ -264,6 +264,7 @@ def _model_dict(result: ModelResult) -> JsonObject:
         "ar_size": result.ar_size,
         "lead": float(result.lead),
         "posts_needed": result.posts_needed,
+        "crowd_fits": result.crowd_fits,
         "curve": [_curve_dict(point) for point in result.curve],
         "shrink": [dict(vars(point)) for point in result.shrink],
         "features": [_feature_dict(feature) for feature in result.features],
@@ -289,4 +290,5 @@ def _feature_dict(feature: Feature) -> JsonObject:
         "crowd_rate": float(feature.crowd_rate),
         "crowd_share": None if feature.crowd_share is None else float(feature.crowd_share),
         "words": list(feature.words),
+        "survives_disguise": feature.survives_disguise,
     }

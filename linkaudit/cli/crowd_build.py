@@ -17,6 +17,7 @@ _NAME = re.compile(r"\w[\w-]{0,63}")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's options to its parser."""
     parser.add_argument(
         "corpus",
         metavar="CORPUS",
@@ -58,6 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    """Build the crowd, describe it, and return the exit code."""
     folder = arguments.out or user_crowds_folder() / _name(arguments)
     if (folder / MANIFEST).exists() and not arguments.replace:
         template = N_("A crowd called {name} is already there. Choose another name, or add --replace.")

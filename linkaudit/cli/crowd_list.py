@@ -11,10 +11,11 @@ from linkaudit.support.preferences import user_crowds_folder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """It has no options."""
+    """Add nothing, since the command has no options."""
 
 
 def run(arguments: argparse.Namespace) -> int:
+    """Describe every crowd, and return 1 if one of them cannot be opened."""
     crowds, errors = list_crowds()
     for crowd in crowds:
         terminal.show([*describe(crowd), Line()])
@@ -25,6 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def describe(crowd: Crowd) -> Iterator[Line]:
+    """Yield the lines that say what a crowd is and where it comes from."""
     manifest = crowd.manifest
     yield Line(_("{name} (bundled)").format(name=crowd.name) if crowd.bundled else crowd.name, style=BOLD)
     facts = _("{size:,} accounts with {posts:,} own posts or more, in the language “{language}”.")

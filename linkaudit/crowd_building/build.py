@@ -65,7 +65,7 @@ class _Member:
 
 
 class _StyleRecords(Sequence[Sequence[str]]):
-    """Millions of posts fit in memory only while they stay packed."""
+    """The members' records in one view. Millions of posts fit in memory only while they stay packed."""
 
     def __init__(self, members: Sequence[_Member], view: View) -> None:
         self._members, self._view = members, view
@@ -91,7 +91,7 @@ def build_crowd(
     progress: Progress = SILENT,
     excluded_owners: Container[str] = (),
 ) -> Crowd:
-    """The same accounts and seed give the same files, in whatever order the accounts come.
+    """Build a crowd in `folder` and return it. The same accounts and seed give the same files, in any order.
 
     `progress` covers what follows the reading of `accounts`. A crowd already in `folder` is replaced only
     once the new one is complete.
@@ -136,11 +136,12 @@ def build_crowd(
 
 
 def own_texts(posts: Sequence[CorpusPost]) -> list[str]:
+    """Return the owner's words in a corpus's posts."""
     return own_words([post.text for post in posts], [post.client or "" for post in posts]).texts
 
 
 def _language_code(tag: str) -> str:
-    """The language of a tag such as "pt-BR"."""
+    """Return the language of a tag such as "pt-BR"."""
     return re.split("[-_]", tag.strip().lower())[0]
 
 
@@ -193,7 +194,7 @@ def _too_small(count: int, language: str, min_posts: int) -> CrowdError:
 
 @contextmanager
 def _staged(folder: Path) -> Iterator[Path]:
-    """A scratch folder whose files move into `folder` if all goes well, the manifest last."""
+    """Yield a scratch folder whose files move into `folder` if all goes well, the manifest last."""
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(

@@ -23,6 +23,8 @@ _OPENERS: Mapping[str, Callable[[IO[bytes]], Any]] = {".xz": lzma.open, ".gz": g
 
 
 class CorpusPost(msgspec.Struct, gc=False):
+    """One post of a corpus."""
+
     text: str
     time: str | None = None
     client: str | None = None
@@ -31,10 +33,14 @@ class CorpusPost(msgspec.Struct, gc=False):
 
 
 class CorpusProfile(msgspec.Struct):
+    """The part of a corpus account's profile that is read."""
+
     screen_name: str | None = None
 
 
 class CorpusAccount(msgspec.Struct):
+    """One line of a corpus. docs/reference/crowds.md describes the fields."""
+
     author: str
     lang: str
     posts: list[CorpusPost]
@@ -50,10 +56,12 @@ class CorpusAccount(msgspec.Struct):
 
     @property
     def own_posts(self) -> list[CorpusPost]:
+        """Its posts without the reposts."""
         return [post for post in self.posts if not is_repost(post.text)]
 
 
 def corpus_files(paths: Sequence[Path]) -> list[Path]:
+    """Return the files among `paths`, and the corpus files in the folders among them."""
     return [file for path in paths for file in (sorted(path.glob("*.jsonl*")) if path.is_dir() else [path])]
 
 
@@ -83,7 +91,7 @@ def read_corpus(paths: Sequence[Path], progress: Progress = SILENT) -> Iterator[
 
 
 def as_account(posts: Sequence[CorpusPost], screen_name: str | None = None) -> Account:
-    """Own posts of a corpus as an account, so that a benchmark runs the real audit."""
+    """Return a corpus's own posts as an account, so that a benchmark runs the real audit."""
     table = post_table(
         id=[str(number) for number in range(len(posts))],
         time=[post.time for post in posts],

@@ -21,14 +21,14 @@ _POSTS_AT_ONCE = 1000
 
 
 def habit_norms(records: Sequence[Sequence[str]], progress: Progress) -> tuple[Floats, Floats]:
-    """The share of accounts with each habit, and its mean rate."""
+    """Return the share of accounts with each habit, and its mean rate."""
     texts = (joined(record) for record, _ in progress.each(records))
     rates = np.array([[habit_rate(habit, text) for habit in HABITS] for text in texts], np.float32)
     return (rates >= _HABITUAL_RATE).mean(axis=0, dtype=np.float32), rates.mean(axis=0)
 
 
 def habits_of_features(vocabulary: Vocabulary, texts: Sequence[str], progress: Progress) -> NDArray[np.int8]:
-    """For each feature the rarest habit that it belongs to, or -1."""
+    """Return, for each feature, the place of the rarest habit that it belongs to, or -1."""
     size = len(vocabulary.keys)
     seen, touching = np.zeros(size, np.int32), np.zeros((len(HABITS), size), np.int32)
     matches = np.zeros(len(HABITS), np.intp)
@@ -52,7 +52,7 @@ def habits_of_features(vocabulary: Vocabulary, texts: Sequence[str], progress: P
 
 
 def _known_occurrences(vocabulary: Vocabulary, text: str) -> NDArray[np.intp]:
-    """3 x occurrences: the feature, start and end of each."""
+    """Return 3 x occurrences: the feature, start and end of each."""
     known = []
     for found in occurrences(code_points(text)):
         places, is_known = places_in(vocabulary, found.keys)

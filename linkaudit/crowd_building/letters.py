@@ -29,6 +29,7 @@ class Steps:
 
 
 def count_steps(shuffled_texts: Sequence[str], post_set: PostSet) -> Steps:
+    """Return one account's counts, from one record size to the next."""
     rows, lengths = post_set.select(shuffled_texts)
     texts = [shuffled_texts[row] for row in rows.tolist()]
     stretches, start = [], 0
@@ -46,7 +47,7 @@ def count_steps(shuffled_texts: Sequence[str], post_set: PostSet) -> Steps:
 
 
 def nest(accounts: Sequence[Steps], post_set: PostSet, kind: CrowdKind, least_users: int) -> NestedCounts:
-    """The tables for the sizes that enough accounts fill. A Prol crowd keeps only the largest of them."""
+    """Return the tables for the sizes that enough accounts fill. A Prol crowd keeps only the largest."""
     wholes = np.array([account.size for account in accounts])
     # As in the paper, accounts with too few hashtags leave the crowd. Others stay, with what they have.
     filtered = post_set.filtered

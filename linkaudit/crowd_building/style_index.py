@@ -11,7 +11,7 @@ from linkaudit.crowd_building import voices as style_voices
 from linkaudit.crowd_building.corpus import LEAST_USERS
 from linkaudit.crowd_building.habits import habit_norms, habits_of_features
 from linkaudit.crowds.catalogue import CrowdError
-from linkaudit.crowds.style_index import Floats, UsualRates, StyleIndex, Vocabulary, save_style_index
+from linkaudit.crowds.style_index import Floats, StyleIndex, UsualRates, Vocabulary, save_style_index
 from linkaudit.extract.text.ngrams import Keys, first_of_runs, key_counts
 from linkaudit.extract.text.views import View
 from linkaudit.style import scoring
@@ -38,7 +38,7 @@ def write_style_index(
     seed: int,
     progress: Progress,
 ) -> None:
-    """Write the index of one view. Each record is an account's pieces, oldest first, in a random order of accounts."""
+    """Write the index of one view. A record is an account's pieces, oldest first; their order is random."""
     rng = np.random.default_rng(seed)
     vocabulary = _vocabulary(records, view, rng, progress.part(0, 0.25))
     common = style_voices.common_features(vocabulary)

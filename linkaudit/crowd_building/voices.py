@@ -28,14 +28,14 @@ SAMPLES = 5 + len(_TINY_SIZES)
 
 
 def common_features(vocabulary: Vocabulary) -> Features:
-    """Runs of letters give way to words and shapes, which repeat each other less."""
+    """Return the features of a voice. Runs of letters give way to words and shapes, which repeat less."""
     by_kind = np.array([_LETTER_RUN_WEIGHTS.get(kind, 1) for kind in KINDS])
     order = np.argsort(-by_kind[kinds_of(vocabulary.keys)] * vocabulary.users, kind="stable")
     return np.sort(order[: min(_FEATURES, 5 * vocabulary.accounts)]).astype(np.int32)
 
 
 def sample_rows(posts: int, rng: np.random.Generator) -> list[NDArray[np.intp]]:
-    """Parts of one account that an attacker might hold. A long account's are far apart in time."""
+    """Return the parts of one account that an attacker might hold. A long account's are far apart in time."""
     everything, shuffled = np.arange(posts), rng.permutation(posts)
     if posts >= _LONG_RECORD:
         early, late = rng.permutation(everything[: posts // 3]), rng.permutation(everything[-posts // 3 :])
@@ -47,7 +47,7 @@ def sample_rows(posts: int, rng: np.random.Generator) -> list[NDArray[np.intp]]:
 
 
 def fit_projection(features: Features, rates: Floats, owners: Sequence[str]) -> Projection:
-    """Linear discriminant analysis of `rates`, which is samples x accounts x features."""
+    """Return a linear discriminant analysis of `rates`, which is samples x accounts x features."""
     means = rates.mean(axis=1)
     noise = (rates[MANY] - rates[FEW]).std(axis=0) + np.float32(1e-3)
 

@@ -12,7 +12,7 @@ from linkaudit.crowds.catalogue import Crowd, damaged_crowd
 
 @contextmanager
 def crowd_arrays(crowd: Crowd, file_name: str) -> Iterator[np.lib.npyio.NpzFile]:
-    """Anything that goes wrong while they are read means that the crowd is damaged."""
+    """Open one of a crowd's files. Any error while it is being read means that the crowd is damaged."""
     try:
         with (crowd.folder / file_name).open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
             yield arrays

@@ -51,7 +51,7 @@ class Manifest(_Version, frozen=True):
 
 @dataclass(frozen=True)
 class Crowd:
-    """Hashable, so that loaders can keep its tables for the process. A rebuilt crowd is a different one."""
+    """A crowd's folder and manifest. It is hashable, so loaders can keep its tables until it is rebuilt."""
 
     folder: Path
     manifest: Manifest
@@ -59,39 +59,45 @@ class Crowd:
 
     @property
     def name(self) -> str:
+        """The name of its folder, by which the user chooses it."""
         return self.folder.name
 
     @property
     def kind(self) -> CrowdKind:
+        """Whether it has many short records or a few long ones."""
         return self.manifest.kind
 
     @property
     def language(self) -> str:
+        """The ISO 639 code of its posts."""
         return self.manifest.language
 
     @property
     def size(self) -> int:
+        """The number of its accounts."""
         return self.manifest.size
 
     @property
     def parts(self) -> tuple[str, ...]:
-        """The optional files that it has. A manifest that lists none is of a crowd with the first index only."""
+        """The optional files that it has. A manifest without the list is of a crowd with one index."""
         if self.manifest.parts is None:
             return ("style.npz",) if self.kind == "low" else ()
         return self.manifest.parts
 
     @cached_property
     def bundled(self) -> bool:
+        """Whether it comes with LinkAudit."""
         return self.folder.parent == resource_path("crowds").resolve()
 
 
 def damaged_crowd(folder: Path) -> CrowdError:
-    """The error for any file of a crowd that cannot be read."""
+    """Return the error for any file of a crowd that cannot be read."""
     template = N_("The crowd {name} is damaged or incomplete. Build it again with “linkaudit crowd build”.")
     return CrowdError(Message("damaged_crowd", template, name=folder.name))
 
 
 def open_crowd(folder: Path) -> Crowd:
+    """Return the crowd in a folder, or raise `CrowdError`."""
     path = folder / MANIFEST
     try:
         content = path.read_bytes()
@@ -108,11 +114,12 @@ def open_crowd(folder: Path) -> Crowd:
 
 @cache
 def bundled_crowds() -> tuple[Crowd, ...]:
+    """Return the crowds that come with LinkAudit."""
     return tuple(open_crowd(folder) for folder in _crowd_folders(resource_path("crowds")))
 
 
 def list_crowds() -> tuple[list[Crowd], list[CrowdError]]:
-    """The bundled crowds and then the user's, with an error for each of theirs that cannot be opened."""
+    """Return the bundled crowds and then the user's, and an error for each that cannot be opened."""
     crowds, errors = list(bundled_crowds()), []
     for folder in _crowd_folders(user_crowds_folder()):
         try:
@@ -123,7 +130,7 @@ def list_crowds() -> tuple[list[Crowd], list[CrowdError]]:
 
 
 def find_crowd(name_or_folder: str | Path) -> Crowd:
-    """A crowd by the name that `list_crowds` gives it, or by its folder."""
+    """Return a crowd by the name that `list_crowds` gives it, or by its folder."""
     named = [root / name_or_folder for root in (resource_path("crowds"), user_crowds_folder())]
     for folder in [*named, Path(name_or_folder)]:
         if os.path.isfile(folder / MANIFEST):  # noqa: PTH113 (pathlib raises on a name that is too long)
@@ -133,7 +140,7 @@ def find_crowd(name_or_folder: str | Path) -> Crowd:
 
 
 def crowd_for(language: str, kind: CrowdKind = "low") -> Crowd | None:
-    """The bundled crowd of a language. The user's own crowds are used only when chosen."""
+    """Return the bundled crowd of a language. The user's own crowds are used only when chosen."""
     return next(
         (crowd for crowd in bundled_crowds() if (crowd.language, crowd.kind) == (language, kind)), None
     )

@@ -24,6 +24,8 @@ FILE_NAME = "letters.npz"
 
 @dataclass(frozen=True)
 class NestedCounts:
+    """The letter counts of one set of posts, for every account and record size."""
+
     sizes: tuple[int, ...]
     reach: NDArray[np.integer]  # at how many of the sizes each account is listed
     # By alphabet, sizes x symbols x accounts: what the posts since the size before have added.
@@ -31,6 +33,7 @@ class NestedCounts:
 
 
 def write_letter_counts(folder: Path, post_sets: Mapping[str, NestedCounts], progress: Progress) -> None:
+    """Write the counts of each set of posts into a crowd's folder."""
     arrays: dict[str, NDArray[np.integer]] = {}
     for (name, counts), part in progress.each(list(post_sets.items())):
         arrays[f"{name}-sizes"] = np.array(counts.sizes, np.int32)
@@ -48,12 +51,13 @@ def write_letter_counts(folder: Path, post_sets: Mapping[str, NestedCounts], pro
 
 @lru_cache(maxsize=16)
 def record_sizes(crowd: Crowd, post_set: str) -> tuple[int, ...]:
+    """Return the record sizes that the crowd holds for a set of posts, in rising order."""
     with crowd_arrays(crowd, FILE_NAME) as arrays:
         return tuple(map(int, arrays[f"{post_set}-sizes"]))
 
 
 def letter_counts(crowd: Crowd, post_set: str, alphabet: str, size: int) -> NDArray[np.float32]:
-    """symbols x accounts: the counts in the record of each account that is listed at this size."""
+    """Return symbols x accounts: the counts in the record of each account that is listed at this size."""
     sizes = [step for step in record_sizes(crowd, post_set) if step <= size]
     with crowd_arrays(crowd, FILE_NAME) as arrays:
         rows = arrays[f"{post_set}-{alphabet}-rows"]

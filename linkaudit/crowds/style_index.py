@@ -37,6 +37,7 @@ class Vocabulary:
 
     @cached_property
     def account_share(self) -> Floats:
+        """The share of the crowd that uses each feature."""
         return (self.users / self.accounts).astype(np.float32)
 
 
@@ -61,11 +62,14 @@ class UsualRates:
 
     @cached_property
     def habit_features(self) -> NDArray[np.intp]:
+        """The places of the features that belong to a habit."""
         return np.flatnonzero(self.habit_of >= 0)
 
 
 @dataclass(frozen=True, eq=False)
 class StyleIndex:
+    """All that the style model needs of a crowd, in one view."""
+
     vocabulary: Vocabulary
     projection: Projection
     voices: Floats  # accounts x dimensions, each of length 1
@@ -76,11 +80,12 @@ class StyleIndex:
 
     @cached_property
     def mean_voice(self) -> Floats:
+        """The mean of the crowd's voices."""
         return self.voices.mean(axis=0)
 
     @cached_property
     def mark_means(self) -> Floats:
-        """2 x features: the crowd's mean mark, plain and divided by `spreads`."""
+        """The crowd's mean mark, plain and divided by `spreads`, as 2 x features."""
         starts = range(0, self.marks.shape[0], FEATURES_AT_ONCE)
         divided = [self.marks[start : start + FEATURES_AT_ONCE] @ (1 / self.spreads) for start in starts]
         totals = [np.diff(self.marks.indptr), np.concatenate(divided)]
@@ -88,6 +93,7 @@ class StyleIndex:
 
 
 def save_style_index(index: StyleIndex, folder: Path) -> None:
+    """Write an index into a crowd's folder, under the file name of its view."""
     vocabulary, projection, norms, marks = index.vocabulary, index.projection, index.norms, index.marks
     # Steps between sorted numbers are small. They wrap round at each new feature, and so does their sum.
     account_steps = np.diff(marks.indices, prepend=0).astype(np.min_scalar_type(vocabulary.accounts))
@@ -154,11 +160,12 @@ def _loaded(crowd: Crowd, view: View) -> StyleIndex:
 
 
 def unit_rows(rows: Floats) -> Floats:
+    """Return the rows, each scaled to length 1."""
     return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), np.float32(1e-9))
 
 
 def _planes(values: NDArray[Any], dtype: DTypeLike) -> NDArray[np.uint8]:
-    """All first bytes, then all second bytes and so on: like bytes side by side pack far smaller."""
+    """Return all first bytes, then all second bytes and so on: like bytes side by side pack far smaller."""
     return np.ascontiguousarray(values.astype(dtype)[:, None].view(np.uint8).T)
 
 

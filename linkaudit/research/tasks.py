@@ -28,12 +28,12 @@ class Case:
 
 
 def sample(posts: Sequence[CorpusPost], size: int, rng: np.random.Generator) -> list[CorpusPost]:
-    """Random posts in their own order; all of them if there are no more."""
+    """Return random posts in their own order; all of them if there are no more."""
     return [posts[row] for row in np.sort(rng.permutation(len(posts))[:size])]
 
 
 def short_cases(accounts: Iterable[CorpusAccount], rng: np.random.Generator) -> Iterator[Case]:
-    """80 random posts against the other 20, for the `pan17` accounts among those given."""
+    """Yield 80 random posts against the other 20, for the `pan17` accounts among those given."""
     for account in accounts:
         if account.source.startswith("pan17"):
             own = account.own_posts
@@ -42,11 +42,12 @@ def short_cases(accounts: Iterable[CorpusAccount], rng: np.random.Generator) -> 
 
 
 def is_long(account: CorpusAccount) -> bool:
+    """Return whether an account is an English one with enough posts for the later tasks."""
     return account.source in _LONG_SOURCES and account.lang == "en" and len(account.own_posts) >= _LONG_POSTS
 
 
 def later_cases(accounts: Iterable[CorpusAccount], ar_size: int, rng: np.random.Generator) -> Iterator[Case]:
-    """The earliest third of a long account against random posts of its latest third."""
+    """Yield the earliest third of each long account against random posts of its latest third."""
     for account in filter(is_long, accounts):
         posts = account.own_posts
         third = len(posts) // 3
@@ -54,7 +55,7 @@ def later_cases(accounts: Iterable[CorpusAccount], ar_size: int, rng: np.random.
 
 
 def dual_accounts(accounts: Iterable[CorpusAccount]) -> Iterator[tuple[CorpusAccount, CorpusAccount]]:
-    """The busiest office and campaign account of each politician who has both."""
+    """Yield the busiest office and campaign account of each politician who has both."""
     by_owner: dict[str, dict[str | None, CorpusAccount]] = defaultdict(dict)
     for account in sorted((each for each in accounts if each.role), key=lambda each: len(each.own_posts)):
         if len(account.own_posts) >= _DUAL_POSTS:
@@ -65,13 +66,13 @@ def dual_accounts(accounts: Iterable[CorpusAccount]) -> Iterator[tuple[CorpusAcc
 
 
 def dual_cases(accounts: Iterable[CorpusAccount], rng: np.random.Generator) -> Iterator[Case]:
-    """The office account against 100 random posts of the campaign account."""
+    """Yield each office account against 100 random posts of the campaign account."""
     for office, campaign in dual_accounts(accounts):
         yield Case(office.owner, "congress", office.own_posts, sample(campaign.own_posts, 100, rng))
 
 
 def task_cases(task: str, accounts: Iterable[CorpusAccount], rng: np.random.Generator) -> list[Case]:
-    """The cases of one of `TASKS` for the test accounts given, which must be outside the crowd."""
+    """Return the cases of one of `TASKS` for the test accounts given, which must be outside the crowd."""
     if task == "short":
         return list(short_cases(accounts, rng))
     if task == "dual":
@@ -80,7 +81,7 @@ def task_cases(task: str, accounts: Iterable[CorpusAccount], rng: np.random.Gene
 
 
 def stranger_cases(cases: Sequence[Case], per_case: int = 1) -> list[Case]:
-    """Each IR with the ARs of the next owners from its source."""
+    """Return each IR with the ARs of the next owners from its source."""
     strangers = []
     for source in sorted({case.source for case in cases}):
         group = [case for case in cases if case.source == source]
@@ -93,7 +94,7 @@ def stranger_cases(cases: Sequence[Case], per_case: int = 1) -> list[Case]:
 
 
 def scrubbed(posts: Sequence[CorpusPost], rng: np.random.Generator) -> list[CorpusPost]:
-    """The posts of someone careful: links, handles and hashtags are random, with no times or clients."""
+    """Return the posts as someone careful has them: random links, handles and hashtags, no times or apps."""
 
     def noise() -> str:
         return "".join(ascii_lowercase[letter] for letter in rng.integers(26, size=9))

@@ -64,17 +64,23 @@ class Assessment:
 def assess(comparison: Comparison, calibration: Calibration) -> Assessment:
     """Return the scores of a comparison, each the best of its attacker's attempts."""
     usable = comparison.crowd_size >= CALIBRATED_CROWD
-    scored = [(each, *_score(each, calibration.views[each.view.name], usable)) for each in comparison.measures]
+    scored = [
+        (each, *_score(each, calibration.views[each.view.name], usable)) for each in comparison.measures
+    ]
     plain, flat = (max(score for each, score, _ in scored if each.view == view) for view in (PLAIN, FLAT))
-    rank, misfits = min(((each.crowd.rank, not fits) for each, _, fits in scored if each.crowd), default=(None, True))
-    # A top rank for writing that is no more alike than that of strangers is itself a sign of a poor fit.
+    rank, misfits = min(
+        ((each.crowd.rank, not fits) for each, _, fits in scored if each.crowd), default=(None, True)
+    )
+    # A top rank for writing that is no more alike than strangers' is itself a sign of a poor fit.
     is_flattered = rank is not None and rank <= _TOP_RANKS and max(plain, flat) < AT_RISK_SCORE
     words = comparison.measures[0].sizes[0]
-    return Assessment(plain, flat, comparison.pieces, words, rank, comparison.crowd_size, not (misfits or is_flattered))
+    return Assessment(
+        plain, flat, comparison.pieces, words, rank, comparison.crowd_size, not (misfits or is_flattered)
+    )
 
 
 def scorer_terms(measures: Measures, *, with_crowd: bool) -> Terms:
-    """Return the input of the scorer that has most to go on: the crowd's, the word list's or the pair's own."""
+    """Return all the terms that are at hand, end to end, as a scorer takes them."""
     parts = measures.own, measures.listed, measures.crowd.likeness if with_crowd and measures.crowd else None
     return np.concatenate([part for part in parts if part is not None])
 

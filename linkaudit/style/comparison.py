@@ -59,8 +59,12 @@ def compare(one: Sample, other: Sample, crowd: Crowd | None, surface: Surface | 
         crowd = None
     measures = []
     for first, second in attempts(one, other):
-        for view, measured in zip(VIEWS, _remembered(first, second, surface or bundled_surface()), strict=True):
-            in_crowd = _crowd_terms(first, second, crowd, view) if crowd and has_style_index(crowd, view) else None
+        for view, measured in zip(
+            VIEWS, _remembered(first, second, surface or bundled_surface()), strict=True
+        ):
+            in_crowd = (
+                _crowd_terms(first, second, crowd, view) if crowd and has_style_index(crowd, view) else None
+            )
             measures.append(replace(measured, crowd=in_crowd))
     pieces = min(len(each.records[FLAT].pieces) for each in (one, other))
     return Comparison(tuple(measures), pieces, crowd.size if crowd else 0)
@@ -121,7 +125,9 @@ def _crowd_terms(one: Sample, other: Sample, crowd: Crowd, view: View) -> CrowdT
 def _surroundings(writing: Writing) -> Terms:
     scored = writing.anonymous
     spreads = np.log([writing.identified.spread, scored.overlap_norms[0, 1]])
-    return _joined(writing.rivals, spreads, np.array([writing.coverage, scored.voice_norms[0, 1], scored.deviation[0]]))
+    return _joined(
+        writing.rivals, spreads, np.array([writing.coverage, scored.voice_norms[0, 1], scored.deviation[0]])
+    )
 
 
 def _joined(*parts: Terms) -> Terms:

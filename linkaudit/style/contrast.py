@@ -84,7 +84,9 @@ class Contrast:
     def across(self) -> Terms:
         """The mean cosine of a half of one record with a half of the other, as cuts x groups."""
         mine, theirs = self.shared
-        return self.one.by_group(self.one.roots.take(mine, axis=1) * self.other.roots.take(theirs, axis=1), mine)
+        return self.one.by_group(
+            self.one.roots.take(mine, axis=1) * self.other.roots.take(theirs, axis=1), mine
+        )
 
     def cosine_terms(self) -> Terms:
         """Return 3 x cuts x groups: log x, log(x / w) and log((1 - x) / (1 - w)).
@@ -127,7 +129,9 @@ class Contrast:
         return np.log((observed + _CHANCE_FEATURES) / (features + _CHANCE_FEATURES))
 
     def _by_cell(self, cells: Places, values: NDArray[np.floating] | None) -> Terms:
-        return np.bincount(cells, values, self.one.group_count * _BANDS).reshape(-1, _BANDS).astype(np.float64)
+        return (
+            np.bincount(cells, values, self.one.group_count * _BANDS).reshape(-1, _BANDS).astype(np.float64)
+        )
 
 
 def _cells(groups: Places, uses: NDArray[np.float32]) -> tuple[Places, NDArray[np.float32]]:

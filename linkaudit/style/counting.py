@@ -9,17 +9,13 @@ from scipy import sparse
 
 from linkaudit.crowds.style_index import Features, Floats, Vocabulary
 from linkaudit.extract.text.ngrams import (
-    KINDS,
     Keys,
     Labels,
     Places,
     first_of_runs,
-    key_counts,
-    kinds_of,
     post_features,
 )
 from linkaudit.style.curves import Draws, selection
-from linkaudit.support.progress import SILENT, Progress
 
 
 @dataclass(frozen=True, eq=False)

@@ -26,8 +26,8 @@ _OTHER_ERA = N_(
 CROWD_DOES_NOT_FIT = Message(
     "crowd_does_not_fit",
     N_(
-        "The crowd has few people like these two, so strangers could rank near the top of it too. The verdict "
-        "allows for that, and the rank does not."
+        "The crowd has few people like these two, so strangers could rank near the top of it too. The "
+        "verdict allows for that, and the rank does not."
     ),
 )
 
@@ -67,7 +67,10 @@ def fit_notices(one: Account, other: Account, crowd: Crowd, fits: bool) -> tuple
 
 def _other_era(account: Account, crowd: Crowd) -> Message | None:
     seconds = published_words(account).seconds
-    times, years = seconds[~np.isnan(seconds)], [int(year) for year in re.findall(r"\d{4}", crowd.manifest.years)]
+    times, years = (
+        seconds[~np.isnan(seconds)],
+        [int(year) for year in re.findall(r"\d{4}", crowd.manifest.years)],
+    )
     if not len(times) or not years:
         return None
     year = datetime.fromtimestamp(max(np.median(times), 0), UTC).year

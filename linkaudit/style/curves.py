@@ -38,7 +38,7 @@ def draw_rows(posts: int, size: int, seed: Iterable[int], draws: int = DRAWS) ->
 def draw_records(
     posts: int, ar_sizes: Iterable[int], seed: Iterable[int], draws: int = DRAWS
 ) -> dict[int, NDArray[np.intp]]:
-    """Return random ARs of each size that the account can fill. A size's draws do not depend on the others."""
+    """Return random ARs of each size that the account can fill. Each size is drawn independently."""
     seed = tuple(seed)
     return {size: draw_rows(posts, size, seed, draws) for size in sorted(ar_sizes) if size <= posts}
 
@@ -67,7 +67,7 @@ def suspect_counts(crowd_size: int) -> list[int]:
 
 
 def with_curves(result: ModelResult, ranks: Mapping[int, NDArray[np.intp]], days: int) -> ModelResult:
-    """Fill in `curve`, `shrink` and `posts_needed` from the ranks of equally many draws of each AR size.
+    """Return the result with `curve`, `shrink` and `posts_needed`, from equally many ranks for each AR size.
 
     `result.ar_size` is the number of posts that were drawn from, and `days` their `posting_days`.
     """

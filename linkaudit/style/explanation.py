@@ -8,7 +8,6 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from linkaudit.crowds.style_index import Floats
 from linkaudit.extract.text.flattening import SYLLABIC, UNSPACED_ALPHABETS
 from linkaudit.style.habits import HABIT_OF_CODE, HABITS
 from linkaudit.style.norms import CrowdNorms, Norm, Norms
@@ -46,7 +45,7 @@ def explain(search: Search) -> tuple[Feature, ...]:
 
 
 def shared_features(identified: Rates, anonymous: Rates, norms: Norms) -> tuple[Feature, ...]:
-    """Return what both accounts do far more than is usual, where there is no crowd and so no score to share out.
+    """Return what both accounts do far more than is usual, where no crowd gives a score to share out.
 
     A feature's contribution is sqrt(r) * ln(r / usual rate), where r is the lower of the two accounts' rates.
     """
@@ -60,7 +59,9 @@ def shared_features(identified: Rates, anonymous: Rates, norms: Norms) -> tuple[
         return {word: rate for word, rate in rates.of_words.items() if rate > least}
 
     habits = {
-        each.code: weight(min(identified.of_habit(each), anonymous.of_habit(each)), norms.of_habit(each.code), "habit")
+        each.code: weight(
+            min(identified.of_habit(each), anonymous.of_habit(each)), norms.of_habit(each.code), "habit"
+        )
         for each in HABITS
     }
     known, unknown = repeated(identified), repeated(anonymous)
@@ -86,10 +87,17 @@ def _largest(parts: NDArray[np.number], most: int) -> list[int]:
     return positive[np.argsort(-parts[positive], kind="stable")[:most]].tolist()
 
 
-def _habits(identified: Rates, anonymous: Rates, parts: Mapping[str, float], norms: Norms) -> Iterator[Feature]:
+def _habits(
+    identified: Rates, anonymous: Rates, parts: Mapping[str, float], norms: Norms
+) -> Iterator[Feature]:
     for code, part in parts.items():
         habit, norm = HABIT_OF_CODE.get(code), norms.of_habit(code)
-        if habit and norm and anonymous.of_habit(habit) > norm.rate and identified.of_habit(habit) > norm.rate:
+        if (
+            habit
+            and norm
+            and anonymous.of_habit(habit) > norm.rate
+            and identified.of_habit(habit) > norm.rate
+        ):
             yield Feature(
                 text=habit.description,
                 label=habit.label,
@@ -104,7 +112,9 @@ def _habits(identified: Rates, anonymous: Rates, parts: Mapping[str, float], nor
             )
 
 
-def _words(identified: Rates, anonymous: Rates, parts: Mapping[str, float], norms: Norms) -> Iterator[Feature]:
+def _words(
+    identified: Rates, anonymous: Rates, parts: Mapping[str, float], norms: Norms
+) -> Iterator[Feature]:
     """Yield the shared words among `parts`, which come largest first."""
     known, unknown, room = identified.of_words, anonymous.of_words, dict(_MOST)
     shared = [word for word in parts if word in known and word in unknown and _SHOWN.search(word)]

@@ -13,7 +13,7 @@ from linkaudit.model.evidence import PostRef, Span
 
 
 def spans_in(text: str, pattern: str) -> tuple[Span, ...]:
-    """Where a `Feature.pattern` matches, less any part inside a link or quotation: those are not measured."""
+    """Return where a `Feature.pattern` matches, outside links and quotations, which are not measured."""
     if not (matches := list(regex.finditer(pattern, text))):
         return ()
     gaps = unmeasured(text)
@@ -21,12 +21,12 @@ def spans_in(text: str, pattern: str) -> tuple[Span, ...]:
 
 
 def unmeasured(text: str) -> list[Span]:
-    """A post's links and quotations, in order."""
+    """Return the spans of a post's links and quotations, in order."""
     return sorted([*(link.span() for link in LINK.finditer(text)), *_quotations(text)])
 
 
 def posts_with(account: Account, pattern: str, limit: int) -> list[PostRef]:
-    """The newest posts that show a feature, among those that style is measured on."""
+    """Return the newest posts that show a feature, among those that style is measured on."""
     texts, search = account.posts["text"].to_numpy(), regex.compile(pattern).search
     found = (
         PostRef(account.ref, "posts", row, spans)
@@ -37,7 +37,7 @@ def posts_with(account: Account, pattern: str, limit: int) -> list[PostRef]:
 
 
 def _quotations(text: str) -> Iterator[Span]:
-    """The gaps between the pieces that are the owner's."""
+    """Yield the gaps between the stretches that are the owner's."""
     first, *pieces = without_quotations(text).split(QUOTE_MARK)
     start = len(first)
     for number, piece in enumerate(pieces, 1):

@@ -10,7 +10,13 @@ from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, Cause, Finding, Verdict
 from linkaudit.style.account_samples import deleted_sample, sample_of
-from linkaudit.style.assessment import AT_RISK_SCORE, CLEARED_SCORE, Assessment, assess, first_among_look_alikes
+from linkaudit.style.assessment import (
+    AT_RISK_SCORE,
+    CLEARED_SCORE,
+    Assessment,
+    assess,
+    first_among_look_alikes,
+)
 from linkaudit.style.calibration import bundled_calibration
 from linkaudit.style.comparison import compare
 from linkaudit.style.crowd_match import fit_notices, nothing_to_compare
@@ -37,8 +43,8 @@ _BETWEEN = N_(
     "The writing is not alike enough to link the accounts, and not different enough to rule a link out."
 )
 _ONLY_SURFACE = N_(
-    "The accounts differ in capitals, punctuation, emoji or spacing, which is easy to see through. Their words "
-    "are not different enough to rule a link out."
+    "The accounts differ in capitals, punctuation, emoji or spacing, which is easy to see through. Their "
+    "words are not different enough to rule a link out."
 )
 _FEW_POSTS = Nn_(
     "{account} has {count:,} post in its own words, too few to rule out a link by style.",
@@ -94,14 +100,20 @@ def judge_style(
     samples = sample_of(one, language), sample_of(other, language)
     whole = assess(compare(*samples, crowd), bundled_calibration())
     shorter = (one, other)[len(samples[1].texts) < len(samples[0].texts)]
-    judgement = _judgement(whole, _why(whole, shorter.ref, min(len(each.texts) for each in samples)), language)
-    if any(len(sample.texts) < 0.8 * _published(each) for each, sample in zip((one, other), samples, strict=True)):
+    judgement = _judgement(
+        whole, _why(whole, shorter.ref, min(len(each.texts) for each in samples)), language
+    )
+    if any(
+        len(sample.texts) < 0.8 * _published(each) for each, sample in zip((one, other), samples, strict=True)
+    ):
         judgement = _explained(judgement, "style_in_language", _IN_LANGUAGE, language=language_name(language))
 
     shared = [each for each, is_shared in ((one, first_shared), (other, second_shared)) if is_shared]
     if shared and whole.verdict not in FOUND:
         why = Message("several_writers", _SEVERAL_WRITERS, account=shared[0].ref)
-        judgement = replace(judgement, finding=_finding(Verdict.CANNOT_TELL, judgement.finding.strength, why), short_list=None)
+        judgement = replace(
+            judgement, finding=_finding(Verdict.CANNOT_TELL, judgement.finding.strength, why), short_list=None
+        )
     found = [each for each in _part_judgements(one, other, shared, crowd) if each.finding.verdict in FOUND]
     judgement = min([judgement, *found], key=lambda each: (each.finding.verdict.rank, -each.finding.strength))
     notices = fit_notices(one, other, crowd, whole.crowd_fits) if crowd else ()
@@ -115,7 +127,7 @@ def _published(account: Account) -> int:
 def _part_judgements(
     one: Account, other: Account, shared: list[Account], crowd: Crowd | None
 ) -> Iterator[StyleJudgement]:
-    """Yield what further languages, deleted posts and one writer's posts show. These can only raise an alarm."""
+    """Yield what further languages, deleted posts and one writer's posts show. They can only alarm."""
 
     def judged(first: Sample, second: Sample, margin: float = _PART_MARGIN) -> StyleJudgement:
         part = assess(compare(first, second, crowd), bundled_calibration()).lowered(margin)
@@ -141,7 +153,9 @@ def _judgement(assessment: Assessment, why: Message, language: str) -> StyleJudg
     is_thin = verdict is Verdict.CANNOT_TELL and assessment.is_thin
     return StyleJudgement(
         _finding(verdict, _strength(assessment.score, verdict), why),
-        short_list=None if is_thin else _short_list(first_among_look_alikes(assessment.score, SHORT_LIST, bundled_calibration())),
+        short_list=None
+        if is_thin
+        else _short_list(first_among_look_alikes(assessment.score, SHORT_LIST, bundled_calibration())),
         score=assessment.score,
         disguised_score=assessment.flat_score,
         language=language,
@@ -152,7 +166,9 @@ def _finding(verdict: Verdict, strength: float, why: Message) -> Finding:
     return Finding("style", verdict, strength, why, Cause.TOPIC, can_clear=True)
 
 
-def _explained(judgement: StyleJudgement, code: str, template: str, **fields: Message | AccountRef) -> StyleJudgement:
+def _explained(
+    judgement: StyleJudgement, code: str, template: str, **fields: Message | AccountRef
+) -> StyleJudgement:
     why = Message(code, template, why=judgement.finding.why, **fields)
     return replace(judgement, finding=replace(judgement.finding, why=why))
 
@@ -175,7 +191,9 @@ def _why_found(assessment: Assessment, *, with_rank: bool) -> Message:
     if assessment.plain_score < AT_RISK_SCORE:
         why = Message(why.code, _WORDS_ALONE, why=why)
     if with_rank and assessment.crowd_fits:
-        why = Message(why.code, _AND_RANK, why=why, rank=assessment.rank or 0, crowd=assessment.crowd_size + 1)
+        why = Message(
+            why.code, _AND_RANK, why=why, rank=assessment.rank or 0, crowd=assessment.crowd_size + 1
+        )
     return why
 
 

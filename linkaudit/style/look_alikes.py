@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from linkaudit.crowds.style_index import StyleIndex
 from linkaudit.style.counting import per_post
-from linkaudit.style.curves import TOPS, draw_records, ranks_among, suspect_counts
+from linkaudit.style.curves import TOPS, draw_records, suspect_counts
 from linkaudit.style.results import ShrinkPoint
 from linkaudit.style.sample import Sample
 from linkaudit.style.scoring import Anonymous, as_anonymous
@@ -29,7 +29,9 @@ class DrawnRecords:
         self._draws = draw_records(len(pool), sizes, seed, _DRAWS)
         self._scored: dict[StyleIndex, dict[int, Anonymous]] = {}
 
-    def ranks(self, tried: Sequence[Search], progress: Progress) -> tuple[dict[int, NDArray[np.intp]], tuple[ShrinkPoint, ...]]:
+    def ranks(
+        self, tried: Sequence[Search], progress: Progress
+    ) -> tuple[dict[int, NDArray[np.intp]], tuple[ShrinkPoint, ...]]:
         """Return each size's ranks in the whole crowd, and the shares of top places on each short list.
 
         A list holds the members who write most like the identified account. Every draw counts with its best
@@ -41,7 +43,9 @@ class DrawnRecords:
         for search, part in progress.each(tried):
             for size, drawn in self._scored_in(search.anonymous.index, part).items():
                 higher = drawn.crowd_scores > drawn.scores(search.identified.identified)[:, None]
-                beaten_by = np.add.reduceat(higher[:, look_alikes], [0, *(count - 1 for count in counts[:-1])], axis=1, dtype=np.intp)
+                beaten_by = np.add.reduceat(
+                    higher[:, look_alikes], [0, *(count - 1 for count in counts[:-1])], axis=1, dtype=np.intp
+                )
                 ranks = 1 + beaten_by.cumsum(axis=1).T
                 best[size] = np.minimum(best.get(size, ranks), ranks)
         shrink = tuple(
@@ -56,7 +60,9 @@ class DrawnRecords:
             pieces, post_of = index.vocabulary.view.pieces_by_post(self._texts)
             tally = per_post(index.vocabulary, pieces)
             self._scored[index] = {
-                size: as_anonymous(index, tally.records([np.flatnonzero(np.isin(post_of, posts)) for posts in draws]))
+                size: as_anonymous(
+                    index, tally.records([np.flatnonzero(np.isin(post_of, posts)) for posts in draws])
+                )
                 for (size, draws), _ in progress.each(list(self._draws.items()))
             }
         return self._scored[index]

@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import numpy as np
-from numpy.typing import NDArray
-
 from linkaudit.crowds.catalogue import Crowd
-from linkaudit.crowds.style_index import StyleIndex, has_style_index
+from linkaudit.crowds.style_index import has_style_index
 from linkaudit.extract.text.language import account_language, shared_languages
 from linkaudit.extract.text.views import FLAT, PLAIN
 from linkaudit.model.account import Account
@@ -22,7 +19,6 @@ from linkaudit.style.look_alikes import DrawnRecords
 from linkaudit.style.norms import LanguageNorms
 from linkaudit.style.results import ModelResult
 from linkaudit.style.sample import Sample
-from linkaudit.style.scoring import contributions
 from linkaudit.style.writing import Search, most_exposed, searches
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
@@ -44,8 +40,8 @@ _FLAT = N_(
 _NO_FLAT_INDEX = Message(
     "no_flat_index",
     N_(
-        "This crowd was built by an earlier version, so a change of capitals or punctuation can lower this rank. "
-        "It cannot lower the verdict."
+        "This crowd was built by an earlier version, so a change of capitals or punctuation can lower this "
+        "rank. It cannot lower the verdict."
     ),
 )
 
@@ -66,7 +62,10 @@ class StyleRanker:
         if reason := wordless(identified, anonymous):
             return ModelResult(crowd.size, reason=reason, crowd_fits=False)
         shared = shared_languages(identified, anonymous)
-        known, unknown = (sample_of(each, shared[0] if shared else account_language(each)) for each in (identified, anonymous))
+        known, unknown = (
+            sample_of(each, shared[0] if shared else account_language(each))
+            for each in (identified, anonymous)
+        )
         tried = searches(known, unknown, crowd)
         progress.update(0.1)
         best = most_exposed(tried)
@@ -103,7 +102,9 @@ class StyleRanker:
             reason=reason,
             ir_size=len(known.texts),
             ar_size=len(unknown.texts),
-            features=shared_features(known.records[PLAIN].rates, unknown.records[PLAIN].rates, LanguageNorms(language)),
+            features=shared_features(
+                known.records[PLAIN].rates, unknown.records[PLAIN].rates, LanguageNorms(language)
+            ),
             crowd_fits=False,
         )
 

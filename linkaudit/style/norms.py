@@ -81,7 +81,9 @@ class CrowdNorms:
         places, known = places_in(self.index.vocabulary, found.keys)
         firsts = np.searchsorted(found.starts, np.cumsum([1, *(len(word) + 1 for word in words)])[:-1])
         columns = self.index.vocabulary.account_share, self.index.norms.post_rate
-        return list(map(Norm, *(np.minimum.reduceat(each[places] * known, firsts).tolist() for each in columns)))
+        return list(
+            map(Norm, *(np.minimum.reduceat(each[places] * known, firsts).tolist() for each in columns))
+        )
 
     def of_phrases(self, phrases: Sequence[str]) -> list[Norm]:
         """Return the norm of each pair of words."""

@@ -39,7 +39,7 @@ class Rates:
 
     @cached_property
     def tokens(self) -> tuple[NDArray[np.intp], NDArray[np.intp], list[str]]:
-        """The text cut into words and signs: each one's place among the distinct words, its length, and those."""
+        """Each token's place among the distinct words and signs, each token's length, and those words."""
         forms = _TOKEN.findall(self.text, concurrent=False)
         words: dict[str, int] = {}
         places = {

@@ -50,7 +50,9 @@ class Feature:
     crowd_rate: float
     crowd_share: float | None = None  # of crowd accounts that do it
     words: tuple[str, ...] = ()  # the user's words that carry it
-    survives_disguise: bool = False  # an attacker who ignores case, punctuation, emoji and spacing sees it too
+    survives_disguise: bool = (
+        False  # an attacker who ignores case, punctuation, emoji and spacing sees it too
+    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -67,7 +67,9 @@ class Sample:
     language: str
     most: int = MOST_PIECES
     # What `compare` has measured against other samples, for as long as they exist.
-    measured: "WeakKeyDictionary[Sample, dict[Any, Any]]" = field(default_factory=WeakKeyDictionary, init=False)
+    measured: "WeakKeyDictionary[Sample, dict[Any, Any]]" = field(
+        default_factory=WeakKeyDictionary, init=False
+    )
 
     @cached_property
     def records(self) -> dict[View, Record]:

@@ -41,6 +41,8 @@ _KIND_WEIGHTS = {("characters", 3): 0.7, ("characters", 4): 0.7, ("words", 1): 4
 
 @dataclass(frozen=True, eq=False)
 class Identified:
+    """A record as the account that the attacker knows. Its marks are its heaviest rare features."""
+
     marks: Features
     fullness: float  # its marks over the crowd's mean: a short record has fewer, and so meets fewer by chance
     spread: float
@@ -60,7 +62,7 @@ class _Weights:
     of_feature: Floats
 
     def __getitem__(self, rows: Places | slice) -> Floats:
-        """rows x ARs"""
+        """Return the weights of some features, as rows x ARs."""
         weights = self.of_count.take(self.counts[rows])
         weights *= self.of_feature[rows, None]
         return weights
@@ -81,22 +83,24 @@ class Anonymous:
     crowd_scores: Floats  # their mean is 0 and their deviation 1
 
     def parts(self, identified: Identified) -> tuple[Floats, Floats]:
-        """The standardised overlap and the standardised likeness of voice."""
+        """Return the overlap and the likeness of voice for each AR, in deviations from the crowd's mean."""
         met = self.weights[find_rows(self.weights.features, identified.marks)[0]].sum(axis=0)
         overlap = (met - identified.fullness * self.mean_overlap) / np.float32(identified.spread)
         likeness = self.voices @ identified.voice
         return _standard(overlap, self.overlap_norms.T), _standard(likeness, self.voice_norms.T)
 
     def scores(self, identified: Identified) -> Floats:
+        """Return an IR's score for each AR, on the scale of `crowd_scores`."""
         return self.fused(*self.parts(identified))
 
     def fused(self, overlap: Floats, likeness: Floats) -> Floats:
+        """Return (overlap + 2 * likeness) / deviation, which has mean 0 and deviation 1 over the crowd."""
         return np.divide(overlap + VOICE_WEIGHT * likeness, self.deviation)
 
 
 @lru_cache(maxsize=3)
 def feature_weights(vocabulary: Vocabulary) -> tuple[Floats, Floats]:
-    """Each feature's rarity, which is 0 for those left to the voice, and the weight of its kind."""
+    """Return each feature's rarity, -ln(share of accounts) or 0 if it is common, and its kind's weight."""
     is_rare = vocabulary.users < max(_COMMON_SHARE * vocabulary.accounts, _COMMON_USERS)
     rarity = -np.log(vocabulary.account_share) * is_rare
     by_kind = np.array([_KIND_WEIGHTS.get(kind, 1) for kind in KINDS], np.float32)
@@ -104,7 +108,10 @@ def feature_weights(vocabulary: Vocabulary) -> tuple[Floats, Floats]:
 
 
 def marks_of(vocabulary: Vocabulary, record: Counts) -> Features:
-    """Of the first record, which has all the features."""
+    """Return the places of a record's heaviest rare features, sorted.
+
+    A feature weighs (1 + ln count) * rarity. Only the first column of `record` is read.
+    """
     features, most = record.features, MARKS[vocabulary.view]
     heaviness = (1 + np.log(record.counts[:, 0])) * feature_weights(vocabulary)[0][features]
     heaviest = np.argpartition(-heaviness, most)[:most] if len(features) > most else slice(None)
@@ -112,26 +119,28 @@ def marks_of(vocabulary: Vocabulary, record: Counts) -> Features:
 
 
 def root_rates(records: Counts, features: Features) -> Floats:
-    """records x features. The root steadies a rate's noise, whatever its size."""
+    """Return records x features: the root of each rate, whose noise is about the same at any rate."""
     return np.sqrt(records.counts_of(features) / np.maximum(records.posts, 1)).T
 
 
 def voices_of(projection: Projection, rates: Floats) -> Floats:
+    """Return each row of root rates as a voice: projected, and scaled to length 1."""
     return unit_rows((rates - projection.centre) @ projection.matrix)
 
 
 def cohort_overlaps(vocabulary: Vocabulary, marks: Features, of: sparse.csr_array) -> Floats:
-    """The overlap of one IR's marks with each column's."""
+    """Return the weighted overlap of one IR's marks with those of each column of `of`."""
     rarity, by_kind = feature_weights(vocabulary)
     return rarity[marks] * np.sqrt(by_kind[marks]) @ of[marks]
 
 
 def spreads_of(overlaps: Floats, cohort: Floats) -> Floats:
-    """Some records resemble many others. Dividing by this takes that advantage away."""
+    """Return how widely each record's overlaps vary. Dividing by it checks one that resembles all."""
     return _standard(overlaps, cohort).std(axis=-1) + _LEAST_SPREAD
 
 
 def as_identified(index: StyleIndex, record: Counts) -> Identified:
+    """Return the marks and the voice of a single record."""
     marks = marks_of(index.vocabulary, record)
     overlaps = cohort_overlaps(index.vocabulary, marks, index.marks)
     spread = spreads_of(overlaps[: index.cohort.shape[1]], index.cohort)
@@ -156,7 +165,7 @@ def _overlap_weights(vocabulary: Vocabulary, records: Counts) -> _Weights:
 
 
 def _overlaps(index: StyleIndex, weights: _Weights) -> Floats:
-    """ARs x the crowd's accounts"""
+    """Return the overlaps with the whole crowd, as ARs x accounts."""
     totals = np.zeros((len(index.spreads), weights.counts.shape[1]), np.float32)
     for start in range(0, len(weights.features), FEATURES_AT_ONCE):
         block = slice(start, start + FEATURES_AT_ONCE)
@@ -165,7 +174,11 @@ def _overlaps(index: StyleIndex, weights: _Weights) -> Floats:
 
 
 def as_anonymous(index: StyleIndex, records: Counts) -> Anonymous:
-    """The records are all of one size."""
+    """Return the crowd's scores for records of about one size.
+
+    A rare feature that meets a mark adds count ** 0.3 * rarity ** p * its kind's weight. The power p rises
+    from 1.7 for 20 posts to 2.6 for 100.
+    """
     weights = _overlap_weights(index.vocabulary, records)
     overlaps = _overlaps(index, weights)
     mean_overlap = overlaps.mean(axis=1)
@@ -191,7 +204,7 @@ def as_anonymous(index: StyleIndex, records: Counts) -> Anonymous:
 
 
 def contributions(index: StyleIndex, anonymous: Anonymous, identified: Identified) -> Floats:
-    """Each feature's part of the score of a single AR. They add up to it exactly."""
+    """Return each feature's part of the score of a single AR. The parts add up to it exactly."""
     features = anonymous.weights.features
     plain, over_spreads = index.mark_means.take(features, axis=1)
     lead = plain * np.float32(np.mean(1 / index.spreads) - identified.fullness / identified.spread)
@@ -210,7 +223,7 @@ def contributions(index: StyleIndex, anonymous: Anonymous, identified: Identifie
 
 
 def norms_of(rows: Floats) -> Floats:
-    """2 x rows: the mean and deviation of each."""
+    """Return 2 x rows: the mean and the deviation of each row."""
     return np.array([rows.mean(axis=1), np.maximum(rows.std(axis=1), _TINY)])
 
 

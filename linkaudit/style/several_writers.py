@@ -46,7 +46,9 @@ def likely_parts(shared: Account, writer: Sample) -> Iterator[Part]:
     chooses = np.arange(len(writer.texts)) // _STRETCH % 2 == 0
     chooser, witness = writer.part(np.flatnonzero(chooses)), writer.part(np.flatnonzero(~chooses))
     searched = np.array(evenly(range(size), _SEARCHED_POSTS))
-    best_first = searched[np.argsort(-_likeness([whole.texts[row] for row in searched], chooser), kind="stable")]
+    best_first = searched[
+        np.argsort(-_likeness([whole.texts[row] for row in searched], chooser), kind="stable")
+    ]
     for count in sorted({max(int(share * len(searched)), _LEAST_POSTS) for share in _CHOSEN_SHARES}):
         yield Part(whole.part(np.sort(best_first[:count])), witness, _CHOSEN_MARGIN)
 

@@ -29,7 +29,9 @@ class Surface:
 
     def terms(self, one: Record, other: Record) -> Terms:
         """Return `half_terms` for two plain records."""
-        return half_terms(*((half_rates(each, self.keys) - self.centre) @ self.matrix for each in (one, other)))
+        return half_terms(
+            *((half_rates(each, self.keys) - self.centre) @ self.matrix for each in (one, other))
+        )
 
 
 def half_rates(record: Record, keys: Keys) -> Floats:

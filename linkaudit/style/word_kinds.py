@@ -35,5 +35,5 @@ _EVERYDAY_SHARE = 0.6
 
 
 def is_style_word(word: str, crowd_share: float) -> bool:
-    """`word` is in lower case, with straight apostrophes."""
+    """Return whether a lower-case word is a matter of style. `crowd_share` of all accounts write it."""
     return crowd_share >= _EVERYDAY_SHARE or word in _STYLE_WORDS or bool(_STYLE_FORMS.fullmatch(word))

@@ -65,7 +65,9 @@ def _compounds(words: Words, language: str) -> list[tuple[int, int, int]]:
         lengths[firsts[listed]], hashes[firsts[listed]] = length, phrases[listed]
     firsts = np.flatnonzero(lengths > 1)
     chosen, free = [], 0
-    for first, length, phrase in zip(firsts.tolist(), lengths[firsts].tolist(), hashes[firsts].tolist(), strict=True):
+    for first, length, phrase in zip(
+        firsts.tolist(), lengths[firsts].tolist(), hashes[firsts].tolist(), strict=True
+    ):
         if first >= free:
             chosen.append((first, length, phrase))
             free = first + length
@@ -81,7 +83,10 @@ def word_use(tokens: Tokens, quarter_of: Places, language: str) -> WordUse:
     pair_bands = np.digitize(zipf[joined] + zipf[joined + 1], _PAIR_BANDS) + len(_WORD_BANDS) + 1
     word_keys = _keys(word_bands, hashes)
     keys, counts = count_uses(
-        np.concatenate([word_keys, _keys(pair_bands, pairs)]), np.concatenate([rows, rows[joined]]), quarter_of, QUARTERS
+        np.concatenate([word_keys, _keys(pair_bands, pairs)]),
+        np.concatenate([rows, rows[joined]]),
+        quarter_of,
+        QUARTERS,
     )
     quarters = Quarters(keys, counts, _GROUPS)
 

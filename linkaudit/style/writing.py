@@ -112,7 +112,7 @@ class Search:
 
 
 def searches(identified: Sample, anonymous: Sample, crowd: Crowd) -> list[Search]:
-    """Return a search for each attempt, in each view that the crowd has. All posts in plain view come first."""
+    """Return a search for each attempt, in each view that the crowd has. The plain whole comes first."""
     indexes = [load_style_index(crowd, view) for view in VIEWS if has_style_index(crowd, view)]
     return [
         Search(writing_of(known, index), writing_of(unknown, index))

@@ -16,7 +16,9 @@ def _compare(pair: CheckInput) -> CheckResult[StyleJudgement | None]:
         return CheckResult((), None, (_NOT_ASKED_FOR,))
     one, other = pair.accounts
     choice = choose_crowd(one, other, pair.settings.crowd)
-    judgement = judge_style(one, other, choice.style_crowd, (pair.roles[0].several_writers, pair.roles[1].several_writers))
+    judgement = judge_style(
+        one, other, choice.style_crowd, (pair.roles[0].several_writers, pair.roles[1].several_writers)
+    )
     return CheckResult((replace(judgement.finding, read=(one.ref, other.ref)),), judgement)
 
 

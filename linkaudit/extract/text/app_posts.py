@@ -33,7 +33,9 @@ _APP_OPENINGS = re.compile(
     rf"|BBC (?:News|Mundo|Sport) - |Petition: .*{LINK_MARK}"
     rf"|Drinking an? .* by .*{LINK_MARK}|#?[Nn]ow[Pp]laying\b.*{LINK_MARK}|Wordle [\d,.]+ [\dX]/6"
 )
-_SHARE_BUTTON = re.compile(rf"{LINK_MARK} v[ií]a @\w+$|\(@ [^)]+\).*{LINK_MARK}|checked by {LINK_MARK}|More for [A-Z]\w+ {LINK_MARK}")
+_SHARE_BUTTON = re.compile(
+    rf"{LINK_MARK} v[ií]a @\w+$|\(@ [^)]+\).*{LINK_MARK}|checked by {LINK_MARK}|More for [A-Z]\w+ {LINK_MARK}"
+)
 # Prayer apps post set texts in their users' names, each with a link to the app.
 _PRAYER = re.compile("الله|لله|ربنا|\\bرب[ِّ]*ي?\\b|سبحان|أعوذ|أذكار|دعاء|الذكر|استغفر|أستغفر|يا حي|[﴿﴾{]|♻")
 _ARABIC = re.compile("[\u0621-\u064a]")
@@ -53,7 +55,7 @@ def _writes_posts(client: str) -> bool:
 
 
 def written_by_app(text: str, client: str) -> bool:
-    """`text` has its links masked."""
+    """Return whether an app supplied a post's words. `text` has its links masked."""
     return bool(
         _writes_posts(client)
         or _APP_OPENINGS.match(text)
@@ -63,7 +65,7 @@ def written_by_app(text: str, client: str) -> bool:
 
 
 def boilerplate(texts: Sequence[str], progress: Progress = SILENT) -> list[bool]:
-    """Which of one account's posts repeat an earlier one, or open or close with a much repeated frame."""
+    """Return which posts repeat an earlier one, or open or close with much repeated words."""
     skeletons = [_VARYING.sub("0", text) for text in progress.part(0, 0.3).through(texts)]
     frames = list(map(_frames, progress.part(0.3, 1).through(skeletons)))
     too_many = max(_FRAME_POSTS, _FRAME_SHARE * len(texts))
@@ -77,7 +79,7 @@ def boilerplate(texts: Sequence[str], progress: Progress = SILENT) -> list[bool]
 
 
 def _frames(skeleton: str) -> tuple[str, ...]:
-    """The first and last words of a post; none if it is so short that people do repeat it."""
+    """Return the first and last words of a post; none if it is so short that people do repeat it."""
     words = list(filterfalse(_NOT_WORDS.__contains__, skeleton.split()))
     size = _FRAME_WORDS_WITH_LINK if LINK_MARK in skeleton else _FRAME_WORDS
     if len(words) < size:

@@ -85,7 +85,10 @@ def second_languages(account: Account) -> frozenset[str]:
     """Return the languages of a fair part of an account's posts, besides its main one."""
     posts = _languages_of_posts(account, _SINGLE_POSTS)
     enough = max(_SECOND_POSTS, _SECOND_SHARE * posts.total())
-    return frozenset(code for code, count in posts.items() if count >= enough) - {account_language(account), UNKNOWN}
+    return frozenset(code for code, count in posts.items() if count >= enough) - {
+        account_language(account),
+        UNKNOWN,
+    }
 
 
 def shared_languages(one: Account, other: Account) -> list[str]:
@@ -100,7 +103,9 @@ def shared_languages(one: Account, other: Account) -> list[str]:
     # A small share of a long account is still plenty for an attacker, so look closer.
     posts = [_languages_of_posts(each, _CLOSER_LOOK) for each in accounts]
     for side, counts in enumerate(posts):
-        written[side] |= {code for code in mains if counts[code] >= max(_MINOR_POSTS, _MINOR_SHARE * counts.total())}
+        written[side] |= {
+            code for code in mains if counts[code] >= max(_MINOR_POSTS, _MINOR_SHARE * counts.total())
+        }
     return sorted(written[0] & written[1], key=lambda code: (-min(each[code] for each in posts), code))
 
 
@@ -108,7 +113,11 @@ def shared_languages(one: Account, other: Account) -> list[str]:
 def _languages_of_posts(account: Account, most: int) -> Counter[str]:
     """Count the languages of up to `most` posts, among those that are long enough to tell."""
     texts = published_words(account).texts
-    longer = [text for text in texts[:: len(texts) // (8 * most) + 1] if len(text.encode(errors="ignore")) >= _SINGLE_POST_BYTES]
+    longer = [
+        text
+        for text in texts[:: len(texts) // (8 * most) + 1]
+        if len(text.encode(errors="ignore")) >= _SINGLE_POST_BYTES
+    ]
     return Counter(language_of([text]) for text in longer[:: len(longer) // most + 1])
 
 

@@ -136,7 +136,9 @@ def key_counts(texts: Sequence[str], kinds: Sequence[Kind] = KINDS) -> tuple[Key
     return keys, counts[0]
 
 
-def counts_by_part(texts: Sequence[str], part_of: Places, parts: int, kinds: Sequence[Kind]) -> tuple[Keys, Places]:
+def counts_by_part(
+    texts: Sequence[str], part_of: Places, parts: int, kinds: Sequence[Kind]
+) -> tuple[Keys, Places]:
     """Return each key that occurs, sorted, and parts x keys: how many posts of each part have it."""
     keys, counts = zip(*(_count(pairs, part_of, parts) for pairs in _post_pairs(texts, kinds)), strict=True)
     return np.concatenate(keys), np.concatenate(counts, axis=1)

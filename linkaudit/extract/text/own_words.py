@@ -103,11 +103,16 @@ def published_words(account: Account) -> PublishedWords:
     live, table = account_words(account), account.once_public
     gone = own_words(table["text"].tolist(), table["client"].tolist())
     texts = live.texts + gone.texts
-    seconds = np.concatenate([_seconds(account.posts)[live.rows], _seconds(table)[gone.rows]])
-    clients = np.concatenate([account.posts["client"].to_numpy()[live.rows], table["client"].to_numpy()[gone.rows]])
+    seconds = np.concatenate([posting_seconds(account.posts)[live.rows], posting_seconds(table)[gone.rows]])
+    clients = np.concatenate(
+        [account.posts["client"].to_numpy()[live.rows], table["client"].to_numpy()[gone.rows]]
+    )
     order = np.argsort(seconds, kind="stable") if gone.texts else np.arange(len(texts))
-    return PublishedWords([texts[row] for row in order.tolist()], seconds[order], clients[order], order >= len(live.texts))
+    return PublishedWords(
+        [texts[row] for row in order.tolist()], seconds[order], clients[order], order >= len(live.texts)
+    )
 
 
-def _seconds(table: pd.DataFrame) -> NDArray[np.float64]:
+def posting_seconds(table: pd.DataFrame) -> NDArray[np.float64]:
+    """Return each post's time in seconds since 1970; NaN where it is unknown."""
     return (table["time"].to_numpy("datetime64[s]") - np.datetime64(0, "s")) / np.timedelta64(1, "s")

@@ -20,7 +20,7 @@ _IDEOGRAPH = re.compile("[\u3040-\u9fff]")
 
 
 def without_quotations(text: str) -> str:
-    """Replace relayed posts and long quotations. The marks stay: their kind is the owner's habit."""
+    """Return a post with relayed posts and long quotations masked. Quotation marks, a habit, stay."""
     if not _ANY_SIGN.search(text):
         return text
     text = _RELAYED.sub(QUOTE_MARK, text)

@@ -23,7 +23,9 @@ class View:
     def pieces_by_post(self, texts: Sequence[str]) -> tuple[list[str], list[int]]:
         """Return the pieces, and the post that each comes from. A post with nothing left has none."""
         cut = list(map(pieces_of, flattened(texts) if self.flattens else texts))
-        return [piece for pieces in cut for piece in pieces], [post for post, pieces in enumerate(cut) for _ in pieces]
+        return [piece for pieces in cut for piece in pieces], [
+            post for post, pieces in enumerate(cut) for _ in pieces
+        ]
 
 
 # The posts as they were written.

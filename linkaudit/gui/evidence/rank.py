@@ -74,7 +74,7 @@ def _once_measured(state: AppState, sides: Sides, make: Callable[[Sides, ModelRe
 
 def _doubt(result: ModelResult) -> list[Item]:
     """Return the warning that belongs beside a rank in a crowd that does not fit."""
-    if getattr(result, "crowd_fits", True):
+    if result.crowd_fits:
         return []
     text = _(
         "These strangers write too unlike you for the rank to mean much: anyone like you would be near the "

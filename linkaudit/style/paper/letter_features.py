@@ -33,7 +33,7 @@ def letter_features(
     rates: Sequence[NDArray[np.floating]],
     crowd_users: NDArray[np.floating],
 ) -> tuple[Feature, ...]:
-    """The largest contributions. `rates` are those of the two accounts, then the crowd's."""
+    """Return the symbols with the largest contributions. `rates` are the two accounts', then the crowd's."""
     order = np.argsort(-contributions, kind="stable")
     order = order[rates[1][order] > 0][:_FEATURES_SHOWN]
     columns = np.column_stack([contributions, *rates, crowd_users])[order].tolist()
@@ -65,7 +65,7 @@ def letter_features(
 
 @cache
 def _symbols(model: PaperModel) -> list[tuple[Alphabet, int, str, Message, str]]:
-    """For each of a model's symbols: its alphabet, its column there, and its text, label and pattern."""
+    """Return, for each of a model's symbols, its alphabet, its column there, its text, label and pattern."""
     return [
         (alphabet, column, *_describe(alphabet, symbol))
         for alphabet in model.alphabets
@@ -83,7 +83,7 @@ def _describe(alphabet: Alphabet, symbol: str) -> tuple[str, Message, str]:
 
 @per_posts
 def _word_counts(account: Account, posts: PostSet) -> dict[str, int]:
-    """Most used first. The words are only examples, so an even sample of a long account will do."""
+    """Return the words, most used first. They are only examples, so an even sample of posts will do."""
     texts = letter_record(account, posts).texts
     sample = "\n".join(texts[:: len(texts) // _POSTS_SAMPLED + 1])
     return dict(Counter(_WORD.findall(sample.lower())).most_common())
@@ -91,7 +91,7 @@ def _word_counts(account: Account, posts: PostSet) -> dict[str, int]:
 
 @per_posts
 def _carriers(account: Account, posts: PostSet, alphabet: Alphabet) -> Callable[[int], list[str]]:
-    """From a symbol's column to the account's most used words that hold it."""
+    """Return a function from a symbol's column to the account's most used words that hold it."""
     words = list(_word_counts(account, posts))
     holders = alphabet.count(words).tocsc()
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from linkaudit.extract.text.own_words import account_words
+from linkaudit.extract.text.own_words import account_words, posting_seconds
 from linkaudit.model.account import Account, per_posts
 from linkaudit.style.curves import draw_records, posting_days, selection
 from linkaudit.style.paper.letters import Alphabet, PostSet, posts_to_fill
@@ -19,41 +19,44 @@ _IR_STREAM, _AR_STREAM = 1, 2  # keep an account's two kinds of draws independen
 
 
 class LetterRecord:
-    """The posts of one set."""
+    """The posts of an account that belong to one `PostSet`, with their counts."""
 
     def __init__(self, account: Account, post_set: PostSet) -> None:
         words = account_words(account)
         rows, self.lengths = post_set.select(words.texts)
         self.posts, self.size = len(rows), int(self.lengths.sum())
-        self.days = posting_days(account, words.rows[rows])
+        self.days = posting_days(posting_seconds(account.posts)[words.rows[rows]])
         self.texts = [words.texts[row] for row in rows.tolist()]
         self._alphabets = post_set.alphabets
 
     @cached_property
     def counts(self) -> dict[Alphabet, sparse.csr_array]:
+        """The counts in each alphabet, as posts x symbols."""
         return {alphabet: alphabet.count(self.texts) for alphabet in self._alphabets}
 
     @cached_property
     def totals(self) -> dict[Alphabet, NDArray[np.intp]]:
+        """The count of each symbol in all posts, by alphabet."""
         return {
             alphabet: np.bincount(counts.indices, minlength=len(alphabet.symbols))
             for alphabet, counts in self.counts.items()
         }
 
     def drawn_counts(self, draws: list[NDArray[np.intp]]) -> dict[Alphabet, Table]:
-        """draws x symbols."""
+        """Return the counts in each draw's posts, as draws x symbols by alphabet."""
         chosen = selection(draws, self.posts)
         return {alphabet: (chosen @ counts).toarray() for alphabet, counts in self.counts.items()}
 
 
 @per_posts
 def letter_record(account: Account, post_set: PostSet) -> LetterRecord:
+    """Return an account's record for one set of posts."""
     return LetterRecord(account, post_set)
 
 
 @per_posts
 def identified_records(account: Account, model: PaperModel, size: int, seed: int) -> tuple[int, Table]:
-    """Random IRs of the size of the crowd's: their usual number of posts, and draws x symbols of weights."""
+    """Return the usual number of posts in random IRs of `size`, and their weights as draws x symbols."""
     posts, counts = _identified_counts(account, model.posts, size, seed)
     return posts, np.ascontiguousarray(model.weights([counts[alphabet].T for alphabet in model.alphabets]).T)
 
@@ -73,7 +76,7 @@ def _identified_counts(
 def anonymous_records(
     account: Account, post_set: PostSet, ar_sizes: tuple[int, ...], seed: int
 ) -> tuple[list[int], dict[Alphabet, Table]]:
-    """The AR sizes that the account can fill, and the counts of all their draws in that order."""
+    """Return the AR sizes that the account can fill, and the counts of all their draws in that order."""
     record = letter_record(account, post_set)
     by_size = draw_records(record.posts, ar_sizes, (seed, account.content_seed, _AR_STREAM))
     draws = [draw for of_size in by_size.values() for draw in of_size]

@@ -32,12 +32,14 @@ Tokens = tuple[NDArray[np.integer], NDArray[np.intp]]
 
 @dataclass(frozen=True, eq=False)
 class Alphabet:
+    """The symbols that a model counts, and how to find them in posts."""
+
     name: str
     symbols: tuple[str, ...]
     tokenise: Callable[[Sequence[str]], Tokens]
 
     def count(self, texts: Sequence[str]) -> sparse.csr_array:
-        """posts x symbols. A repeated token stays as repeated entries, which products add up."""
+        """Return posts x symbols. A repeated token stays as repeated entries, which products add up."""
         tokens, ends = self.tokenise(texts)
         entries = (
             np.ones(len(tokens), np.float32),
@@ -47,6 +49,7 @@ class Alphabet:
         return sparse.csr_array(entries, shape=(len(texts), len(self.symbols)))
 
     def total(self, texts: Sequence[str]) -> NDArray[np.intp]:
+        """Return the count of each symbol in all the posts together."""
         return np.bincount(self.tokenise(texts)[0], minlength=len(self.symbols))
 
 
@@ -91,7 +94,7 @@ class PostSet:
     filtered: bool  # a post without one of those symbols is not in the set
 
     def select(self, texts: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """The rows of the posts in the set, and the size of each."""
+        """Return the rows of the posts in the set, and the size of each."""
         lengths = np.diff(self.measure.tokenise(texts)[1], prepend=0)
         rows = np.flatnonzero(lengths) if self.filtered else np.arange(len(texts))
         return rows, lengths[rows]
@@ -102,6 +105,6 @@ HASHTAG_POSTS = PostSet("tagged", (LETTERS, HASHTAG_CHARACTERS), HASHTAG_CHARACT
 
 
 def posts_to_fill(lengths: NDArray[np.intp], size: int) -> int:
-    """How many whole posts, taken in order, come nearest to a record of `size`."""
+    """Return how many whole posts, taken in order, come nearest to a record of `size`."""
     midpoints = lengths.cumsum() - lengths / 2
     return min(len(lengths), max(LEAST_POSTS, int(midpoints.searchsorted(size))))

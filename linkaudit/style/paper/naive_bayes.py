@@ -25,20 +25,24 @@ BETA = 0.6
 
 @dataclass(frozen=True)
 class PaperModel:
+    """One of the paper's models: the posts that it reads, and the alphabets that it scores."""
+
     posts: PostSet
     parts: tuple[tuple[Alphabet, float], ...]  # each alphabet with the weight of its score
 
     @property
     def alphabets(self) -> list[Alphabet]:
+        """The alphabets of its parts, in order."""
         return [alphabet for alphabet, _ in self.parts]
 
     def weights(self, counts: Sequence[NDArray[np.float32]]) -> NDArray[np.float32]:
-        """symbols x records: what each token adds to a record's score, from its counts in each alphabet."""
+        """Return symbols x records: what each token adds to a score, given the counts in each alphabet."""
         parts = zip(self.parts, counts, strict=True)
         return np.concatenate([weight * _log_probabilities(part) for (_, weight), part in parts])
 
 
 def combined_model(beta: float) -> PaperModel:
+    """Return the model that scores beta * letters + (1 - beta) * hashtag characters."""
     return PaperModel(HASHTAG_POSTS, ((LETTERS, beta), (HASHTAG_CHARACTERS, 1 - beta)))
 
 
@@ -51,7 +55,10 @@ PAPER_MODELS = {
 
 
 def _log_probabilities(counts: NDArray[np.float32]) -> NDArray[np.float32]:
-    """log P(t | U) = log (n(t, U) + 1) / (n(U) + symbols), for counts of shape symbols x records."""
+    """Return log P(t
+
+    U) = log((n(t, U) + 1) / (n(U) + symbols)), for counts of symbols x records.
+    """
     smoothed = counts + 1
     smoothed /= smoothed.sum(axis=0)
     return np.log(smoothed, out=smoothed)

@@ -12,6 +12,8 @@ USERS: dict[CrowdKind, int] = {"prol": 8_262, "low": 10_000}
 
 @dataclass(frozen=True)
 class PublishedPoint:
+    """One figure of the paper: the share of users in the first `top` places."""
+
     model: str
     crowd: CrowdKind
     users: int
@@ -47,5 +49,5 @@ BY_USERS = (
 
 
 def published_points(model: str) -> tuple[PublishedPoint, ...]:
-    """The points to mark on a model's AR-size chart."""
+    """Return the points to mark on a model's AR-size chart."""
     return tuple(point for point in BY_AR_SIZE if point.model == model)

@@ -44,7 +44,7 @@ _HASHTAG_CROWD = N_(
 
 @dataclass(frozen=True)
 class _CrowdTable:
-    """Weights are held less the crowd's mean, so that float32 keeps their differences."""
+    """A crowd's weights, held less their mean so that float32 keeps their differences."""
 
     mean: Table  # symbols
     leads: Table  # symbols x accounts
@@ -74,6 +74,7 @@ class PaperRanker:
         self._searched: dict[int, _Searched] = {}  # by record size
 
     def rank(self, identified: Account) -> ModelResult:
+        """Return the identified account's place in the crowd, with its curves and features."""
         model, anonymous, crowd = self._model, self._anonymous, self._crowd
         if reason := self._obstacle(identified):
             return ModelResult(crowd.size, reason=reason)
@@ -129,7 +130,7 @@ class PaperRanker:
 
 
 def _drawn_ranks(searched: _Searched, own_leads: Table) -> dict[int, NDArray[np.intp]]:
-    """Each random AR meets one of the random IRs in turn."""
+    """Return the ranks of the draws of each size. Each random AR meets one of the random IRs in turn."""
     leads = np.vecdot(searched.drawn_counts.reshape(-1, *own_leads.shape), own_leads).ravel()
     ranks = ranks_among(_with_ties(leads), searched.drawn_leads)
     # Posts with nothing to count tie with the whole crowd, which shows nothing: they get the middle.
@@ -138,12 +139,12 @@ def _drawn_ranks(searched: _Searched, own_leads: Table) -> dict[int, NDArray[np.
 
 
 def _with_ties(leads: NDArray[np.floating]) -> Table:
-    """Equal records can differ by rounding, and a tie must count towards exposure."""
+    """Return the leads, raised slightly: equal records differ by rounding, and a tie counts as exposure."""
     return np.asarray(leads + 1e-5 * np.abs(leads) + 1e-4, np.float32)
 
 
 def _rates(totals: Sequence[NDArray[np.number]]) -> NDArray[np.floating]:
-    """Each symbol's share within its alphabet."""
+    """Return each symbol's share within its alphabet."""
     return np.concatenate([part / max(part.sum(), 1) for part in totals])
 
 

@@ -12,7 +12,9 @@ _ENTITIES = ("@", "#", "http")
 
 def _in_words(change: Callable[[str], str]) -> Callable[[str], str]:
     """Return a change that leaves links, handles and hashtags working."""
-    return lambda text: " ".join(word if word.startswith(_ENTITIES) else change(word) for word in text.split())
+    return lambda text: " ".join(
+        word if word.startswith(_ENTITIES) else change(word) for word in text.split()
+    )
 
 
 _bare = _in_words(lambda word: _SIGNS.sub("", word.lower()))

@@ -69,7 +69,13 @@ def folds(accounts: Sequence[CorpusAccount], seed: int) -> list[Fold]:
     other_sources = {each.owner for each in accounts if each.source != "pan17-en"}
     return [
         *(
-            fold(f"fold {n + 1}", "low-en", long[n::FOLDS] + dual[n::FOLDS] + english[n::FOLDS], english_circles, set())
+            fold(
+                f"fold {n + 1}",
+                "low-en",
+                long[n::FOLDS] + dual[n::FOLDS] + english[n::FOLDS],
+                english_circles,
+                set(),
+            )
             for n in range(FOLDS)
         ),
         fold(ONE_SOURCE, "low-en", [], [], other_sources),

@@ -24,7 +24,9 @@ def usual_writing(sources: Sequence[Sequence[Record]]) -> UsualWriting:
     samples = [[record.pieces[:_PIECES] for record in records[:_RECORDS]] for records in sources]
     shares, rates = np.array([habit_norms(records, SILENT) for records in samples]).transpose(1, 0, 2)
     counts = (shares >= _SHOWN_SHARE * shares.max(axis=0)).astype(float)
-    habits = zip(HABITS, np.average(shares, 0, counts).tolist(), np.average(rates, 0, counts).tolist(), strict=True)
+    habits = zip(
+        HABITS, np.average(shares, 0, counts).tolist(), np.average(rates, 0, counts).tolist(), strict=True
+    )
 
     records = [pieces for each in samples for pieces in each]
     users: Counter[str] = Counter()

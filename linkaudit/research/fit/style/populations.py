@@ -1,4 +1,4 @@
-"""Owners with two records each, from every source and at many sizes, for fitting and measuring the verdict."""
+"""Owners with two records each, from every source and at many sizes, to fit and measure the verdict."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -59,7 +59,15 @@ def groups(accounts: Sequence[CorpusAccount], folds: Sequence[Fold], seed: int) 
         for source in dict.fromkeys(case.source for case in cases):
             own = [case for case in cases if case.source == source]
             count = max(round(len(own) / size), 1)
-            found.extend(Group(source, task, own[n * len(own) // count : (n + 1) * len(own) // count], languages[own[0].owner]) for n in range(count))
+            found.extend(
+                Group(
+                    source,
+                    task,
+                    own[n * len(own) // count : (n + 1) * len(own) // count],
+                    languages[own[0].owner],
+                )
+                for n in range(count)
+            )
 
     def add_halves(members: Sequence[CorpusAccount]) -> None:
         add(HALVES, list(_halves(members, rng)))
@@ -70,13 +78,27 @@ def groups(accounts: Sequence[CorpusAccount], folds: Sequence[Fold], seed: int) 
         tested = sorted(fold.tested, key=lambda each: (each.party or "", each.state or ""))
         ordinary = [each for each in tested if each.source.startswith("pan17")]
         pairs = sorted(dual_accounts(tested), key=lambda pair: (pair[0].party or "", pair[0].state or ""))
-        add_halves([*ordinary[: _MOST_OWNERS // 2], *filter(is_long, tested), *(office for office, _ in pairs)])
+        add_halves(
+            [*ordinary[: _MOST_OWNERS // 2], *filter(is_long, tested), *(office for office, _ in pairs)]
+        )
         add("short", task_cases("short", ordinary, rng))
         for task in ("later-20", "later-100"):
             add(task, cases := task_cases(task, tested, rng))
-            add(task + DISGUISED, [replace(case, anonymous=disguised(case.anonymous, n)) for n, case in enumerate(cases)])
-        add("dual", [Case(one.owner, "congress", one.own_posts, sample(other.own_posts, 100, rng)) for one, other in pairs])
-        add("dual, whole", [Case(one.owner, "congress", one.own_posts, other.own_posts) for one, other in pairs[::2]])
+            add(
+                task + DISGUISED,
+                [replace(case, anonymous=disguised(case.anonymous, n)) for n, case in enumerate(cases)],
+            )
+        add(
+            "dual",
+            [
+                Case(one.owner, "congress", one.own_posts, sample(other.own_posts, 100, rng))
+                for one, other in pairs
+            ],
+        )
+        add(
+            "dual, whole",
+            [Case(one.owner, "congress", one.own_posts, other.own_posts) for one, other in pairs[::2]],
+        )
     for members in {fold.recipe: fold.circles for fold in folds if fold.circles}.values():
         add(CIRCLES, list(_halves(members, rng)), CIRCLE_SIZE)
     for name in ("schwartz13-en", "hackernews", "bundestag-de", "politici-it", "makers-zh"):
@@ -108,7 +130,12 @@ def _halves(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> Iter
         posts = account.own_posts
         middle = len(posts) // 2
         size = min(middle, int(rng.integers(_HALF_SIZES[0], _HALF_SIZES[1] + 1)))
-        yield Case(account.owner, source_of(account), sample(posts[:middle], size, rng), sample(posts[middle:], size, rng))
+        yield Case(
+            account.owner,
+            source_of(account),
+            sample(posts[:middle], size, rng),
+            sample(posts[middle:], size, rng),
+        )
 
 
 def _mixed_sizes(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> Iterator[Case]:
@@ -117,11 +144,16 @@ def _mixed_sizes(accounts: Sequence[CorpusAccount], rng: np.random.Generator) ->
         posts = account.own_posts
         part = len(posts) // (3 if len(posts) > _WHOLE_POSTS else 2)
         sizes = np.exp(rng.uniform(np.log(_SMALLEST), np.log(min(1.5 * part, _LARGEST)), 2)).astype(int)
-        yield Case(account.owner, source_of(account), sample(posts[:part], sizes[0], rng), sample(posts[-part:], sizes[1], rng))
+        yield Case(
+            account.owner,
+            source_of(account),
+            sample(posts[:part], sizes[0], rng),
+            sample(posts[-part:], sizes[1], rng),
+        )
 
 
 def _whole_halves(accounts: Sequence[CorpusAccount], size: int = 0) -> Iterator[Case]:
-    """Yield the early half of each timeline against the late half; with `size`, of its newest 2 x size posts."""
+    """Yield the early half of each timeline against the late; with `size`, of its newest posts only."""
     for account in accounts:
         if len(posts := account.own_posts[-2 * size :]) >= max(_WHOLE_POSTS, 2 * size):
             yield Case(account.owner, source_of(account), posts[: len(posts) // 2], posts[len(posts) // 2 :])
@@ -140,7 +172,12 @@ def _deliberate(accounts: Sequence[CorpusAccount], task: str) -> Iterator[Case]:
     """Yield each writer's natural essays against the passage that they wrote for a task."""
     for account in accounts:
         if passages := [post for post in account.posts if post.task == task]:
-            yield Case(account.owner, account.source, [post for post in account.posts if post.task == "natural"], passages)
+            yield Case(
+                account.owner,
+                account.source,
+                [post for post in account.posts if post.task == "natural"],
+                passages,
+            )
 
 
 def _essays(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> Iterator[Case]:
@@ -148,12 +185,21 @@ def _essays(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> Iter
     for account in accounts:
         essays = [post for post in account.posts if post.task == "natural"]
         middle = len(essays) // 2
-        yield Case(account.owner, account.source, essays[:middle], sample(essays[middle:], int(rng.integers(2, 2 * middle + 2)), rng))
+        yield Case(
+            account.owner,
+            account.source,
+            essays[:middle],
+            sample(essays[middle:], int(rng.integers(2, 2 * middle + 2)), rng),
+        )
 
 
 def _subreddits(accounts: Sequence[CorpusAccount], comments: int, rng: np.random.Generator) -> Iterator[Case]:
     """Yield each writer's comments in their busiest subreddit against those in the next."""
     for account in accounts:
         busiest = [name for name, _ in Counter(post.subreddit for post in account.posts).most_common(2)]
-        sides: list[list[CorpusPost]] = [[post for post in account.posts if post.subreddit == name] for name in busiest]
-        yield Case(account.owner, account.source, sample(sides[0], comments, rng), sample(sides[-1], comments, rng))
+        sides: list[list[CorpusPost]] = [
+            [post for post in account.posts if post.subreddit == name] for name in busiest
+        ]
+        yield Case(
+            account.owner, account.source, sample(sides[0], comments, rng), sample(sides[-1], comments, rng)
+        )

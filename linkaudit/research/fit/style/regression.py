@@ -43,10 +43,17 @@ def fit_regression(
         penalty += strength * np.cov(means.T) if len(means) > 1 else 0
     fitted = _newton(design, labels, weights, penalty, free_from=bounded if monotone else 0)
     signed = fitted[:bounded].reshape(-1, len(SIZES)) * directions[:, None] + 0.0
-    return Regression(*(each.round(_DIGITS + extra).tolist() for each, extra in ((centre, 1), (scale, 2), (signed, 0), (fitted[bounded:], 0))))
+    return Regression(
+        *(
+            each.round(_DIGITS + extra).tolist()
+            for each, extra in ((centre, 1), (scale, 2), (signed, 0), (fitted[bounded:], 0))
+        )
+    )
 
 
-def _newton(design: NDArray[np.float32], labels: NDArray[np.bool_], weights: Terms, penalty: Terms, free_from: int) -> Terms:
+def _newton(
+    design: NDArray[np.float32], labels: NDArray[np.bool_], weights: Terms, penalty: Terms, free_from: int
+) -> Terms:
     """Return the weights with the least penalised loss. Those before `free_from` cannot be negative.
 
     scikit-learn has neither such bounds nor a full penalty matrix. Each step is a non-negative least squares

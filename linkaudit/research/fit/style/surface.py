@@ -41,6 +41,10 @@ class SurfaceFitter:
         letter_keys = key_counts([letters], [("characters", 1)])[0]
         self._users = {name: _users(owners, letter_keys) for name, owners in sources.items()}
 
+    def early_records(self) -> list[list[Record]]:
+        """Return the first record of each owner, by source."""
+        return [[early for early, _ in owners] for owners in self._sources.values()]
+
     def fit(self, left_out: str | None = None) -> Surface:
         """Return a linear discriminant analysis that also plays down what differs between sources."""
         names = [name for name in self._sources if name != left_out]
@@ -53,14 +57,18 @@ class SurfaceFitter:
         noise = np.sqrt(np.diag(within)) + 1e-4
         scale, size = np.outer(noise, noise), len(keys)
         ratios, directions = linalg.eigh(
-            between / scale, within / scale + np.eye(size), subset_by_index=[max(size - _DIMENSIONS, 0), size - 1]
+            between / scale,
+            within / scale + np.eye(size),
+            subset_by_index=[max(size - _DIMENSIONS, 0), size - 1],
         )
         ratios = np.maximum(ratios, 0)
         matrix = directions * np.sqrt(ratios / (ratios + 0.5)) / noise[:, None]
         return Surface(keys, means.mean(axis=0), matrix.astype(np.float16).astype(np.float32))
 
     def _commonest(self, names: Sequence[str]) -> Keys:
-        keys, places = np.unique(np.concatenate([self._users[name][0] for name in names]), return_inverse=True)
+        keys, places = np.unique(
+            np.concatenate([self._users[name][0] for name in names]), return_inverse=True
+        )
         users = np.concatenate([self._users[name][1] for name in names])
         shares = np.concatenate([self._users[name][1] / len(self._sources[name]) for name in names])
         order = np.argsort(-np.bincount(places, shares), kind="stable")
@@ -68,7 +76,9 @@ class SurfaceFitter:
 
 
 def _users(owners: Owners, letter_keys: Keys) -> tuple[Keys, np.ndarray]:
-    keys = np.concatenate([early.ngrams.keys[np.isin(kinds_of(early.ngrams.keys), _KINDS)] for early, _ in owners])
+    keys = np.concatenate(
+        [early.ngrams.keys[np.isin(kinds_of(early.ngrams.keys), _KINDS)] for early, _ in owners]
+    )
     return np.unique(keys[~np.isin(keys, letter_keys)], return_counts=True)
 
 
@@ -79,7 +89,9 @@ def _scatter(owners: Owners, keys: Keys) -> _Scatter:
     )
     weight = 1 / max(len(owners), _FULL_WEIGHT_OWNERS)
     lasting = (early - early.mean(axis=0)).T @ (late - late.mean(axis=0))
-    return _Scatter(early.mean(axis=0), (early - late).T @ (early - late) * weight / 2, (lasting + lasting.T) * weight / 2)
+    return _Scatter(
+        early.mean(axis=0), (early - late).T @ (early - late) * weight / 2, (lasting + lasting.T) * weight / 2
+    )
 
 
 def save_surface(surface: Surface, out: Path) -> None:

@@ -58,7 +58,9 @@ def surface_fitter(groups: Sequence[Group]) -> SurfaceFitter:
 
 
 def _short_record(posts: Sequence[CorpusPost]) -> Record:
-    return Record(own_words([post.text for post in posts], [""] * len(posts)).texts, PLAIN, "", _SURFACE_PIECES)
+    return Record(
+        own_words([post.text for post in posts], [""] * len(posts)).texts, PLAIN, "", _SURFACE_PIECES
+    )
 
 
 def run_trials(
@@ -68,7 +70,10 @@ def run_trials(
     surfaces = {source: fitter.fit(source) for source in {group.source for group in groups}}
     trials = []
     # Only a few crowds stay loaded, so the groups of one crowd follow each other.
-    chosen = sorted(((group, _crowds_for(group, crowds)) for group in groups), key=lambda each: [fold.name for fold, _ in each[1]])
+    chosen = sorted(
+        ((group, _crowds_for(group, crowds)) for group in groups),
+        key=lambda each: [fold.name for fold, _ in each[1]],
+    )
     for (group, searched), _ in progress.each(chosen):
         for owners, one, other in _pairs(group):
             trials += _trials(group, owners, one, other, searched, surfaces[group.source])
@@ -89,7 +94,10 @@ def _pairs(group: Group) -> Iterator[tuple[tuple[str, str], Account, Account]]:
     """Yield each owner's pair, and their first record with a record of each of the next owners."""
     timed = group.task.startswith(WHOLE)
     records = [
-        [as_account(posts if timed else [CorpusPost(post.text) for post in posts]) for posts in (case.identified, case.anonymous)]
+        [
+            as_account(posts if timed else [CorpusPost(post.text) for post in posts])
+            for posts in (case.identified, case.anonymous)
+        ]
         for case in group.cases
     ]
     for place, case in enumerate(group.cases):
@@ -109,7 +117,9 @@ def _trials(
     crowds: Sequence[tuple[Fold, Crowd]],
     surface: Surface,
 ) -> Iterator[Trial]:
-    samples = [sample_of(each, language) for language in shared_languages(one, other)[:1] for each in (one, other)]
+    samples = [
+        sample_of(each, language) for language in shared_languages(one, other)[:1] for each in (one, other)
+    ]
     if samples and owners[0] != owners[1] and _carry_one_feed(*samples):
         return
     for fold, crowd in crowds or [(None, None)]:
@@ -122,5 +132,7 @@ def _trials(
 
 
 def _carry_one_feed(one: Sample, other: Sample) -> bool:
-    first, second = ({text for text in each.records[PLAIN].pieces if len(text) > _COPY_LENGTH} for each in (one, other))
+    first, second = (
+        {text for text in each.records[PLAIN].pieces if len(text) > _COPY_LENGTH} for each in (one, other)
+    )
     return len(first & second) > _COPIED_SHARE * min(len(first), len(second))
