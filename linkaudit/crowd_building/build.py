@@ -36,7 +36,7 @@ from linkaudit.support.messages import Message, Public
 from linkaudit.support.progress import SILENT, Progress
 
 MIN_POSTS: dict[CrowdKind, int] = {"low": 98, "prol": 2_000}
-_STYLE_RECORD = 400
+STYLE_RECORD = 400
 _YEAR = re.compile(r"\d{4}")
 
 
@@ -157,7 +157,7 @@ def _member(
     texts = own_texts(posts)
     order = generator.permutation(len(texts)).tolist()
     shuffled = [texts[row] for row in order]
-    record = [texts[row] for row in sorted(order[:_STYLE_RECORD])] if with_style else []
+    record = [texts[row] for row in sorted(order[:STYLE_RECORD])] if with_style else []
     return _Member(
         owner=owner,
         place=place,

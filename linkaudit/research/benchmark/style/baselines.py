@@ -1,23 +1,26 @@
-"""The outside methods that the style model has to beat, built on scikit-learn."""
+"""Our re-implementations of the outside methods that the style model has to beat, on scikit-learn."""
 
 from collections.abc import Container, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 
-from linkaudit.crowd_building.build import MIN_POSTS
+from linkaudit.crowd_building.build import MIN_POSTS, STYLE_RECORD
 from linkaudit.crowd_building.corpus import CorpusAccount, CorpusPost
 from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK
+from linkaudit.research.fit.crowds.recipes import CROWD_SOURCES
 from linkaudit.research.tasks import Case, sample
 from linkaudit.style.curves import ranks_among
 
 TFIDF = "TF-IDF of character 1-4-grams, cosine"
 PAN = "PAN verification baseline (3,000 character 4-grams)"
+NORMALISED = ", with score normalisation"
 
-# They need records of one size, the crowd's and the owner's alike.
-_RECORD = 80
 _PAN_FEATURES = 3000
+_LEAST_USERS = 2
+_COHORT = 300
 
 
 def _document(posts: Sequence[CorpusPost]) -> str:
@@ -25,32 +28,51 @@ def _document(posts: Sequence[CorpusPost]) -> str:
 
 
 class Baselines:
-    """Counts the English crowd once. Each fold then leaves its owners out."""
+    """The English crowd, counted once with as many posts as ours has. Each fold then leaves its owners out."""
 
     def __init__(self, accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> None:
-        members = [each for each in accounts if each.lang == "en" and len(each.own_posts) >= MIN_POSTS["low"]]
-        self._rng, self._owners = rng, [member.owner for member in members]
+        english = (each for each in accounts if each.lang == "en" and each.source.startswith(CROWD_SOURCES))
+        members = [each for each in english if len(each.own_posts) >= MIN_POSTS["low"]]
+        self._rng, self._owners = rng, np.array([member.owner for member in members])
+        self._posts = [sample(each.own_posts, STYLE_RECORD, rng) for each in members]
         self._counter = CountVectorizer(
-            analyzer="char", ngram_range=(1, 4), lowercase=False, min_df=2, dtype=np.float32
+            analyzer="char", ngram_range=(1, 4), lowercase=False, min_df=_LEAST_USERS, dtype=np.float32
         )
-        self._counts = self._counter.fit_transform(
-            _document(sample(each.own_posts, _RECORD, rng)) for each in members
-        )
+        self._counts = self._counter.fit_transform(map(_document, self._posts))
         is_long = np.array([len(name) == 4 for name in self._counter.get_feature_names_out()])
         self._commonest = np.argsort(-np.asarray(self._counts.sum(axis=0))[0] * is_long)[:_PAN_FEATURES]
 
     def ranks(self, cases: Sequence[Case], excluded: Container[str]) -> dict[str, NDArray[np.intp]]:
-        crowd = self._counts[[owner not in excluded for owner in self._owners]]
-        identified = self._counter.transform(
-            _document(sample(case.identified, _RECORD, self._rng)) for case in cases
+        """Return each method's rank for every case, given all of both records' posts.
+
+        Long records have a high cosine with anything. So each method is also run with every candidate's score
+        in deviations from its own scores for 300 other accounts' records of the AR's size (Z-norm).
+        """
+        kept = np.flatnonzero([owner not in excluded for owner in self._owners])
+        cohort, size = self._rng.permutation(kept)[:_COHORT], len(cases[0].anonymous)
+        records = (
+            [case.identified for case in cases],
+            [case.anonymous for case in cases],
+            [sample(self._posts[member], size, self._rng) for member in cohort],
         )
-        anonymous = self._counter.transform(_document(case.anonymous) for case in cases)
+        counts = [self._counts[kept], *(self._counter.transform(map(_document, each)) for each in records)]
+        is_own = self._owners[cohort, None] == self._owners[kept]
         ranks = {}
         for name, columns, sublinear in ((PAN, self._commonest, False), (TFIDF, slice(None), True)):
-            weights = TfidfTransformer(sublinear_tf=sublinear).fit(crowd[:, columns])
-            known, unknown, others = (
-                weights.transform(each[:, columns]) for each in (identified, anonymous, crowd)
+            weights = TfidfTransformer(sublinear_tf=sublinear).fit(counts[0][:, columns])
+            crowd, known, unknown, others = (weights.transform(each[:, columns]) for each in counts)
+            scores, rivals = np.asarray(known.multiply(unknown).sum(axis=1))[:, 0], _cosines(unknown, crowd)
+            ranks[name] = ranks_among(scores, rivals)
+            ranks[name + NORMALISED] = ranks_among(
+                _normalised(scores, _cosines(others, known)),
+                _normalised(rivals, np.where(is_own, np.nan, _cosines(others, crowd))),
             )
-            scores = np.asarray(known.multiply(unknown).sum(axis=1))[:, 0]
-            ranks[name] = ranks_among(scores, (unknown @ others.T).toarray())
         return ranks
+
+
+def _cosines(rows: sparse.csr_matrix, columns: sparse.csr_matrix) -> NDArray[np.float32]:
+    return np.asarray(columns @ rows.T.toarray()).T
+
+
+def _normalised(scores: NDArray[np.float32], cohort: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.asarray((scores - np.nanmean(cohort, axis=0)) / (np.nanstd(cohort, axis=0) + 1e-9))

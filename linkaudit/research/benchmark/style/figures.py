@@ -12,8 +12,8 @@ from linkaudit.research.benchmark.markdown import write_figure
 
 
 def draw_tasks(tasks: Sequence[str], shares: Mapping[str, Sequence[float]], path: Path) -> None:
-    """The last method is ours."""
-    figure = Figure(figsize=(12, 2.8), layout="constrained")
+    """Draw a panel of bars for each task. The last method, which is ours, has the accent colour."""
+    figure = Figure(figsize=(14, 3.4), layout="constrained")
     colours = [*[LIGHT.muted] * (len(shares) - 1), LIGHT.accent]
     panels = figure.subplots(1, len(tasks), sharey=True, squeeze=False)[0]
     for axes, task, values in zip(panels, tasks, np.transpose(list(shares.values())), strict=True):

@@ -1,100 +1,150 @@
-"""The style model beside the outside methods, and the verdict table."""
+"""The style benchmark: verdicts on unseen sources, the fit of crowds, and ranks beside the outside methods."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 
-from linkaudit.auditing.verdict import decide
-from linkaudit.crowd_building.corpus import read_corpus
-from linkaudit.model.evidence import Verdict
+from linkaudit.crowd_building.corpus import CorpusAccount
+from linkaudit.extract.text.views import FLAT, PLAIN
 from linkaudit.research.benchmark.markdown import share_by_owner, table, write_page
-from linkaudit.research.benchmark.style import measures as style_measures
-from linkaudit.research.benchmark.style.baselines import PAN, TFIDF, Baselines
+from linkaudit.research.benchmark.style.baselines import Baselines
 from linkaudit.research.benchmark.style.figures import draw_tasks
-from linkaudit.research.benchmark.style.measures import (
-    BIGRAM,
-    BIGRAM_KEPT,
-    LOPSIDED,
-    STRANGERS,
-    STYLE,
-    WHOLE_ONLY,
+from linkaudit.research.benchmark.style.verdicts import (
     Judged,
-    Measures,
+    by_unseen_owner,
+    by_unseen_source,
+    grouped,
+    share,
+    verdict_table,
 )
-from linkaudit.research.fit.style import refit as style_fit
-from linkaudit.research.fit.style.folds import NO_POLITICIANS, SPANISH, Fold, held_out_crowds
-from linkaudit.research.fit.style.trials import Trial, fold_trials
+from linkaudit.research.fit.style.folds import ARABIC, FOLDS, SPANISH, Fold
+from linkaudit.research.fit.style.populations import ACROSS_TOPICS, DISGUISED, HALVES, Group
+from linkaudit.research.fit.style.refit import study
+from linkaudit.research.fit.style.trials import Trial
 from linkaudit.research.tasks import TASKS
-from linkaudit.style.calibration import StyleCalibration
-from linkaudit.style.judge import conclude
 from linkaudit.support.progress import Progress
 
-_METHODS = (BIGRAM_KEPT, BIGRAM, PAN, TFIDF, STYLE)
+STYLE = "LinkAudit, the worse of both views"
+
+# For each method and task, every test owner and whether they came first.
+Firsts = dict[str, dict[str, list[tuple[str, bool]]]]
 
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
-    accounts = list(read_corpus([data / "corpora"], progress.part(0, 0.01)))
+    """Write `style.md` and its picture."""
+    studied = study(data, seed, progress.part(0, 0.7))
+    firsts = baseline_firsts(studied.accounts, [fold for fold, _ in studied.crowds], studied.groups, seed)
+    write_results(studied.trials, firsts, out, progress.part(0.8, 1))
+
+
+def baseline_firsts(
+    accounts: Sequence[CorpusAccount], folds: Sequence[Fold], groups: Sequence[Group], seed: int
+) -> Firsts:
+    """Return the outside methods' results on the very records that the style model is given."""
     baselines = Baselines(accounts, np.random.default_rng(seed))
-    measures, trials, folds = Measures(), [], []
-    for fold, crowd, part in held_out_crowds(accounts, seed, progress.part(0.05, 1)):
-        folds.append(fold)
-        trials += fold_trials(fold, crowd, seed, part.part(0, 0.4))
-        style_measures.measure_verdicts(measures, fold, crowd, seed, part.part(0.4, 0.7))
-        if fold.name not in (SPANISH, NO_POLITICIANS):
-            style_measures.measure_ranks(measures, fold, crowd, baselines, seed, part.part(0.7, 1))
-    write_results(measures, {fold.name: calibration_without(fold, trials) for fold in folds}, out)
+    firsts: Firsts = {}
+    for fold in folds[:FOLDS]:
+        for task in TASKS:
+            cases = [
+                case
+                for group in groups
+                if group.task == task
+                for case in group.cases
+                if case.owner in fold.excluded
+            ]
+            for method, ranks in baselines.ranks(cases, fold.excluded).items():
+                outcomes = firsts.setdefault(method, {}).setdefault(task, [])
+                outcomes += [
+                    (case.owner, rank == 1) for case, rank in zip(cases, ranks.tolist(), strict=True)
+                ]
+    return firsts
 
 
-def calibration_without(fold: Fold, trials: Sequence[Trial]) -> StyleCalibration:
-    tested = {account.owner for account in fold.tested}
-    return style_fit.fit([trial for trial in trials if tested.isdisjoint(trial.owners)])
-
-
-def write_results(measures: Measures, calibrations: dict[str, StyleCalibration], out: Path) -> None:
-    firsts = measures.firsts
-    owners = [f"{task} ({len(dict(firsts[STYLE, task])):,} owners)" for task in TASKS]
-    sizes = ", ".join(f"{name}: {size:,}" for name, size in measures.crowd_sizes.items())
-    lopsided = (LOPSIDED, f"{LOPSIDED} strangers")
+def write_results(trials: Sequence[Trial], baselines: Firsts, out: Path, progress: Progress) -> None:
+    """Fit a calibration without each source and each third of the owners, and write the tables."""
+    unseen, no_crowd, no_list = by_unseen_source(trials, progress.part(0, 0.8))
+    at_home = by_unseen_owner(trials, progress.part(0.8, 1))
+    firsts = baselines | _our_firsts(trials)
+    tasks = (*TASKS, *(task + DISGUISED for task in ("later-20", "later-100")))
+    searched = grouped((each for each in unseen if each.trial.fold), _headline) | grouped(
+        at_home, _crowd_task
+    )
     write_page(
         out / "style.md",
         [
             "# The style model",
-            f"Crowd sizes: {sizes}. In brackets are 95% intervals from resampling owners.",
-            "## Top-1, with handles, hashtags and links scrubbed",
-            table(
-                ["Method", *owners],
-                ([method, *(share_by_owner(firsts[method, task]) for task in TASKS)] for method in _METHODS),
+            "Verdicts are by style alone. In brackets are 95% intervals from resampling owners.",
+            "## Each source left out of the crowd and of all fitting",
+            verdict_table(grouped(unseen, _headline)),
+            "## The same, other cases",
+            verdict_table(
+                grouped(unseen, lambda trial: None if _headline(trial) else f"{trial.source}, {trial.task}")
             ),
-            "![The same as bars](style-tasks.png)",
-            f"Strangers who rank first on later-100: {share_by_owner(firsts[STYLE, STRANGERS])}.",
-            f"## Top-1 for a long account against 10 posts ({len(dict(firsts[STYLE, LOPSIDED]))} owners)",
+            "## The same, with no crowd",
+            verdict_table(
+                grouped(
+                    no_crowd, lambda trial: _headline(trial) or (trial.task if "dual" in trial.task else None)
+                )
+            ),
+            "## The same, with no list of word frequencies either",
+            verdict_table(grouped(no_list, _headline)),
+            "## Writers like the crowd, with the owners left out",
+            verdict_table(grouped(at_home, _crowd_task)),
+            "## Whether the crowd fits",
+            _fit_table(searched),
+            "## Top-1",
             table(
-                ["Method", "Owners", "Strangers"],
+                ["Method", *tasks],
                 (
-                    [method, *(share_by_owner(firsts[method, task]) for task in lopsided)]
-                    for method in (WHOLE_ONLY, STYLE)
+                    [method, *(share_by_owner(by[task]) if task in by else "-" for task in tasks)]
+                    for method, by in firsts.items()
                 ),
             ),
-            "## The whole verdict, with scrubbed posts",
-            table(
-                ["Case", "Pairs", *(verdict.value.replace("_", " ").capitalize() for verdict in Verdict)],
-                (_verdict_row(name, judged, calibrations) for name, judged in measures.judged.items()),
-            ),
+            "![The same as bars](style-tasks.png)",
         ],
     )
     shares = {
-        method: [fmean(first for _, first in firsts[method, task]) for task in TASKS] for method in _METHODS
+        method: [fmean(first for _, first in by[task]) for task in TASKS] for method, by in firsts.items()
     }
     draw_tasks(TASKS, shares, out / "style-tasks.png")
 
 
-def _verdict_row(name: str, judged: Sequence[Judged], calibrations: dict[str, StyleCalibration]) -> list[str]:
-    verdicts = []
-    for each in judged:
-        style = conclude(each.comparison, calibrations[each.fold]).finding if each.comparison else None
-        signals = [finding for signal in each.signals for finding in signal.findings]
-        verdicts.append((each.owner, decide([style, *signals] if style else signals).verdict))
-    shares = (share_by_owner([(owner, found is verdict) for owner, found in verdicts]) for verdict in Verdict)
-    return [name, f"{len(judged):,}", *shares]
+def _headline(trial: Trial) -> str | None:
+    return trial.source if trial.task in (HALVES, ACROSS_TOPICS) else None
+
+
+def _crowd_task(trial: Trial) -> str:
+    crowd = trial.fold if trial.fold in (SPANISH, ARABIC) else "English"
+    return f"{crowd}, {trial.task}" + (f", {trial.source}" if trial.task == HALVES else "")
+
+
+def _our_firsts(trials: Sequence[Trial]) -> Firsts:
+    """Return the ranks in the English folds. A record that cannot be ranked is a miss."""
+    firsts: Firsts = defaultdict(lambda: defaultdict(list))
+    for trial in trials:
+        if trial.same_owner and trial.crowd_has_source and trial.fold not in (SPANISH, ARABIC):
+            for method, views in (
+                ("LinkAudit, plain view", [PLAIN]),
+                ("LinkAudit, flat view", [FLAT]),
+                (STYLE, [PLAIN, FLAT]),
+            ):
+                firsts[method][trial.task].append((trial.owners[0], 1 in map(trial.ranks.get, views)))
+    return firsts
+
+
+def _fit_table(groups: Mapping[str, Sequence[Judged]]) -> str:
+    return table(
+        ["Case", "Owners whose crowd fits", "Strangers first", "Strangers first in a crowd that fits"],
+        (
+            [
+                name,
+                share(judged, True, lambda each: each.crowd_fits),
+                share(judged, False, lambda each: each.is_first),
+                share(judged, False, lambda each: each.is_first and each.crowd_fits),
+            ]
+            for name, judged in groups.items()
+        ),
+    )
