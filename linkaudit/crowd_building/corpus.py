@@ -51,7 +51,6 @@ class CorpusAccount(msgspec.Struct):
     profile: CorpusProfile | None = None
     platform: str = "x"
     screen_name: str | None = None
-    also_in_selfpublished: bool = False
     source: str = ""  # the file's name, without its endings
 
     @property

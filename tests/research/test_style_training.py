@@ -1,51 +1,83 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from linkaudit.crowd_building.build import Recipe, build_crowd
-from linkaudit.research.fit.style import refit as style_fit
-from linkaudit.research.fit.style.folds import FOLDS, NO_POLITICIANS, Fold, folds
-from linkaudit.research.fit.style.trials import Trial, fold_trials
-from linkaudit.research.tasks import scrubbed, stranger_cases, task_cases
-from linkaudit.style.comparison import Comparison
+from linkaudit.extract.text.views import FLAT, VIEWS
+from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.research.benchmark.style.verdicts import by_unseen_source
+from linkaudit.research.fit.style.calibration import fit_calibration
+from linkaudit.research.fit.style.disguises import DISGUISES
+from linkaudit.research.fit.style.folds import FOLDS, Fold, folds
+from linkaudit.research.fit.style.populations import HALVES, Group
+from linkaudit.research.fit.style.regression import fit_regression
+from linkaudit.research.fit.style.trials import Trial, run_trials, surface_fitter
+from linkaudit.research.tasks import Case, scrubbed, stranger_cases, task_cases
+from linkaudit.style.assessment import assess
+from linkaudit.style.comparison import Comparison, CrowdTerms, Measures
 from linkaudit.support.errors import LinkAuditError
-from linkaudit.support.messages import AccountRef
 from linkaudit.support.progress import SILENT
 from tests.crowds import corpus_of
 
 
-def invented_trials(seed, sizes=(5, 12, 30, 100, 300)):
-    """Owners score 6 deviations above strangers. So does a missing circle, with a tell-tale term."""
+def invented_trials(seed, owners=300):
+    """In each of three sources, owners score 6 deviations above strangers."""
     rng = np.random.default_rng(seed)
 
-    def trial(fold, same, posts):
-        missing = fold == NO_POLITICIANS
-        terms = np.array([1, rng.normal(6 * (same or missing)), rng.normal(5 * missing)])
-        comparison = Comparison(terms, 1, 7000, posts, AccountRef("a", "@a"), None, None)
-        return Trial(fold, "later", ("a", "a" if same else "b"), comparison)
+    def trial(source, number, same):
+        own, listed, likeness, surroundings = rng.normal([[6 * same], [0], [0], [0]])
+        crowd = CrowdTerms(likeness, surroundings, 1 if same else 500)
+        measures = tuple(Measures(view, (1000, 1000), own, listed, crowd) for view in VIEWS)
+        names = f"{source}{number}", f"{source}{number + (not same)}"
+        ranks = dict.fromkeys(VIEWS, 1 if number % 50 == 0 else crowd.rank)
+        return Trial(source, HALVES, names, "fold 1", True, Comparison(measures, 100, 7000), ranks)
 
-    kinds = [("fold 1", True)] * 300 + [("fold 1", False)] * 1000 + [(NO_POLITICIANS, False)] * 50
-    return [trial(fold, same, posts) for posts in sizes for fold, same in kinds]
+    return [trial(source, n, same) for source in "abc" for n in range(owners) for same in (True, False)]
 
 
 def test_thresholds_keep_their_promises_on_fresh_trials():
-    calibration = style_fit.fit(invented_trials(0))
-    cleared, _, linked = calibration.thresholds(100)
-    fresh = invented_trials(1)
-
-    def share(fold, same, holds):
-        chosen = (each for each in fresh if (each.fold, each.same_owner) == (fold, same))
-        return np.mean([holds(each.comparison.terms) for each in chosen])
-
-    assert share("fold 1", False, lambda terms: calibration.log_odds(terms) >= linked) < 0.01
-    assert share("fold 1", True, lambda terms: calibration.log_odds(terms) >= linked) > 0.95
-    assert share("fold 1", True, lambda terms: calibration.log_odds(terms) < cleared) < 0.025
-    assert share(NO_POLITICIANS, False, calibration.suggests_missing_circle) > 0.9
-    assert share("fold 1", True, calibration.suggests_missing_circle) < 0.06
+    calibration = fit_calibration(invented_trials(0))
+    verdicts = np.array([assess(each.comparison, calibration).verdict for each in invented_trials(1)])
+    owners, strangers = verdicts[::2], verdicts[1::2]
+    assert np.mean(owners == Verdict.LINKED) > 0.95
+    assert np.mean(owners == Verdict.NO_LINK_FOUND) < 0.025
+    assert np.mean(strangers == Verdict.LINKED) < 0.02
+    assert np.isin(strangers, FOUND).mean() < 0.1
 
 
-def test_a_corpus_without_long_records_is_refused():
-    with pytest.raises(LinkAuditError, match="records of 300 posts"):
-        style_fit.fit(invented_trials(0, sizes=(5, 12, 30, 100)))
+def test_a_source_is_judged_without_itself_and_without_a_crowd_that_has_it():
+    trials = invented_trials(0, owners=60)
+    # One source has its labels the wrong way round, which only its own trials could teach.
+    trials = [
+        replace(each, owners=("x", "xy"[each.same_owner])) if each.source == "a" else each for each in trials
+    ]
+    judged = [each for each in by_unseen_source(trials, SILENT)[0] if each.trial.source == "a"]
+    assert all(each.assessment.rank is None for each in judged)
+    assert np.mean([each.verdict in FOUND for each in judged if not each.trial.same_owner]) > 0.9
+
+
+def test_a_term_cannot_count_against_the_way_it_points():
+    rng = np.random.default_rng(0)
+    labels, noise = rng.random(2000) < 0.5, rng.normal(size=2000)
+    terms, sizes = np.column_stack([labels + noise, 0.3 * labels + noise]), np.full((2000, 2), 1000.0)
+    free, bounded = (
+        fit_regression(terms, sizes, labels, np.ones(2000), monotone=each) for each in (False, True)
+    )
+    assert np.min(free.weights) < -1
+    assert np.min(bounded.weights) == 0 < np.max(bounded.weights)
+
+
+def test_a_corpus_with_few_owners_is_refused():
+    with pytest.raises(LinkAuditError, match="too few owners"):
+        fit_calibration(invented_trials(0, owners=10))
+
+
+@pytest.mark.parametrize("disguise", DISGUISES)
+def test_a_disguise_changes_all_but_the_bare_words(disguise):
+    post = "Well, that's it - @ann was RIGHT! #tea"
+    assert disguise(post) != post
+    assert "".join(FLAT.pieces([disguise(post)])).replace(" ", "") == "wellthatsitwasright"
 
 
 def test_every_long_owner_is_tested_once_and_outside_the_crowd():
@@ -70,9 +102,18 @@ def test_tasks_keep_the_two_records_apart():
     assert tags[0] & tags[1] == {""}
 
 
-def test_trials_pair_owners_and_strangers_at_several_sizes(tmp_path):
+def test_trials_pair_each_owner_with_themselves_and_with_strangers(tmp_path):
     crowd = build_crowd(corpus_of(range(30)), tmp_path / "crowd", Recipe())
-    held_out = corpus_of(range(100, 103), source="pan17-en")
-    trials = fold_trials(Fold("fold 1", "low-en", frozenset(), [], held_out), crowd, 0, SILENT)
-    assert sum(trial.same_owner for trial in trials) == 3 * 4 * 3
-    assert {trial.comparison.posts for trial in trials if not trial.same_owner} == {5, 12, 30, 70}
+    groups = [
+        Group(
+            source,
+            HALVES,
+            [Case(each.owner, source, each.posts[:50], each.posts[50:]) for each in accounts],
+            "en",
+        )
+        for source, accounts in (("one", corpus_of(range(100, 112))), ("two", corpus_of(range(200, 212))))
+    ]
+    fold = Fold("fold 1", "low-en", frozenset(), [], [])
+    trials = run_trials(groups[:1], [(fold, crowd)], surface_fitter(groups), SILENT)
+    assert [sum(each.same_owner == same for each in trials) for same in (True, False)] == [12, 36]
+    assert all(min(each.ranks.values()) == 1 for each in trials if each.same_owner)

@@ -1,19 +1,19 @@
 from collections import Counter
 
 import numpy as np
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from linkaudit.crowds.style_index import Vocabulary
 from linkaudit.extract.text.ngrams import post_features
-from linkaudit.style.counting import count, find_rows, merged, per_post
+from linkaudit.extract.text.views import PLAIN
+from linkaudit.style.counting import find_rows, per_post
 
 POSTS = st.lists(st.text("abAB 1.!é😀", min_size=1, max_size=12), min_size=1, max_size=8)
 FEATURES = st.sets(st.integers(0, 30)).map(lambda places: np.array(sorted(places), np.int32))
 
 _KEYS = np.unique(post_features(["a b. Ab 1!", "é😀 ab"])[0])
-VOCABULARY = Vocabulary(_KEYS, np.full(len(_KEYS), 10, np.uint32), 100)
+VOCABULARY = Vocabulary(_KEYS, np.full(len(_KEYS), 10, np.uint32), 100, PLAIN)
 
 
 def posts_with_each_feature(posts):
@@ -24,17 +24,6 @@ def posts_with_each_feature(posts):
 
 def counted(records, column=0):
     return +Counter(dict(zip(records.features.tolist(), records.counts[:, column].tolist(), strict=True)))
-
-
-@given(POSTS, POSTS)
-def test_a_record_counts_each_known_feature_once_a_post(early, late):
-    records = [count(VOCABULARY, posts)[0] for posts in (early, late)]
-    assert counted(records[0]) == posts_with_each_feature(early)
-    whole = merged(VOCABULARY, records)
-    assert (counted(whole), whole.posts.tolist()) == (
-        posts_with_each_feature(early + late),
-        [len(early + late)],
-    )
 
 
 @given(POSTS, st.data())
@@ -51,8 +40,3 @@ def test_a_draw_counts_as_its_posts_alone_would(posts, data):
 def test_finding_features_among_others(features, wanted):
     rows, found = find_rows(features, wanted)
     assert features[rows].tolist() == wanted[found].tolist() == sorted({*features} & {*wanted})
-
-
-@pytest.mark.parametrize(("post", "coverage"), [("ab", 1), ("zz", 1 / 2)])
-def test_coverage_is_the_share_of_known_words(post, coverage):
-    assert count(VOCABULARY, ["a", post])[1] == coverage

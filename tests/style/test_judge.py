@@ -1,23 +1,23 @@
+import json
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from linkaudit import load_account
+from linkaudit import audit, load_account
 from linkaudit.crowds.catalogue import crowd_for
 from linkaudit.importers.demo import demo_paths
-from linkaudit.model.evidence import AT_RISK, LINKED, Verdict
-from linkaudit.style.calibration import StyleCalibration
-from linkaudit.style.comparison import Comparison
+from linkaudit.model.account import Role, post_table
+from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, Verdict
+from linkaudit.research.fit.style.disguises import DISGUISES
+from linkaudit.style.assessment import Assessment
 from linkaudit.style.highlight import posts_with
-from linkaudit.style.judge import conclude, judge_style
+from linkaudit.style.judge import judge_style
 from linkaudit.style.model import StyleRanker
-from linkaudit.support.messages import AccountRef, Message
 from tests.crowds import account_of, posts_by
+from tests.style.writers import LANGUAGES, written_by
 
-CALIBRATION = StyleCalibration([1.0], [-1.0], -50, [5, 100], linked=[5, 3], at_risk=[2, 0], cleared=[-4, -2])
-USUAL = Comparison(np.zeros(1), 3000, 7000, 100, AccountRef("a", "@a"), None, None)
-DOUBT = Message("doubt", "A doubt.")
+USUAL = Assessment(-2, -2, pieces=100, words=1500, rank=None, crowd_size=0, crowd_fits=False)
 
 
 @pytest.fixture(scope="module")
@@ -25,38 +25,43 @@ def demo():
     return [load_account(path) for path in demo_paths()]
 
 
+@pytest.fixture(scope="module")
+def texts(demo):
+    """The posts of the real-name account, of the same person's alt, and of someone else."""
+    return [each.posts["text"].tolist() for each in demo]
+
+
+def verdict(one, other, crowd=None, **options):
+    return judge_style(account_of(one), account_of(other), crowd, **options).finding.verdict
+
+
 @pytest.mark.parametrize(
-    ("odds", "changes", "verdict"),
+    ("changes", "expected"),
     [
-        (4, {"rank": 1}, Verdict.LINKED),
-        (4, {"rank": 1, "posts": 5}, Verdict.AT_RISK),
-        (9, {"rank": 1, "posts": 3}, Verdict.AT_RISK),
-        (9, {"rank": 1, "second_language": DOUBT}, Verdict.AT_RISK),
-        (9, {"rank": 1, "crowd_size": 200}, Verdict.AT_RISK),
-        (9, {"rank": 1, "misfit": DOUBT}, Verdict.CANNOT_TELL),
-        (99, {"rank": 1}, Verdict.AT_RISK),
-        (1, {}, Verdict.AT_RISK),
-        (-9, {"rank": 100}, Verdict.AT_RISK),
-        (-1, {}, Verdict.CANNOT_TELL),
-        (-9, {}, Verdict.NO_LINK_FOUND),
-        (-9, {"posts": 3}, Verdict.CANNOT_TELL),
-        (-9, {"rank": 150, "crowd_size": 200}, Verdict.CANNOT_TELL),
-        (-9, {"misfit": DOUBT}, Verdict.CANNOT_TELL),
+        ({}, Verdict.NO_LINK_FOUND),
+        ({"pieces": 14}, Verdict.CANNOT_TELL),
+        ({"words": 50}, Verdict.CANNOT_TELL),
+        ({"flat_score": -0.9}, Verdict.CANNOT_TELL),
+        ({"flat_score": 0}, Verdict.AT_RISK),
+        ({"flat_score": 1}, Verdict.LINKED),
+        ({"plain_score": 1}, Verdict.LINKED),
+        ({"plain_score": 9, "pieces": 4}, Verdict.AT_RISK),
+        ({"rank": 1, "crowd_size": 7000}, Verdict.NO_LINK_FOUND),
     ],
 )
-def test_the_rules_of_the_verdict(odds, changes, verdict):
-    finding = conclude(replace(USUAL, terms=np.array([odds], float), **changes), CALIBRATION).finding
-    assert finding.verdict is verdict
-    assert (finding.strength >= LINKED) == (verdict is Verdict.LINKED)
-    assert (finding.strength >= AT_RISK) == (verdict in (Verdict.LINKED, Verdict.AT_RISK))
+def test_the_rules_of_the_verdict(changes, expected):
+    assert replace(USUAL, **changes).verdict is expected
 
 
-def test_the_careless_alt_is_linked_and_the_careful_one_is_not(demo):
+@pytest.mark.parametrize("crowd", [crowd_for("en"), None])
+def test_the_careless_alt_is_found_and_the_careful_one_is_not(demo, crowd):
     named, careless, careful = demo
-    linked = judge_style(named, careless, crowd_for("en"))
-    assert (linked.finding.verdict, linked.short_list.code) == (Verdict.LINKED, "short_list_certain")
-    assert judge_style(careless, named, crowd_for("en")).finding == linked.finding
-    assert judge_style(named, careful, crowd_for("en")).finding.verdict is Verdict.NO_LINK_FOUND
+    found, cleared = (judge_style(named, each, crowd) for each in (careless, careful))
+    assert (found.finding.verdict, cleared.finding.verdict) == (Verdict.LINKED, Verdict.NO_LINK_FOUND)
+    assert cleared.finding.strength < AT_RISK < LINKED <= found.finding.strength
+    assert judge_style(careless, named, crowd).finding == found.finding
+    assert cleared.short_list.code == "short_list_unlikely" != found.short_list.code
+    assert found.crowd_fits == bool(crowd)
 
 
 def test_habits_are_named_and_open_to_posts(demo):
@@ -65,35 +70,99 @@ def test_habits_are_named_and_open_to_posts(demo):
     assert {"a space before ! and ?", "starts posts in lower case", "curly apostrophes (’)"} <= set(habits)
     assert habits["starts posts in lower case"].anonymous_rate > 0.9
     assert 0.02 < habits["a space before ! and ?"].crowd_share < 0.2
+    assert not habits["curly apostrophes (’)"].survives_disguise
+    assert any(feature.survives_disguise for feature in result.features)
     assert all(posts_with(demo[1], feature.pattern, 1) for feature in result.features)
 
 
-def test_strangers_in_a_language_that_the_crowd_lacks_are_not_linked():
-    one, other = (account_of(posts_by(writer, 100, language="de")) for writer in (1, 2))
-    finding = judge_style(one, other, crowd_for("en")).finding
-    assert finding.verdict is Verdict.CANNOT_TELL
-    assert "writes in German" in finding.why.text()
-
-
-def test_strangers_who_share_a_second_language_are_not_linked(demo):
-    one, other = (
-        account_of([*each.posts["text"], *posts_by(writer, 40, language="de")])
-        for writer, each in ((1, demo[0]), (2, demo[2]))
+@pytest.mark.parametrize("disguise", DISGUISES)
+def test_a_change_of_case_and_punctuation_does_not_hide_a_writer(texts, disguise):
+    named = account_of(texts[0])
+    before, after = (
+        judge_style(named, account_of(posts), crowd_for("en"))
+        for posts in (texts[1], list(map(disguise, texts[1])))
     )
-    assert judge_style(one, other, crowd_for("en")).finding.verdict in (Verdict.AT_RISK, Verdict.CANNOT_TELL)
+    assert after.finding.verdict in FOUND
+    assert after.disguised_score == pytest.approx(before.disguised_score, abs=0.2)
 
 
-def test_writing_that_the_crowd_does_not_know_cannot_be_judged(demo):
-    codes = np.random.default_rng(0).integers(10**8, size=(len(demo[0].posts), 8))
-    rows = zip(demo[0].posts["text"], codes, strict=True)
-    log = account_of([text + "".join(f" {code}" for code in row) for text, row in rows])
-    judgement = judge_style(log, demo[2], crowd_for("en"))
-    assert judgement.finding.verdict is Verdict.CANNOT_TELL
-    assert [notice.code for notice in judgement.notices] == ["unknown_words"]
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_script_gets_a_verdict_and_shared_habits(language):
+    one, same, other = (account_of(written_by(*writer, language)) for writer in ((0, 0), (0, 1), (1, 0)))
+    report = audit([one, same, other], ["style"], [])
+    assert report.accounts[0].language == language
+    assert report.pair(0, 1).style.finding.verdict is Verdict.LINKED
+    assert report.pair(0, 2).style.finding.verdict is Verdict.NO_LINK_FOUND
+    result = report.link(0, 1).models["style"]
+    assert result.features
+    assert all(posts_with(same, feature.pattern, 1) for feature in result.features)
+    assert "crowd build" not in json.dumps(report.to_dict())
+    assert "recognise" in audit([one], ["style"], []).self_audit.summary.text() or result.crowd_fits
 
 
-def test_a_pair_that_only_stands_out_is_not_said_to_beat_look_alikes():
-    def why(odds):
-        return conclude(replace(USUAL, terms=np.array([odds]), rank=100), CALIBRATION).finding.why.code
+def test_chinese_words_are_named_whole():
+    one, same = (account_of(written_by(0, batch, "zh")) for batch in (0, 1))
+    words = [word for feature in StyleRanker(same, None, (), 0).rank(one).features for word in feature.words]
+    assert words
+    assert {len(word) for word in words if word.isalpha()} <= {1, 2, 3, 4}
+    assert any(len(word) == 2 for word in words)
 
-    assert (why(1.0), why(-9.0)) == ("style_alike", "style_stands_out")
+
+def test_a_crowd_of_another_language_has_no_say():
+    one, other = (account_of(written_by(writer, 0, "de")) for writer in (0, 1))
+    judgement = judge_style(one, other, crowd_for("en"))
+    assert judgement.finding == judge_style(one, other, None).finding
+    assert not judgement.crowd_fits
+    assert not StyleRanker(other, crowd_for("en"), (), 0).rank(one).crowd_fits
+
+
+def test_strangers_whom_the_crowd_lacks_rank_first_and_that_is_said():
+    one, other = (account_of(posts_by(writer, 100)) for writer in (1, 2))
+    result = StyleRanker(other, crowd_for("en"), (), 0).rank(one)
+    assert (result.rank, result.crowd_fits) == (1, False)
+    assert "crowd_does_not_fit" in [notice.code for notice in result.notices]
+    assert "place 1" not in judge_style(one, other, crowd_for("en")).finding.why.text()
+
+
+def test_a_bilingual_pair_is_judged_in_the_language_that_they_share(texts):
+    bilingual = account_of([*written_by(1, 0, "de", 900), *texts[0]])
+    found, cleared = (judge_style(bilingual, account_of(each), crowd_for("en")) for each in texts[1:])
+    assert (found.finding.verdict, cleared.finding.verdict) == (Verdict.LINKED, Verdict.NO_LINK_FOUND)
+    assert "their posts in English" in found.finding.why.text()
+
+
+def test_with_no_language_in_common_style_cannot_tell(texts):
+    finding = judge_style(account_of(texts[0]), account_of(written_by(0, 0, "de")), None).finding
+    assert finding.verdict is Verdict.CANNOT_TELL
+    assert "German" in finding.why.text()
+
+
+def test_deleted_posts_count_for_whoever_kept_them(texts):
+    mended = replace(account_of(texts[2]), once_public=post_table(text=texts[1][:60]))
+    pair = audit([account_of(texts[0]), mended], ["style"], []).pairs[0]
+    assert pair.style.finding.verdict is Verdict.LINKED
+    assert pair.verdict.verdict_today is Verdict.NO_LINK_FOUND
+
+
+def test_an_account_with_only_deleted_posts_is_still_compared(texts):
+    emptied = replace(account_of([]), once_public=post_table(text=texts[1]))
+    assert judge_style(account_of(texts[0]), emptied, None).finding.verdict is Verdict.LINKED
+
+
+def test_a_few_essays_count_as_the_many_posts_that_their_text_would_make(texts):
+    essays = [[" ".join(posts[start : start + 40]) for start in (0, 40, 80)] for posts in texts[1:]]
+    assert verdict(texts[0], essays[0], crowd_for("en")) in FOUND
+    assert verdict(texts[0], essays[1], crowd_for("en")) is Verdict.NO_LINK_FOUND
+    assert verdict(texts[0], texts[2][:3], crowd_for("en")) is Verdict.CANNOT_TELL
+
+
+def test_one_writer_is_found_among_several_and_a_shared_account_is_never_cleared(texts):
+    others = [*texts[2], *posts_by(1, 150), *posts_by(2, 150)]
+    mixed = np.random.default_rng(0).permutation([*others, *texts[1][:50]]).tolist()
+    roles = [Role(), Role(several_writers=True)]
+    found, missed = (
+        audit([account_of(texts[0]), account_of(posts)], ["style"], [], roles=roles).pairs[0].style.finding
+        for posts in (mixed, others)
+    )
+    assert (found.verdict, found.why.code) == (Verdict.LINKED, "style_in_part")
+    assert (missed.verdict, missed.why.code) == (Verdict.CANNOT_TELL, "several_writers")

@@ -28,7 +28,7 @@ def _document(posts: Sequence[CorpusPost]) -> str:
 
 
 class Baselines:
-    """The English crowd, counted once with as many posts as ours has. Each fold then leaves its owners out."""
+    """The English crowd, counted once with as many posts as ours. Each fold then leaves its owners out."""
 
     def __init__(self, accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> None:
         english = (each for each in accounts if each.lang == "en" and each.source.startswith(CROWD_SOURCES))

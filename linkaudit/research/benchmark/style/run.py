@@ -1,4 +1,4 @@
-"""The style benchmark: verdicts on unseen sources, the fit of crowds, and ranks beside the outside methods."""
+"""The style benchmark: verdicts on unseen sources, the fit of crowds, and ranks beside other methods."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence

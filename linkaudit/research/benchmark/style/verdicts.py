@@ -40,7 +40,7 @@ class Judged:
 
 
 def without_crowd(trial: Trial, *, keep_word_list: bool = True) -> Trial:
-    """Return the trial as it would be in a language with no crowd, or with no list of word frequencies either."""
+    """Return the trial as in a language with no crowd, or with no list of word frequencies either."""
     if trial.comparison is None:
         return trial
     measures = (
@@ -99,7 +99,7 @@ def grouped(judged: Iterable[Judged], name: Callable[[Trial], str | None]) -> di
 
 
 def share(judged: Sequence[Judged], same_owner: bool, holds: Callable[[Judged], bool]) -> str:
-    """Return the share of the owners' or the strangers' trials for which something holds, with its interval."""
+    """Return the share of owners' or strangers' trials for which something holds, with its interval."""
     outcomes = [(each.trial.owners[0], holds(each)) for each in judged if each.trial.same_owner == same_owner]
     return share_by_owner(outcomes) if outcomes else "-"
 
