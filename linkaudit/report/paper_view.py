@@ -9,6 +9,7 @@ from linkaudit.report.charts.ranks import posts_seen_chart, shares, top_names
 from linkaudit.report.papers import PAPERS, Paper
 from linkaudit.report.sides import Sides, place
 from linkaudit.report.wording import model_name
+from linkaudit.style.crowd_match import CROWD_DOES_NOT_FIT
 from linkaudit.style.curves import TOPS
 from linkaudit.style.paper.published import published_points
 from linkaudit.style.results import ModelResult
@@ -55,7 +56,10 @@ def paper_view(sides: Sides, redaction: Redaction | None) -> PaperView:
     head = [_("Model"), _("Crowd"), _("Your rank"), _("Posts seen")]
     head += [_("{top}: you / paper").format(top=name) for name in top_names()]
     table = Table(head, [row for _model, row in rows], text_columns=2, keys=[model for model, _row in rows])
-    return PaperView(_INTRO, table, tuple(_model_view(sides, model, redaction) for model in models))
+    style = sides.ranking.models.get("style")
+    misfit = Message("both", "{intro} {doubt}", intro=_INTRO, doubt=CROWD_DOES_NOT_FIT)
+    intro = misfit if style and style.rank and not style.crowd_fits else _INTRO
+    return PaperView(intro, table, tuple(_model_view(sides, model, redaction) for model in models))
 
 
 def _rows(sides: Sides, model: str) -> Iterator[list[str]]:

@@ -1,7 +1,7 @@
 import pytest
 
 import linkaudit
-from linkaudit.crowds.catalogue import crowd_for
+from linkaudit.advice.commoner import baseline_for
 from linkaudit.importers.demo import DEMO_ROLES, demo_paths
 
 
@@ -14,4 +14,4 @@ def demo():
 
 @pytest.fixture
 def english():
-    return crowd_for("en")
+    return baseline_for("en")

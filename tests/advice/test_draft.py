@@ -80,7 +80,7 @@ def test_identifying_words_matter_only_to_a_secret_account(known):
 
 def test_posts_in_the_known_voice_bring_a_warning(demo, known):
     text = "\n\n".join(demo.accounts[1].account.posts["text"][:20])
-    assert "in place 1 of" in str(check_draft(text, [known], [Role()]).warnings[0])
+    assert "reads like" in str(check_draft(text, [known], [Role()]).warnings[0])
 
 
 def test_a_long_text_is_refused(known):

@@ -45,6 +45,6 @@ def test_a_picture_that_cannot_be_read_is_refused(real):
 
 def test_what_to_leave_behind_comes_from_the_account(real):
     known_by = leave_behind(real).to_dict()
-    assert "Put no space before ! and ?" in known_by["habits"]
+    assert {"Leave out “pfft”", "Start posts with a capital"} <= set(known_by["habits"])
     assert "pumpernickel" in known_by["subjects"]
     assert "@jazzybex_0000" in known_by["contacts"]

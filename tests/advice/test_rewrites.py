@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linkaudit.advice.commoner import habit_norm, habit_rewrite, word_rewrite
+from linkaudit.advice.commoner import baseline_for, habit_rewrite, word_rewrite
 from linkaudit.advice.habit_forms import HABIT_FORMS
 from linkaudit.advice.rewrites import Edit, rewritten, with_edits
-from linkaudit.crowds.catalogue import crowd_for
 from linkaudit.style.habits import HABITS
 
 BY_CODE = {habit.code: habit for habit in HABITS}
@@ -13,11 +12,11 @@ ALWAYS = 1e9  # a rate so high that even a common habit is kept in no post
 
 
 def without(code, text, language="en"):
-    return rewritten([text], [habit_rewrite(BY_CODE[code], ALWAYS, crowd_for(language))])[0]
+    return rewritten([text], [habit_rewrite(BY_CODE[code], ALWAYS, baseline_for(language))])[0]
 
 
 def reworded(word, text, language="en"):
-    return rewritten([text], [word_rewrite(word, ALWAYS, crowd_for(language))])[0]
+    return rewritten([text], [word_rewrite(word, ALWAYS, baseline_for(language))])[0]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +85,7 @@ def test_what_most_people_do_is_cut_to_the_crowds_rate(english):
     posts = [f"Post number {number}." for number in range(2000)]
     changed = rewritten(posts, [habit_rewrite(BY_CODE["full_stop_end"], 1, english)])
     share = sum(post.endswith(".") for post in changed) / len(posts)
-    assert share == pytest.approx(habit_norm("full_stop_end", english).rate, abs=0.03)
+    assert share == pytest.approx(english.norms.of_habit("full_stop_end").rate, abs=0.03)
 
 
 def test_each_habit_keeps_its_own_share_of_posts(english):
@@ -106,5 +105,5 @@ def test_edits_that_touch_do_not_eat_other_text():
 
 @given(st.text("aiI .,!?'’\"\n()-—&#@:)😀\u200d"))
 def test_no_text_breaks_a_rewrite_or_loses_its_link(text):
-    rewrites = filter(None, (habit_rewrite(habit, ALWAYS, crowd_for("en")) for habit in HABITS))
+    rewrites = filter(None, (habit_rewrite(habit, ALWAYS, baseline_for("en")) for habit in HABITS))
     assert "https://example.org/a--b!!" in rewritten([f"{text} https://example.org/a--b!! x"], rewrites)[0]

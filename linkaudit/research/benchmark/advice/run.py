@@ -34,8 +34,6 @@ def page(
     results: Mapping[str, Sequence[WriterResult]], verdicts: Sequence[tuple[Verdict, Verdict]]
 ) -> list[str]:
     """Return the blocks of the results' page."""
-    moves = Counter(verdicts)
-    shown = [*FOUND, Verdict.CANNOT_TELL]
     return [
         "# Advice",
         "## Changes of writing",
@@ -53,11 +51,13 @@ def page(
             ],
             ([source, *_writing_cells(found)] for source, found in results.items()),
         ),
-        "## Forecasts for deleting posts",
-        table(
-            ["Forecast, then a new audit", *map(verdict_name, shown)],
-            ([verdict_name(forecast), *(moves[forecast, real] for real in shown)] for forecast in shown),
+        "## Forecasts for changes of writing",
+        _confusion(
+            "Forecast, then later posts",
+            [(each.after, each.later) for found in results.values() for each in found],
         ),
+        "## Forecasts for deleting posts",
+        _confusion("Forecast, then a new audit", verdicts),
         "## Drafts with a mark for style",
         table(
             ["Source", "The writer's own", "A stranger's"],
@@ -85,3 +85,9 @@ def _writing_cells(found: Sequence[WriterResult]) -> list[object]:
         sum(each.after not in FOUND for each in found),
         sum(each.after.rank < each.before.rank for each in found),
     ]
+
+
+def _confusion(corner: str, verdicts: Sequence[tuple[Verdict, Verdict]]) -> str:
+    moves = Counter(verdicts)
+    rows = ([verdict_name(forecast), *(moves[forecast, real] for real in Verdict)] for forecast in Verdict)
+    return table([corner, *map(verdict_name, Verdict)], rows)

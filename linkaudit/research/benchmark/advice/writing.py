@@ -24,7 +24,7 @@ from linkaudit.extract.text.own_words import account_words
 from linkaudit.model.account import Account, Role
 from linkaudit.model.evidence import Verdict
 from linkaudit.research.tasks import scrubbed
-from linkaudit.style.judge import judge_style
+from linkaudit.style.judge import StyleJudgement, judge_style
 from linkaudit.support.progress import Progress
 
 FEWEST_POSTS = 90
@@ -48,6 +48,7 @@ class WriterResult:
 
     before: Verdict
     after: Verdict  # the forecast, with every step taken
+    later: Verdict  # by style, on the later posts with the same changes
     chosen: Falls  # with the list's words and subjects
     random: Falls  # with as many of the writer's other changeable words
     punctuation: Falls
@@ -103,9 +104,12 @@ def _result(
     pool = [each.rewrite for each in used if isinstance(each.what, str) and each.rewrite]
     drawn = [pool[row] for row in rng.permutation(len(pool))[: len(words)]]
 
-    def scores(changes: Sequence[Rewrite]) -> tuple[float, float]:
+    def judged(changes: Sequence[Rewrite]) -> tuple[Account, StyleJudgement]:
         writer = with_new_habits(later, changes)
-        judgement = judge_style(known, writer, choose_crowd(known, writer, None).style_crowd)
+        return writer, judge_style(known, writer, choose_crowd(known, writer, None).style_crowd)
+
+    def scores(changes: Sequence[Rewrite]) -> tuple[float, float]:
+        writer, judgement = judged(changes)
         first, second = vectorizer.transform([_bare(known), _bare(writer)])
         return judgement.disguised_score or 0.0, float(first.multiply(second).sum())
 
@@ -114,7 +118,10 @@ def _result(
     chosen, random, punctuation = (Falls(score - each[0], 1 - each[1] / cosine) for each in changed)
     forecast = tried(Forecast(report, 0, 1, Attacker.STRANGERS), steps)
     marked = _share_marked(later, known), _share_marked(stranger, known)
-    return WriterResult(forecast.before.verdict, forecast.after.verdict, chosen, random, punctuation, *marked)
+    real = judged([each for group in rewrites.values() for each in group])[1].finding.verdict
+    return WriterResult(
+        forecast.before.verdict, forecast.after.verdict, real, chosen, random, punctuation, *marked
+    )
 
 
 def _share_marked(writer: Account, known: Account) -> float:
