@@ -25,6 +25,7 @@ class Readers:
     """The open classes for one language, whose word lists `words_of` gives by name."""
 
     def __init__(self, words_of: Callable[[str], Words]) -> None:
+        self._vocabulary = vocabulary()
         self._common = words_of("common").first_words
         self._no_names = self._common | (words_of("no_name").first_words)
         self._no_people = self._no_names.union(*(words_of(name).first_words for name in _NO_PEOPLE))
@@ -80,15 +81,15 @@ class Readers:
         word = tokens.words[at]
         if not (self._could_be_name(word) and tokens.is_capitalised(at)):
             return False
-        return word not in vocabulary().everyday or not tokens.starts_sentence(at)
+        return word not in self._vocabulary.everyday or not tokens.starts_sentence(at)
 
     def _is_odd(self, tokens: Tokens, at: int) -> bool:
         word = tokens.words[at]
-        odd = self._could_be_name(word) and word not in vocabulary().everyday
+        odd = self._could_be_name(word) and word not in self._vocabulary.everyday
         return odd and len(word) >= _SHORTEST_ODD_WORD
 
     def _is_given_name(self, tokens: Tokens, at: int) -> bool:
-        known = tokens.words[at] in vocabulary().name_shares or tokens.words[at] in self._given_names
+        known = tokens.words[at] in self._vocabulary.name_shares or tokens.words[at] in self._given_names
         return known and (self._is_odd(tokens, at) or self._is_proper(tokens, at))
 
     def _is_name(self, tokens: Tokens, at: int) -> bool:
@@ -96,7 +97,7 @@ class Readers:
             return False
         if self._is_given_name(tokens, at):
             return True
-        if vocabulary().name_shares.get(tokens.words[at], 0) > _COMMON_NAME and tokens.is_capitalised(at):
+        if self._vocabulary.name_shares.get(tokens.words[at], 0) > _COMMON_NAME and tokens.is_capitalised(at):
             return True
         # Capitals throughout are shouting or an abbreviation.
         return self._is_proper(tokens, at) and not tokens.written(at, at + 1).isupper()
@@ -120,7 +121,7 @@ class Readers:
         words, last = tokens.words, at
         while last < at + LONGEST_NAME and words[last].lstrip("#").isalpha():
             last += 1 + (words[last] in ("st", "ft") and words[last + 1] == STOP and last + 2 < len(words))
-        everyday = vocabulary().everyday
+        everyday = self._vocabulary.everyday
         for end in range(last, at, -1):
             # A look-up is slow, and a place has a capital or an unusual word.
             if everyday.issuperset(words[at:end]) and not tokens.written(end - 1, end)[0].isupper():
@@ -140,7 +141,7 @@ class Readers:
             return True
         if end > at + 1:
             return place.population >= _LARGE_TOWN or self._is_odd(tokens, end - 1)
-        return tokens.words[at].lstrip("#") not in vocabulary().everyday and len(tokens.words[at]) > 1
+        return tokens.words[at].lstrip("#") not in self._vocabulary.everyday and len(tokens.words[at]) > 1
 
 
 def _one(test: Callable[[Tokens, int], bool]) -> Read:

@@ -196,7 +196,10 @@ def _reads_as_own(match: _Match, tokens: Tokens, rules: Grammar) -> bool:
 
     if has("theirs"):
         return False
-    if has("home" if match.rule.kind == "address" else "mine"):
+    kind = match.rule.kind
+    if kind != "email" and has("venue"):
+        return False
+    if has("home" if kind == "address" else "mine") or (kind == "email" and "http" not in tokens.folded):
         return True
     others = [word for word in tokens.words[: match.start] + tokens.words[match.end :] if word.isalpha()]
     # In a language with no file, a missing cue means nothing.

@@ -89,8 +89,8 @@ class Tokens:
 
     @cached_property
     def sorts(self) -> list[str]:
-        """The `sort_of` each token."""
-        return list(map(sort_of, self.words))
+        """The `sort_of` each token, written out because this runs on every text that a rule may fit."""
+        return [DIGITS if word[0].isdecimal() else word for word in self.words]
 
     @cached_property
     def spans(self) -> list[Span]:
