@@ -24,7 +24,7 @@ QUIET_TURNS = 6  # of the event loop with no task under way, since laying out on
 PICTURES: dict[str, tuple[str, int, list[str], dict[str, str]]] = {
     "questions": ("accounts", 396, [], {}),
     "evidence": ("evidence", 610, ["Writing style"], {}),
-    "list": ("fix", 566, ["If you keep it"], {}),
+    "list": ("fix", 566, [], {}),
     "over-time": ("progress", 660, [], {}),
     "new-account": (
         "new_account",

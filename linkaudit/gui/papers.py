@@ -10,6 +10,7 @@ from linkaudit.gui.charts import ChartCard, TableView
 from linkaudit.gui.choices import chosen_exposure, pair_choice
 from linkaudit.gui.curves import once_curves_are_measured
 from linkaudit.gui.evidence.habits import posts_with_pattern
+from linkaudit.gui.evidence.rank import crowd_warning
 from linkaudit.gui.help.about import citation
 from linkaudit.gui.help.how_linking_works import show_how_linking_works
 from linkaudit.gui.state import AppState
@@ -102,7 +103,7 @@ class PaperResults(QWidget):
         card = Card()
         card.body.setContentsMargins(20, 6, 20, 10)
         card.body.setSpacing(6)
-        card.add(table, Label(view.intro.text(), "caption"))
+        card.add(table, *crowd_warning(sides.ranking.models["style"]), Label(view.intro.text(), "caption"))
         self.setLayout(column(card, self._charts, self._posts, spacing=12))
         if self._models:
             table.select(first := next(iter(self._models)))

@@ -1,6 +1,7 @@
 """From one verdict to its deciding evidence, and on to the posts."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
@@ -15,6 +16,7 @@ from linkaudit.gui.verdict import VerdictBanner
 from linkaudit.gui.widgets import ListOption, Opener
 from linkaudit.importers.demo import demo_paths
 from linkaudit.report.palette import DARK, LIGHT
+from linkaudit.style.crowd_match import CROWD_DOES_NOT_FIT
 from tests.windows import (
     cells,
     choose,
@@ -146,3 +148,15 @@ def test_nothing_stays_when_the_accounts_go_in_the_middle_of_drawing(qtbot, demo
     demo.workflow.forget()
     assert "No accounts yet" in shown_text(settle(qtbot, demo))
     assert visible(screen, ChartView) == []
+
+
+def test_a_rank_in_a_crowd_that_does_not_fit_has_its_warning_beside_it(qtbot, demo, screen):
+    warning = CROWD_DOES_NOT_FIT.text()
+    assert warning not in shown_text(press(qtbot, demo, "Writing style", "Among strangers"))
+    report = demo.state.report
+    links = [
+        replace(link, models={**link.models, "style": replace(link.models["style"], crowd_fits=False)})
+        for link in report.links
+    ]
+    demo.state.set_report(replace(report, links=tuple(links)))
+    assert warning in shown_text(visible(settle(qtbot, demo), ChartCard)[0])

@@ -86,6 +86,6 @@ def test_the_summary_is_saved_as_previewed_with_its_notes_and_no_names(qtbot, de
     answer(lambda: click(screen, "Save the summary…"), tmp_path / "summary.html", "Close")
     saved = (tmp_path / "summary.html").read_text(encoding="utf-8")
     assert "Meet on <b>Friday</b>" in preview and "Meet on &lt;b&gt;Friday" in saved
-    assert all("Retire Account B" in page and "quillow" not in page for page in (preview, saved))
-    assert "Retire @quillow_moans" in shown_text(press(qtbot, demo, "Name the accounts"))
+    assert all("Account B can be linked" in page and "quillow" not in page for page in (preview, saved))
+    assert "@quillow_moans can be linked" in shown_text(press(qtbot, demo, "Name the accounts"))
     assert "gives you away" in answer(lambda: click(screen, "Save the summary…"), "Cancel")

@@ -13,6 +13,7 @@ def verdicts(screen):
 
 
 def test_an_account_past_saving_leads_with_how_to_retire_it(qtbot, demo):
+    choose(settle(qtbot, demo), "Whom you fear", "The platform or the state")
     screen = press(qtbot, demo, "How to retire it")
     assert [card.accessibleName() for card in visible(screen, TickCard)] == [
         "Retire the account, and begin again"
@@ -65,7 +66,8 @@ def test_every_screen_is_about_the_same_pair(qtbot, demo):
 
 
 def test_forgetting_the_accounts_in_the_middle_of_a_what_if_leaves_nothing(qtbot, demo):
-    click(screen := press(qtbot, demo, "How to retire it", "What if?"), "Switch all on")
+    settle(qtbot, demo, "fix")
+    click(screen := press(qtbot, demo, "What if?"), "Switch all on")
     demo.workflow.forget()
     assert "No accounts yet" in shown_text(settle(qtbot, demo))
     assert visible(screen, Switch) == []

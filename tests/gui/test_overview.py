@@ -16,6 +16,7 @@ def badges(root):
 
 
 def test_the_decision_stands_above_the_verdict_and_the_picture_opens_a_pair(qtbot, demo):
+    choose(settle(qtbot, demo), "Whom you fear", "The platform or the state")
     screen = settle(qtbot, demo)
     (banner,) = visible(screen, DecisionBanner)
     (graph,) = visible(screen, VerdictGraph)

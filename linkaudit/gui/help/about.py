@@ -1,6 +1,6 @@
 """The glossary, and what LinkAudit is and rests on."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 import linkaudit
@@ -29,6 +29,7 @@ def citation(paper: Paper) -> Item:
         Label(paper.used_for.text()),
         spacing=2,
     )
+    words.setAlignment(Qt.AlignmentFlag.AlignTop)
     return led_by(Icon("papers", "accent", 34, tile=True), words)
 
 

@@ -49,6 +49,7 @@ def headline_card(state: AppState, report: Report, pairs: Sequence[Exposure]) ->
         add(words, Label(_("None of these accounts has to stay apart"), "display"))
         add(words, Label(_("By your answers, links between them are expected.")))
         buttons = [Button(_("Change your answers"), lambda: state.screen_requested.emit("accounts"))]
+    words.addSpacing(4)
     add(words, STRETCH, row(*buttons, STRETCH))
     graph = [(VerdictGraph(state, report, pairs), 2)] if len(report.accounts) <= MOST_IN_GRAPH else []
     card = Card()
