@@ -23,8 +23,15 @@ from linkaudit.auditing.results import Report
 from linkaudit.auditing.verdict import PairVerdict, decide
 from linkaudit.auditing.views import public_today
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import Audience, Finding
+from linkaudit.model.evidence import AT_RISK, LINKED, Audience, Finding, Verdict
 from linkaudit.style.judge import StyleJudgement
+from linkaudit.support.i18n import N_
+from linkaudit.support.messages import Message
+
+_LESS_ALIKE = Message(
+    "less_alike",
+    N_("The changed writing is less alike, but your other habits remain for an attacker to use."),
+)
 
 
 class Forecast:
@@ -52,12 +59,10 @@ class Forecast:
         changes = self._changes(steps)
         today = self.pair.findings_today
         left = [self._struck_out(each, changes) for each in today if each.source not in _CHECKED_AGAIN]
-        style = self.style(steps)
-        return [
-            *filter(None, left),
-            *self._profile(changes),
-            *(style.findings if style else (each for each in today if each.source == STYLE.name)),
-        ]
+        style = [each for each in today if each.source == STYLE.name]
+        if rewritten := self.style(steps):
+            style = list(map(_cautious, rewritten.findings, style))
+        return [*filter(None, left), *self._profile(changes), *style]
 
     def writer(self, steps: Sequence[Step]) -> Account:
         """Return the secret account as it would write after these steps."""
@@ -117,6 +122,18 @@ _CHECKED_AGAIN = (PROFILE.name, STYLE.name)
 # An account with many partners is changed once for all of them.
 _writer = per_account(with_new_habits)
 _with_new_profile = per_account(with_new_profile)
+
+
+def _cautious(measured: Finding, today: Finding) -> Finding:
+    """Return the style finding one grade worse than it was measured, if that is still no worse than today.
+
+    The changes are chosen on these very posts, against this very check, so the measured gain is too large.
+    """
+    if measured.verdict.rank <= today.verdict.rank:
+        return measured
+    verdict = list(Verdict)[measured.verdict.rank - 1]
+    strength = {Verdict.LINKED: LINKED, Verdict.AT_RISK: AT_RISK}.get(verdict, measured.strength)
+    return replace(measured, verdict=verdict, strength=strength, why=_LESS_ALIKE)
 
 
 def _strength(findings: Sequence[Finding]) -> float:

@@ -43,8 +43,9 @@ def titles(made):
 
 def test_the_demo_has_one_decision_and_one_list_for_each_secret_account(demo):
     careless, careful = checklists(demo)
-    assert (careless.account, careless.decision, careful.account) == (1, Decision.RETIRE, 2)
-    assert careful.decision is not Decision.RETIRE
+    assert (careless.account, careful.account) == (1, 2)
+    assert careless.decision in (Decision.RETIRE, Decision.CHANGE)
+    assert careful.decision is Decision.CARRY_ON
     assert list(careless.by_urgency) == list(Urgency)
     assert by_key(careless)["profile:photo"].urgency is Urgency.TODAY
     assert len(set(titles(careless))) == len(careless.steps)
@@ -79,12 +80,24 @@ def test_punctuation_gets_no_credit_against_an_attacker_who_expects_a_disguise(d
     assert what_if(demo, 0, 1, [step], curve=False).after.verdict is Verdict.LINKED
 
 
+def test_changing_a_few_words_is_never_forecast_to_end_a_firm_link_by_style(demo):
+    assert checklist(demo, 1).all_done.after.verdict in FOUND
+
+
+def test_an_account_that_no_step_can_part_from_the_other_is_retired(demo):
+    real = demo.accounts[0].account
+    twin = account("zed", [text.upper() for text in real.posts["text"]][::-1])
+    made = checklist(linkaudit.audit([real, twin], ["style"], [], roles=[Role(), SECRET]), 1)
+    assert (made.decision, made.reason.code) == (Decision.RETIRE, "still_linked")
+    assert made.to_dict()["how_to_retire"]
+
+
 def test_a_plan_for_scripts_has_ranks_and_leaves_the_account_as_it_is(demo):
     alt = demo.accounts[1].account
     posts, profile = alt.posts.copy(), alt.profile
     [plan] = plans(demo)
     assert (plan.other, plan.target) == (0, 1)
-    assert "Retire" in str(plan.retire)
+    assert plan.all_done.after.second_score < plan.all_done.before.second_score
     result = what_if(demo, plan.other, plan.target, plan.actions)
     assert result.after.style.score < result.before.style.score
     assert [point.ar_size for point in result.after.style.curve] == [5, 10, 20, 50, 100]
