@@ -15,7 +15,7 @@ from linkaudit.report.palette import LIGHT
 from linkaudit.report.posts import post_date, post_text, split_at
 from linkaudit.report.wording import account_alias, account_name
 from linkaudit.style.results import ModelResult
-from linkaudit.support.i18n import _, numeral
+from linkaudit.support.i18n import _, dotted_line, numeral
 from linkaudit.support.messages import HIDDEN, AccountRef, Message, Redaction
 from linkaudit.support.progress import SILENT, Progress
 
@@ -105,7 +105,7 @@ class Disclosure:
     def _quote(self, post: PostRef) -> Quote:
         account = self._accounts[post.account]
         deleted = _("deleted since") if post.table == "once_public" else ""
-        source = " · ".join(filter(None, [post.account.name, post_date(account, post), deleted]))
+        source = dotted_line(post.account.name, post_date(account, post), deleted)
         text, first = self.masked(post_text(account, post)), min(post.spans)[0]
         start, end = max(first - _CONTEXT, 0), first + _CONTEXT
         pieces = split_at(text[start:end], [(left - start, right - start) for left, right in post.spans])

@@ -19,6 +19,8 @@ DOMAIN = "linkaudit"
 SOURCE_LANGUAGE = "en"
 _RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "fa", "he", "ps", "ur", "yi")
 _FIELD = re.compile(r"\{[^{}]*\}")
+# Quoted ASCII with no field in it, such as a smiley, an option or a date to type.
+_QUOTED_SAMPLE = re.compile(r"(?<=«)[ -z|~]+(?=»)")
 
 _catalogue: gettext.NullTranslations = gettext.NullTranslations()
 _marks_by_default = False
@@ -110,6 +112,12 @@ def isolated(text: str) -> str:
     return isolate(text) if _is_marking() and (is_right_to_left() or can_reorder(text)) else text
 
 
+def dotted_line(*parts: str | None) -> str:
+    """Return the parts that are not empty with dots between them, in the language's order of reading."""
+    start = RIGHT_TO_LEFT_MARK if is_right_to_left() and _is_marking() else ""
+    return start + " · ".join(map(isolated, filter(None, parts)))
+
+
 class _FieldFormatter(Formatter):
     def format_field(self, value: object, form: str) -> str:
         if not isinstance(value, Real):
@@ -127,9 +135,11 @@ class _Template(str):
 
 
 def _fillable(text: str) -> str:
-    # Qt and browsers take a paragraph's direction from its first letter, which may be the L of LinkAudit.
-    if is_right_to_left() and _is_marking() and not starts_right_to_left(_FIELD.sub("", text)):
-        text = RIGHT_TO_LEFT_MARK + text
+    if is_right_to_left() and _is_marking():
+        text = _QUOTED_SAMPLE.sub(lambda sample: isolate(sample[0]), text)
+        # Qt and browsers take a paragraph's direction from its first letter, which may be the L of LinkAudit.
+        if not starts_right_to_left(_FIELD.sub("", text)):
+            text = RIGHT_TO_LEFT_MARK + text
     # Text without fields may go straight to Qt's models, which show only a plain str.
     return _Template(text) if "{" in text else text
 

@@ -32,7 +32,7 @@ from linkaudit.gui.widgets import (
 )
 from linkaudit.model.account import Account, Role
 from linkaudit.model.evidence import Verdict
-from linkaudit.support.i18n import _, current_language, isolated, ngettext, numeral
+from linkaudit.support.i18n import _, current_language, dotted_line, ngettext, numeral
 
 
 class AccountCard(Card):
@@ -70,8 +70,8 @@ class AccountCard(Card):
         state, account = self._state, self._account
         about = [summary.platform.title, state.say(language_name(summary.language))]
         if account.profile.name and account.profile.name != self._name and not state.hide_names:
-            about.append(isolated(account.profile.name))
-        names = column(ElidedLabel(self._name, "heading"), ElidedLabel(" · ".join(about), "muted"), spacing=0)
+            about.append(account.profile.name)
+        names = column(ElidedLabel(self._name, "heading"), ElidedLabel(dotted_line(*about), "muted"), spacing=0)
         remove = IconButton(
             "close",
             _("Remove {account}").format(account=self._name),

@@ -24,7 +24,7 @@ from linkaudit.gui.widgets import (
 )
 from linkaudit.importers.platforms import platform_of
 from linkaudit.report.wording import post_count
-from linkaudit.support.i18n import _, isolated
+from linkaudit.support.i18n import _, dotted_line
 
 ATTACKER_ICONS = {
     Attacker.ACQUAINTANCES: "accounts",
@@ -113,7 +113,7 @@ class QuestionsCard(Card):
             role = _("Secret") if secret else _("Under my real name")
             account = state.accounts[index]
             about = (platform_of(account).title, role if answered else post_count(account.own_posts))
-            option.set_text(" · ".join(map(isolated, about)))
+            option.set_text(dotted_line(*about))
         self._none.setChecked(answered and not any(option.isChecked() for option in self._accounts.values()))
         self._attackers[state.attacker].setChecked(True)
         self._go_on.setEnabled(answered)

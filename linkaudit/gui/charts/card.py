@@ -10,7 +10,7 @@ from linkaudit.gui.export.image import save_chart
 from linkaudit.gui.widgets import STRETCH, Card, IconButton, Label, Segmented, column
 from linkaudit.gui.widgets.layout import Item
 from linkaudit.report.charts.chart import Chart
-from linkaudit.support.i18n import _
+from linkaudit.support.i18n import _, dotted_line
 
 
 class ChartCard(Card):
@@ -28,7 +28,7 @@ class ChartCard(Card):
         self.table: TableView | None = None
         self._key: str | None = None
         self.switch = Segmented(_("Show as"), [_("Chart"), _("Table")])
-        saved = replace(chart, title=" · ".join(filter(None, [subject, chart.title])))
+        saved = replace(chart, title=dotted_line(subject, chart.title))
         self.save = IconButton("download", _("Save as an image…"), lambda: save_chart(self.window(), saved))
         self.header.addWidget(self.switch)
         self.header.addWidget(self.save)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDateEdit, QLineEdit, QPlainTextEdit
 
 from linkaudit.gui.icons import icon
 from linkaudit.gui.widgets.page import enclosing_page
+from linkaudit.support.direction import starts_right_to_left
 from linkaudit.support.i18n import current_language
 
 _SHORT_WAIT_MILLISECONDS = 20
@@ -75,11 +76,22 @@ class TextArea(QPlainTextEdit):
         self._resize_soon.timeout.connect(self._fit_text)
         self.document().documentLayout().documentSizeChanged.connect(lambda: self._resize_soon.start())
         self.cursorPositionChanged.connect(self._resize_soon.start)
+        self.textChanged.connect(self._align)
+        self._align()
 
     @property
     def typed(self) -> str:
         """Return the text as it was typed."""
         return text_as_typed(self)
+
+    def _align(self) -> None:
+        """Put the text on the side where its first letter's script starts, which Qt does not do."""
+        option = self.document().defaultTextOption()
+        on_right = starts_right_to_left(self.typed) if self.typed else self.isRightToLeft()
+        side = Qt.AlignmentFlag.AlignRight if on_right else Qt.AlignmentFlag.AlignLeft
+        if not option.alignment() & side:
+            option.setAlignment(side | Qt.AlignmentFlag.AlignAbsolute)
+            self.document().setDefaultTextOption(option)
 
     def _fit_text(self) -> None:
         document, block = self.document(), self.document().begin()
@@ -106,6 +118,8 @@ class DayField(QDateEdit):
     def __init__(self, description: str, day: date | None) -> None:
         super().__init__(QDate(day.year, day.month, day.day) if day else QDate.currentDate())
         self.setAccessibleName(description)
+        # Mirrored, Qt would put the day first, unlike every other date in the window.
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setDisplayFormat("yyyy-MM-dd")
         self.setCalendarPopup(True)
         calendar = self.calendarWidget()

@@ -17,7 +17,7 @@ from linkaudit.gui.widgets.text import Label, utf16_places
 from linkaudit.model.evidence import PostRef, Span
 from linkaudit.report.wording import POST_KINDS
 from linkaudit.support.direction import starts_right_to_left
-from linkaudit.support.i18n import _, isolated
+from linkaudit.support.i18n import _, dotted_line
 
 _POSTS_AT_A_TIME = 8
 
@@ -96,12 +96,12 @@ def post_inset(state: AppState, post: PostRef, *below: Item) -> Inset:
     if post.table != "posts":
         facts.append(_(POST_KINDS[post.table]))
     if state.hide_names:
-        return Inset(Label(" · ".join(facts), "caption"), Label(_("Text hidden"), "muted"), *below)
+        return Inset(Label(dotted_line(*facts), "caption"), Label(_("Text hidden"), "muted"), *below)
     # Imported here, as it brings in pandas, which must wait until the window has been painted.
     from linkaudit.report.posts import post_date, post_text
 
     account = state.account(post.account)
-    caption = " · ".join(map(isolated, filter(None, [*facts, post_date(account, post)])))
+    caption = dotted_line(*facts, post_date(account, post))
     return Inset(Label(caption, "caption"), PostText(post_text(account, post), post.spans), *below)
 
 

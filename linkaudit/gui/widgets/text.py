@@ -30,6 +30,16 @@ class Label(QLabel):
             self.setMinimumWidth(1)
         self.setText(text)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (self.wordWrap() and self.isRightToLeft()):
+            super().paintEvent(event)
+            return
+        # QLabel would clip the text at the margin that was added for it.
+        flags = self.alignment() | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+        with QPainter(self) as painter:
+            painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
+            painter.drawText(self.contentsRect(), flags, self.text())
+
 
 class ElidedLabel(Label):
     """One line, such as a name, that ends in "…" where there is no room for it."""
