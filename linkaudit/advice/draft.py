@@ -11,8 +11,9 @@ from linkaudit.advice.rewrites import Edit
 from linkaudit.auditing.compartments import must_stay_apart
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.crowds.catalogue import Crowd
-from linkaudit.extract.text.language import UNKNOWN, account_language
+from linkaudit.extract.text.language import UNKNOWN, account_language, language_name
 from linkaudit.extract.text.own_words import account_words
+from linkaudit.facts.coverage import is_unread
 from linkaudit.facts.draft import facts_in
 from linkaudit.facts.stated import stated_facts
 from linkaudit.model.account import Account, Profile, Role, post_table
@@ -40,6 +41,10 @@ _NO_OTHERS = N_(
 )
 _SLIPS_ONLY = N_("Only direct slips are marked for {account}, which has too few words of its own.")
 _WRITING_UNUSED = N_("A draft is compared only with exports, never with writing that you added.")
+_FACTS_UNREAD = N_(
+    "In {language}, only addresses, numbers and names are marked. "
+    "Look for your age, work, family and other facts yourself."
+)
 _SHARED_FACT = N_("{fact} {account} says this too.")
 _READS_ALIKE = N_("Taken together, this text reads like {account}.")
 
@@ -138,6 +143,8 @@ def check_draft(
     weighted: list[tuple[float, Mark]] = []
     warnings: list[Message] = []
     notices = [Message("writing_unused", _WRITING_UNUSED)] if len(others) < len(apart) else []
+    if is_unread(language := account_language(drafts)):
+        notices.append(Message("facts_unread", _FACTS_UNREAD, language=language_name(language)))
     for other, _ in progress.each([] if is_profile else others):
         if (language := account_language(other)) == UNKNOWN:
             notices.append(Message("slips_only", _SLIPS_ONLY, account=other.ref))

@@ -21,11 +21,15 @@ _OTHER_LANGUAGE = N_(
 )
 
 
+def is_unread(code: str) -> bool:
+    """Return whether a language is recognised, but has no language file to find facts with."""
+    return code != UNKNOWN and all(language.code != code for language in grammar().languages)
+
+
 def unread_languages(account: Account) -> Iterator[Message]:
     """Yield a sentence for each language of the account that has no language file."""
-    known = {language.code for language in grammar().languages} | {UNKNOWN}
     for code in (account_language(account), *sorted(second_languages(account))):
-        if code not in known:
+        if is_unread(code):
             yield Message(
                 "facts_language", _OTHER_LANGUAGE, account=account.ref, language=language_name(code)
             )

@@ -20,7 +20,8 @@ class Face:
         account = state.accounts[index]
         name = state.name(account.ref)
         self.picture = None if state.hide_names else thumbnail(account)
-        self.letter = name.split()[-1] if state.hide_names else name.lstrip("@")[:1].upper()
+        initial = next(filter(str.isalnum, name), "").upper()
+        self.letter = name.split()[-1] if state.hide_names else initial
 
     def draw(self, painter: QPainter, where: QRectF) -> None:
         """Paint the face as a disc that fills `where`."""

@@ -115,3 +115,13 @@ def test_a_draft_is_never_compared_with_added_writing(known):
     check = check_draft("Late again ! pfft, Pumpernickel", [replace(known, official=False)], [Role()])
     assert (check.marks, check.warnings) == ((), ())
     assert [notice.code for notice in check.notices] == ["writing_unused"]
+
+
+def test_a_draft_says_when_facts_cannot_be_read_in_its_language():
+    check = check_draft(
+        "Ich arbeite seit drei Jahren als Krankenschwester und wohne bei meiner Mutter", [], []
+    )
+    assert [str(notice) for notice in check.notices if notice.code == "facts_unread"] == [
+        "In German, only addresses, numbers and names are marked. "
+        "Look for your age, work, family and other facts yourself."
+    ]

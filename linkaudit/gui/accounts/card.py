@@ -71,7 +71,9 @@ class AccountCard(Card):
         about = [summary.platform.title, state.say(language_name(summary.language))]
         if account.profile.name and account.profile.name != self._name and not state.hide_names:
             about.append(account.profile.name)
-        names = column(ElidedLabel(self._name, "heading"), ElidedLabel(dotted_line(*about), "muted"), spacing=0)
+        names = column(
+            ElidedLabel(self._name, "heading"), ElidedLabel(dotted_line(*about), "muted"), spacing=0
+        )
         remove = IconButton(
             "close",
             _("Remove {account}").format(account=self._name),

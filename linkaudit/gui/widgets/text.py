@@ -35,10 +35,13 @@ class Label(QLabel):
             super().paintEvent(event)
             return
         # QLabel would clip the text at the margin that was added for it.
-        flags = self.alignment() | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+        self._draw(self.text(), Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip)
+
+    def _draw(self, text: str, flags: int = 0) -> None:
+        """Paint text in the direction of its own first letter, and not in the window's."""
         with QPainter(self) as painter:
             painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
-            painter.drawText(self.contentsRect(), flags, self.text())
+            painter.drawText(self.contentsRect(), self.alignment() | flags, text)
 
 
 class ElidedLabel(Label):
@@ -52,9 +55,7 @@ class ElidedLabel(Label):
         return QSize(min(32, self.sizeHint().width()), super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignAbsolute, shown)
+        self._draw(self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width()))
 
 
 def utf16_places(text: str) -> list[int]:
