@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt
 
 from linkaudit.gui.avatars import Face
 from linkaudit.gui.screens import SCREENS
-from linkaudit.gui.widgets import DayField, ElidedLabel, Label, PostText, TextArea
+from linkaudit.gui.widgets import ElidedLabel, Label, PostText, TextArea
+from linkaudit.gui.widgets.fields import DayField
 from linkaudit.report.html import report_html
 from linkaudit.support.i18n import _, dotted_line
 from tests.windows import menu_action, press, settle, shown_text, visible
 
-# Two words that nearly every untranslated sentence would have, and no handle or fact of the demo does.
+# Many untranslated sentences would have one of these words, and no handle or fact of the demo does.
 ENGLISH = re.compile(r"\b(accounts?|posts?)\b", re.IGNORECASE)
 
 
