@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QSize, QStandardPaths, Qt, QUrl
-from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
 
 from linkaudit.gui.icons import icon
 from linkaudit.gui.qt_settings import new_file_dialog, retire
@@ -98,9 +98,6 @@ def _file_dialog(parent: QWidget, title: str) -> QFileDialog:
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of type:"))
     # Right to left, a list of patterns is shown scrambled.
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails, dialog.isRightToLeft())
-    # Right to left, a path's first slash would move to its end.
-    for path_list in dialog.findChildren(QComboBox, "lookInCombo"):
-        path_list.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     places = [Path(QStandardPaths.writableLocation(place)) for place in _PLACES]
     dialog.setSidebarUrls([QUrl("file:"), *(QUrl.fromLocalFile(place) for place in places if place.is_dir())])
     dialog.setDirectory(QDir.home())
