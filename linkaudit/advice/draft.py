@@ -17,7 +17,7 @@ from linkaudit.facts.coverage import is_unread
 from linkaudit.facts.draft import facts_in
 from linkaudit.facts.stated import stated_facts
 from linkaudit.model.account import Account, Profile, Role, post_table
-from linkaudit.model.evidence import FOUND, Span
+from linkaudit.model.evidence import Span, Verdict
 from linkaudit.signals.common_terms import CommonTerms
 from linkaudit.signals.slips import slips_in
 from linkaudit.style.judge import judge_style
@@ -29,6 +29,7 @@ from linkaudit.support.threads import without_library_threads
 
 LONGEST_DRAFT = 20_000  # characters
 
+_SHORTEST_TO_JUDGE = 200  # characters; shorter texts say too little of a style
 _POST = re.compile(r"\S(?:.|\n(?![^\S\n]*\n))*")
 
 _MARKED = Nn_(
@@ -200,9 +201,9 @@ def _moved(span: Span, offset: int) -> Span:
 
 def _likeness_warning(drafts: Account, other: Account, chosen: Crowd | None) -> Iterator[Message]:
     """Yield a warning if the drafts read like an account. Being unlike it, in so few words, is no comfort."""
-    if account_words(drafts).texts:
+    if sum(map(len, account_words(drafts).texts)) >= _SHORTEST_TO_JUDGE:
         judgement = judge_style(other, drafts, choose_crowd(other, drafts, chosen).style_crowd)
-        if judgement.finding.verdict in FOUND:
+        if judgement.finding.verdict is Verdict.LINKED:
             yield Message("draft_alike", _READS_ALIKE, account=other.ref)
 
 

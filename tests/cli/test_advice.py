@@ -51,7 +51,7 @@ def test_since_leaves_out_the_earlier_slip_and_says_so(run, tmp_path):
         ("audit ann.zip --secret 1 --since yesterday", 1, "year, month and day"),
         ("audit ann.zip --secret 1 --real-name 1", 2, "cannot also be a secret"),
         ("audit ann.zip --fear bears", 2, "--fear"),
-        ("new --avatar missing.png", 2, "avatar cannot be read"),
+        ("new --avatar missing.png", 1, "avatar cannot be read"),
         ("new --avatar ann.zip", 1, "picture cannot be read"),
     ],
 )

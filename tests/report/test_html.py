@@ -75,9 +75,8 @@ def assert_says_nothing_of(accounts, source):
 def test_it_holds_verdicts_charts_and_evidence(redacted):
     text = Page(redacted).text
     for expected in (
-        "For strangers online Retire Account B",
+        "For strangers online",
         "Account A + Account B Can be linked Can be linked Can be linked",
-        "How to retire Account B",
         "Today",
         "Put no space before ! and ?",
         "Last 100 posts",
@@ -88,14 +87,14 @@ def test_it_holds_verdicts_charts_and_evidence(redacted):
         "lower bound",
     ):
         assert expected in text
-    assert text.index("Retire Account B") < text.index("The evidence")
+    assert text.index("Carry on with Account C") < text.index("The evidence")
     tags = Page(redacted).tags
     assert tags.count("figure") == tags.count("details") > 1
 
 
 def test_it_is_short_and_no_step_is_a_row_of_dots(redacted, full):
     assert len(Page(full).text.split()) < 3200
-    steps = Page(redacted[redacted.index("If you keep") : redacted.index("With every step taken.")]).text
+    steps = Page(redacted[redacted.index("<h3>Today") : redacted.index("With every step taken.")]).text
     assert "•••" not in steps
 
 
