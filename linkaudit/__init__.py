@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from linkaudit.importers.writing.load import load_writing
     from linkaudit.model.account import Account, Role
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Account",
     "ArchiveError",
