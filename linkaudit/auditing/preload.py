@@ -3,7 +3,7 @@
 from linkaudit.crowds.catalogue import crowd_for
 from linkaudit.crowds.style_index import has_style_index, load_style_index
 from linkaudit.extract.gazetteer import gazetteer
-from linkaudit.extract.text.language import language_identifier
+from linkaudit.extract.text.identifier import language_identifier
 from linkaudit.extract.text.views import VIEWS
 from linkaudit.profiles.model import profile_model
 from linkaudit.signals.rarity import bundled_rarity

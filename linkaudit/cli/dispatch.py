@@ -16,6 +16,7 @@ from linkaudit.cli.argparse_words import translate_argparse
 from linkaudit.cli.options import UsageError
 from linkaudit.support.errors import OUT_OF_MEMORY, LinkAuditError
 from linkaudit.support.i18n import N_, _, set_language
+from linkaudit.support.interpreter import tune_interpreter
 from linkaudit.support.messages import Message
 from linkaudit.support.preferences import load_preferences
 
@@ -47,6 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command that the arguments name, and return its exit status."""
     try:
         privacy.close_leaks()
+        tune_interpreter()
         terminal.prepare_streams()
         preferences = load_preferences()
         set_language(preferences.language if preferences else None)

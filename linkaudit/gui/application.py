@@ -1,6 +1,5 @@
 """The Qt application: set up to leave no trace, and shut down with no thread left running."""
 
-import gc
 import os
 import signal
 import sys
@@ -14,6 +13,7 @@ from linkaudit.gui.icons import app_icon
 from linkaudit.gui.tasks import stop_all
 from linkaudit.gui.window import MainWindow
 from linkaudit.privacy import DEBUG_VARIABLE
+from linkaudit.support.interpreter import tune_interpreter
 
 
 def run_window(paths: Sequence[Path], demo: bool) -> int:
@@ -43,11 +43,7 @@ def create_application() -> QApplication:
         qInstallMessageHandler(_print_only_fatal)
     # A session manager would save the command line, and start it again at the next login.
     os.environ.pop("SESSION_MANAGER", None)
-    # The window's thread waits this long for a busy worker at each of the many calls that make up a paint.
-    # Windows counts in whole milliseconds, and would spin on anything less.
-    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
-    # More objects than a chart makes. Garbage that grows old needs a full search, which stops every thread.
-    gc.set_threshold(30_000)
+    tune_interpreter()
     app = QApplication.instance() or QApplication(["linkaudit"])
     assert isinstance(app, QApplication)
     app.setApplicationName("LinkAudit")

@@ -1,5 +1,7 @@
 """Text as arrays of numbers, and the one hash of a word. Stored crowds hold these hashes: never change it."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -18,6 +20,19 @@ def code_points(text: str) -> NDArray[np.uint32]:
 def text_of(points: NDArray[np.uint32]) -> str:
     """Return the text that has these code points."""
     return points.tobytes().decode("utf-32-le", "surrogatepass")
+
+
+def per_character(
+    points: NDArray[np.uint32], describe: Callable[[int], tuple[int, int]]
+) -> NDArray[np.uint32]:
+    """Return 2 x points: the two numbers that `describe` gives. It is asked once for each distinct point."""
+    places = points.astype(np.intp)
+    present = np.zeros(points.max(initial=0) + 1, bool)
+    present[places] = True
+    distinct = np.flatnonzero(present)
+    table = np.zeros((2, len(present)), np.uint32)
+    table.T[distinct] = np.reshape(list(map(describe, distinct.tolist())), (-1, 2))
+    return table.take(places, axis=1)
 
 
 def mixed(values: Hashes) -> Hashes:

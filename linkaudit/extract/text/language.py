@@ -4,13 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
+from linkaudit.extract.text.identifier import language_identifier
 from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account, per_posts
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Public
-from linkaudit.support.threads import loaded_once
 
 UNKNOWN = "und"
 
@@ -57,12 +55,6 @@ _NAMES = {
     "zh": N_("Chinese"),
     UNKNOWN: N_("an unknown language"),
 }
-
-
-@loaded_once(1)
-def language_identifier() -> LanguageIdentifier:
-    """Return py3langid's model, which is loaded once."""
-    return LanguageIdentifier.from_model_file(MODEL_FILE)
 
 
 def language_of(texts: Sequence[str]) -> str:

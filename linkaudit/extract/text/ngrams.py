@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.extract.text.entities import HANDLE, HANDLE_MARK, HASHTAG, HASHTAG_MARK
-from linkaudit.extract.text.hashing import MULTIPLIER, code_points, mixed, word_hashes
+from linkaudit.extract.text.hashing import MULTIPLIER, code_points, mixed, per_character, word_hashes
 
 Keys = NDArray[np.uint64]
 Places = NDArray[np.intp]
@@ -28,6 +28,7 @@ KINDS: tuple[Kind, ...] = (
 )
 
 _BREAK, _SPACE, _LOWER, _UPPER, _DIGIT = map(ord, "\0 aA0")
+_SHAPES = {"Ll": _LOWER, "Lu": _UPPER, "Lo": _LOWER, "Mc": _LOWER, "Nd": _DIGIT}
 _PLANE = 0x10000
 _LABEL_BITS = np.uint64(24)
 _LABEL = np.uint64((1 << _LABEL_BITS) - 1)
@@ -70,9 +71,7 @@ def joined(texts: Sequence[str]) -> str:
 
 def occurrences(points: NDArray[np.uint32], kinds: Sequence[Kind] = KINDS) -> Iterator[Occurrences]:
     """Yield the n-grams of `joined` posts. A NUL may open or close one, which marks a post's start or end."""
-    shapes, lower = (
-        np.where(points < _PLANE, table.take(points, mode="clip"), points) for table in _character_tables()
-    )
+    shapes, lower = per_character(points, _shape_and_lower)
     is_word = (shapes == _LOWER) | (shapes == _UPPER) | (shapes == _DIGIT)
     everywhere = np.arange(len(points) + 1)
     yield from _ngrams("characters", kinds, points, everywhere[:-1], everywhere[1:], points)
@@ -112,12 +111,11 @@ def _ngrams(
 
 
 @cache
-def _character_tables() -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
-    """Return each character's shape (a, A, 0 or itself) and its lower case."""
-    classes = {"Ll": _LOWER, "Lu": _UPPER, "Lo": _LOWER, "Mc": _LOWER, "Nd": _DIGIT}
-    characters = list(map(chr, range(_PLANE)))
-    shapes = [classes.get(unicodedata.category(each), ord(each)) for each in characters]
-    return np.array(shapes, np.uint32), np.array([ord(each.lower()[0]) for each in characters], np.uint32)
+def _shape_and_lower(point: int) -> tuple[int, int]:
+    """Return a character's shape (a, A, 0 or itself) and its lower case."""
+    if point >= _PLANE:
+        return point, point
+    return _SHAPES.get(unicodedata.category(chr(point)), point), ord(chr(point).lower()[0])
 
 
 def kinds_of(keys: Keys) -> Places:

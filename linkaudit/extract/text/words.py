@@ -10,7 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from linkaudit.extract.arrays import offsets_of, runs
-from linkaudit.extract.text.hashing import MULTIPLIER, Hashes, code_points, text_of, word_hashes
+from linkaudit.extract.text.hashing import (
+    MULTIPLIER,
+    Hashes,
+    code_points,
+    per_character,
+    text_of,
+    word_hashes,
+)
 
 Use = tuple[int, int, int]  # a row, and the start and end of a stretch of its text; equal where none shows
 
@@ -123,13 +130,8 @@ def _hashes(letters: NDArray[np.uint32], lengths: NDArray[np.intp]) -> Hashes:
 
 
 def _characters(text: str) -> tuple[NDArray[np.uint32], NDArray[np.uint8]]:
-    points = code_points(text).astype(np.intp)
-    present = np.zeros(points.max(initial=0) + 1, bool)
-    present[points] = True
-    lower, sorts = np.zeros(len(present), np.uint32), np.zeros(len(present), np.uint8)
-    for point in np.flatnonzero(present).tolist():
-        lower[point], sorts[point] = _character(point)
-    return lower.take(points), sorts.take(points)
+    lower, sorts = per_character(code_points(text), _character)
+    return lower, sorts.astype(np.uint8)
 
 
 @cache
