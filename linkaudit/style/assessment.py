@@ -1,12 +1,14 @@
 """From the measures of a pair to its scores and its verdict. Being first in a crowd is not enough."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 import numpy as np
 
 from linkaudit.extract.text.views import FLAT, PLAIN
 from linkaudit.model.evidence import Verdict
-from linkaudit.style.calibration import Calibration, ViewCalibration
+from linkaudit.style.calibration import Calibration, Regression, ViewCalibration
 from linkaudit.style.comparison import Comparison, Measures
 from linkaudit.style.contrast import Terms
 
@@ -14,13 +16,18 @@ CLEARED_SCORE, AT_RISK_SCORE, LINKED_SCORE = -1.0, 0.0, 1.0
 # A piece is a short post, or a tweet's length of a long one. The words keep a few "ok"s from counting.
 PIECES_TO_CLEAR, _WORDS_TO_CLEAR = 15, 80
 _PIECES_TO_LINK, _WORDS_TO_LINK = 5, 40
-_WORDS_TO_SUSPECT = 12
+_PIECES_TO_SUSPECT, _WORDS_TO_SUSPECT = 3, 20
+# A handful of posts is too few to halve, so it scores high by chance. An alarm then needs this much more.
+_FEW_PIECES, _MARGINS = (3, PIECES_TO_CLEAR), (0.75, 0.0)
 # The calibration comes from crowds of thousands. In a small one it is far easier to lead.
 CALIBRATED_CROWD = 1000
 
-# A fitting crowd can lift a pair this far above its score without the crowd, in case the fit is mistaken.
-_CROWD_LIFT = 1.0
-_UNDECIDED = -0.5
+# How far a crowd can lift a pair above its score without one, from a good fit to a poor one.
+_MISFITS, _LIFTS = (-2.0, 0.5), (2.0, 0.0)
+# The share of that lift by size in words. The fit of a short record is unsure, and a long one needs no help.
+_LIFT_SIZES, _LIFT_SHARES = np.log([60, 500, 2000, 8000]), (0.4, 1.0, 1.0, 0.4)
+# Few strangers' scores are this far apart, and most disguised owners' are. Such a pair is harder to clear.
+_DISGUISE_GAP, _DISGUISED_CLEARED_SCORE = 1.4, -2.0
 _TOP_RANKS = 10
 
 
@@ -35,6 +42,7 @@ class Assessment:
     rank: int | None  # the best of any attacker, in either direction
     crowd_size: int
     crowd_fits: bool  # False where strangers like these two would also rank near the top
+    looks_disguised: bool = False  # the surfaces differ far more than the words do
 
     @property
     def score(self) -> float:
@@ -49,11 +57,13 @@ class Assessment:
     @property
     def verdict(self) -> Verdict:
         """What the score says, given how much text there is."""
-        if self.score >= LINKED_SCORE and self.pieces >= _PIECES_TO_LINK and self.words >= _WORDS_TO_LINK:
+        sure = self.score - float(np.interp(self.pieces, _FEW_PIECES, _MARGINS))
+        if sure >= LINKED_SCORE and self.pieces >= _PIECES_TO_LINK and self.words >= _WORDS_TO_LINK:
             return Verdict.LINKED
-        if self.score >= AT_RISK_SCORE and self.words >= _WORDS_TO_SUSPECT:
+        if sure >= AT_RISK_SCORE and self.pieces >= _PIECES_TO_SUSPECT and self.words >= _WORDS_TO_SUSPECT:
             return Verdict.AT_RISK
-        is_cleared = self.score < CLEARED_SCORE and not self.is_thin
+        bar = _DISGUISED_CLEARED_SCORE if self.looks_disguised else CLEARED_SCORE
+        is_cleared = self.score < bar and not self.is_thin
         return Verdict.NO_LINK_FOUND if is_cleared else Verdict.CANNOT_TELL
 
     def lowered(self, margin: float) -> "Assessment":
@@ -63,47 +73,62 @@ class Assessment:
 
 def assess(comparison: Comparison, calibration: Calibration) -> Assessment:
     """Return the scores of a comparison, each the best of its attacker's attempts."""
-    usable = comparison.crowd_size >= CALIBRATED_CROWD
-    scored = [
-        (each, *_score(each, calibration.views[each.view.name], usable)) for each in comparison.measures
-    ]
-    plain, flat = (max(score for each, score, _ in scored if each.view == view) for view in (PLAIN, FLAT))
-    rank, misfits = min(
-        ((each.crowd.rank, not fits) for each, _, fits in scored if each.crowd), default=(None, True)
+    measures = comparison.measures
+    misfit = _misfit(measures, calibration) if comparison.crowd_size >= CALIBRATED_CROWD else None
+    (plain, plain_alone), (flat, flat_alone) = (
+        np.max(
+            [_scores(each, calibration.views[view.name], misfit) for each in measures if each.view == view],
+            axis=0,
+        ).tolist()
+        for view in (PLAIN, FLAT)
     )
+    rank = min((each.crowd.rank for each in measures if each.crowd), default=None)
     # A top rank for writing that is no more alike than strangers' is itself a sign of a poor fit.
-    is_flattered = rank is not None and rank <= _TOP_RANKS and max(plain, flat) < AT_RISK_SCORE
-    words = comparison.measures[0].sizes[0]
-    return Assessment(
-        plain, flat, comparison.pieces, words, rank, comparison.crowd_size, not (misfits or is_flattered)
+    fits = (
+        rank is not None and (misfit or 0) <= 0 and (rank > _TOP_RANKS or max(plain, flat) >= AT_RISK_SCORE)
     )
+    sizes, looks_disguised = (
+        (comparison.pieces, measures[0].sizes[0]),
+        flat_alone - plain_alone > _DISGUISE_GAP,
+    )
+    return Assessment(plain, flat, *sizes, rank, comparison.crowd_size, fits, looks_disguised)
 
 
 def scorer_terms(measures: Measures, *, with_crowd: bool) -> Terms:
     """Return all the terms that are at hand, end to end, as a scorer takes them."""
-    parts = measures.own, measures.listed, measures.crowd.likeness if with_crowd and measures.crowd else None
-    return np.concatenate([part for part in parts if part is not None])
+    crowd = (measures.crowd.likeness, measures.crowd.surroundings) if with_crowd and measures.crowd else ()
+    return np.concatenate([part for part in (measures.own, measures.listed, *crowd) if part is not None])
 
 
-def _score(measures: Measures, calibration: ViewCalibration, crowd_is_usable: bool) -> tuple[float, bool]:
-    """Return one attempt's score, and whether the crowd fits.
+def misfit_odds(measures: Sequence[Measures], regressions: Mapping[str, Regression]) -> list[float]:
+    """Return, for each search of a crowd, the log-odds that it lacks people like these two."""
+    return [
+        float(regressions[each.view.name].log_odds(each.crowd.surroundings[None], np.array([each.sizes]))[0])
+        for each in measures
+        if each.crowd
+    ]
 
-    Where it fits, the crowd's scorer leads, and elsewhere the one without a crowd. The other can only take
-    an alarm back, and never so far as to clear the pair.
+
+def _misfit(measures: Sequence[Measures], calibration: Calibration) -> float | None:
+    """Return how badly the crowd fits, over all views and attempts: above 0 it lacks people like these."""
+    odds = misfit_odds(measures, {name: view.misfit for name, view in calibration.views.items()})
+    return fmean(odds) - calibration.misfit_threshold if odds else None
+
+
+def _scores(measures: Measures, calibration: ViewCalibration, misfit: float | None) -> tuple[float, float]:
+    """Return min(score in the crowd, score without it + lift), and the score without it.
+
+    A crowd that lacks the pair's kind of people only ever overstates their likeness. So it may always lower a
+    score, and raise one only as far as it is trusted.
     """
-    sizes = np.array([measures.sizes], np.float64)
+    sizes = np.array([measures.sizes])
     scorer = calibration.own if measures.listed is None else calibration.listed
     alone = float(scorer.scores(scorer_terms(measures, with_crowd=False)[None], sizes)[0])
-    if measures.crowd is None:
-        return alone, False
-    if not crowd_is_usable:
-        return alone, True
-    fits = bool(calibration.misfit.log_odds(measures.crowd.surroundings[None], sizes)[0] < 0)
-    if measures.listed is None:
-        return alone, fits
+    if misfit is None or measures.crowd is None or measures.listed is None:
+        return alone, alone
     in_crowd = float(calibration.crowd.scores(scorer_terms(measures, with_crowd=True)[None], sizes)[0])
-    leading, checking = (in_crowd, alone + _CROWD_LIFT) if fits else (alone, in_crowd)
-    return min(leading, max(checking, _UNDECIDED)), fits
+    share = np.interp(np.log(max(measures.sizes[0], 1)), _LIFT_SIZES, _LIFT_SHARES)
+    return min(in_crowd, alone + float(share * np.interp(misfit, _MISFITS, _LIFTS))), alone
 
 
 def first_among_look_alikes(score: float, suspects: int, calibration: Calibration) -> float:

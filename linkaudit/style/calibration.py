@@ -67,13 +67,14 @@ class ViewCalibration(msgspec.Struct, frozen=True):
     own: Scorer
     listed: Scorer
     crowd: Scorer
-    misfit: Regression  # above 0, the crowd lacks people like these
+    misfit: Regression  # whether the crowd lacks people with such surroundings
 
 
 class Calibration(msgspec.Struct, frozen=True):
     """All that `linkaudit refit --only style` fits for the verdict."""
 
     views: dict[str, ViewCalibration]  # by the view's name
+    misfit_threshold: float  # few owners from the crowd's own sources have higher mean log-odds
     stranger_scores: list[float]  # rising
     stranger_shares: list[float]  # of look-alike strangers who score above each
 

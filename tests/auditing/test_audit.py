@@ -102,7 +102,9 @@ def test_a_model_that_cannot_run_keeps_its_key():
 
 
 def test_an_account_without_posts_still_gets_a_profile_check(demo):
-    link = linkaudit.audit([demo[0], replace(demo[1], posts=demo[1].posts[:0])]).link(0, 1)
+    link = linkaudit.audit(
+        [demo[0], replace(demo[1], posts=demo[1].posts[:0], once_public=demo[1].posts[:0])]
+    ).link(0, 1)
     assert (list(link.models), reasons(link), link.verdict) == (MODELS, {"unknown_language"}, "linked")
 
 
@@ -122,9 +124,10 @@ def test_prol_is_shown_for_prolific_accounts_only():
     assert (short.rank, short.reason.code) == (None, "not_prolific")
 
 
-def test_a_prol_crowd_cannot_judge_style():
+def test_a_prol_crowd_cannot_rank_style_and_the_verdict_needs_none():
     report = linkaudit.audit([writer(1), writer(2)], ["style"], crowd="prol-en")
-    assert (reasons(report.links[0]), report.links[0].verdict) == ({"prol_without_style"}, "cannot_tell")
+    assert reasons(report.links[0]) == {"prol_without_style"}
+    assert report.pairs[0].style.score is not None
 
 
 def test_one_account_is_audited_early_against_late():

@@ -21,6 +21,7 @@ def folder(built, tmp_path, monkeypatch):
 def test_the_bundled_crowds():
     bundled = {crowd.name: crowd for crowd in crowds.bundled_crowds()}
     assert {name: crowd.size for name, crowd in bundled.items()} == {
+        "low-ar": 2200,
         "low-en": 7162,
         "low-es": 3945,
         "prol-en": 337,

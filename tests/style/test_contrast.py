@@ -24,8 +24,10 @@ def contrast(one, other):
 def test_one_writer_is_as_far_from_themselves_as_chance_says_at_any_size(size):
     same, other = (contrast(posts_by(1, 100), posts_by(writer, size, batch=1)) for writer in (1, 2))
     words, frequent = 4, 2
-    assert same.repeat_terms()[0, words, frequent] == pytest.approx(0, abs=0.03)
-    assert other.repeat_terms()[0, words, frequent] < -0.04
+    across, apart, _ = same.repeat_terms()[:, words, frequent]
+    assert across - apart == pytest.approx(0, abs=0.03)
+    across, apart, _ = other.repeat_terms()[:, words, frequent]
+    assert across - apart < -0.04
     assert same.cosine_terms()[2, 0, words] < other.cosine_terms()[2, 0, words] - 0.3
 
 

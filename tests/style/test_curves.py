@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import hypergeom
 
+from linkaudit.extract.text.own_words import posting_seconds
 from linkaudit.model.account import Account, Profile, post_table
 from linkaudit.style import curves
 from linkaudit.style.results import ModelResult
@@ -70,4 +71,4 @@ def test_a_draw_never_repeats_a_post_or_takes_more_than_there_are(posts, sizes):
 def test_posting_days():
     times = ["2020-01-01T01:00:00Z", "2020-01-01T23:00:00Z", "2020-01-02T00:00:00Z", None, None]
     account = Account("x", Profile(), post_table(time=times))
-    assert curves.posting_days(account, np.arange(5)) == 4
+    assert curves.posting_days(posting_seconds(account.posts)) == 4

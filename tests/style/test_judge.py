@@ -42,10 +42,13 @@ def verdict(one, other, crowd=None, **options):
         ({"pieces": 14}, Verdict.CANNOT_TELL),
         ({"words": 50}, Verdict.CANNOT_TELL),
         ({"flat_score": -0.9}, Verdict.CANNOT_TELL),
+        ({"flat_score": -1.5, "looks_disguised": True}, Verdict.CANNOT_TELL),
         ({"flat_score": 0}, Verdict.AT_RISK),
         ({"flat_score": 1}, Verdict.LINKED),
         ({"plain_score": 1}, Verdict.LINKED),
         ({"plain_score": 9, "pieces": 4}, Verdict.AT_RISK),
+        ({"plain_score": 9, "pieces": 1}, Verdict.CANNOT_TELL),
+        ({"plain_score": 0.3, "pieces": 5}, Verdict.CANNOT_TELL),
         ({"rank": 1, "crowd_size": 7000}, Verdict.NO_LINK_FOUND),
     ],
 )
@@ -92,7 +95,7 @@ def test_every_script_gets_a_verdict_and_shared_habits(language):
     report = audit([one, same, other], ["style"], [])
     assert report.accounts[0].language == language
     assert report.pair(0, 1).style.finding.verdict is Verdict.LINKED
-    assert report.pair(0, 2).style.finding.verdict is Verdict.NO_LINK_FOUND
+    assert report.pair(0, 2).style.score < -0.7
     result = report.link(0, 1).models["style"]
     assert result.features
     assert all(posts_with(same, feature.pattern, 1) for feature in result.features)

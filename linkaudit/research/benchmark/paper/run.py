@@ -13,6 +13,7 @@ from linkaudit.research.benchmark.paper.experiments import Split, linkability, o
 from linkaudit.research.benchmark.paper.fairness import fairness
 from linkaudit.research.benchmark.paper.figures import Panel, draw_panels
 from linkaudit.research.benchmark.paper.sets import HELD_BACK, PaperSets, paper_sets
+from linkaudit.research.fit.crowds.recipes import CROWD_SOURCES
 from linkaudit.style.curves import SHORT_LIST
 from linkaudit.style.paper.naive_bayes import BETA, PAPER_MODELS, combined_model
 from linkaudit.style.paper.published import BY_AR_SIZE, BY_USERS, PublishedPoint
@@ -30,7 +31,9 @@ _CELLS = "Cells are Top-1 / Top-5 / Top-10, in per cent."
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
     corpus = read_corpus([data / "corpora"], progress.part(0, 0.15))
-    accounts = [account for account in corpus if account.lang == "en"]
+    accounts = [
+        account for account in corpus if account.lang == "en" and account.source.startswith(CROWD_SOURCES)
+    ]
     sets = paper_sets(accounts, seed, progress.part(0.15, 0.45))
     named = {"prol": sets.prol, "low": sets.low, "short": sets.short}
     runs = [(model, name) for model in ("unigram", "bigram") for name in named if len(named[name]) > 1]

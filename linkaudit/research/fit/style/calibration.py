@@ -1,7 +1,8 @@
 """Fitting the scorers and thresholds of the style verdict. The hardest sources set the thresholds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
 from msgspec.structs import replace
@@ -19,8 +20,8 @@ from linkaudit.research.fit.style.populations import (
 )
 from linkaudit.research.fit.style.regression import fit_regression
 from linkaudit.research.fit.style.trials import Trial
-from linkaudit.style.assessment import assess, scorer_terms
-from linkaudit.style.calibration import SIZES, Calibration, Regression, Scorer, ViewCalibration
+from linkaudit.style.assessment import assess, misfit_odds, scorer_terms
+from linkaudit.style.calibration import Calibration, Regression, Scorer, ViewCalibration
 from linkaudit.style.comparison import Measures
 from linkaudit.style.contrast import Terms
 from linkaudit.support.errors import LinkAuditError
@@ -40,11 +41,13 @@ class Rates:
     stranger_steadiness: float
 
 
-ALONE = {PLAIN: Rates(0.012, 0.06, 0.015, 0.3, 0.01), FLAT: Rates(0.005, 0.03, 0.025, 0.3, 0.01)}
-IN_CROWD = {PLAIN: Rates(0.006, 0.05, 0.005, 0.02, 0.02), FLAT: Rates(0.006, 0.04, 0.005, 0.02, 0.02)}
+ALONE = {PLAIN: Rates(0.016, 0.05, 0.02, 0.25, 0.02), FLAT: Rates(0.005, 0.025, 0.035, 0.25, 0.02)}
+IN_CROWD = {PLAIN: Rates(0.006, 0.025, 0.002, 0.02, 0.02), FLAT: Rates(0.012, 0.025, 0.002, 0.02, 0.02)}
 # Staff write politicians' posts, and a change of subject moves any writer, so more of these may be cleared.
-_LENIENCE = {"politicians": 2.0, ACROSS_TOPICS: 5.0}
-_OWNERS_SAID_NOT_TO_FIT = 0.05
+_LENIENCE = {"politicians": 1.6, ACROSS_TOPICS: 3.5}
+_OWNERS_SAID_NOT_TO_FIT = 0.03
+_HEADLINE_TASKS = (HALVES, CIRCLES, ACROSS_TOPICS)  # they count double, and set the thresholds
+_HOME_TASKS = (HALVES, "later-100")
 _FIRST_RANKS = 3
 
 _LEAST_WORDS = 40
@@ -85,9 +88,7 @@ class _Rows:
         owners = np.bincount(self.populations, self.same).clip(max=_FULL_WEIGHT_OWNERS)
         sides = 2 * self.populations + self.same
         self.weights = (
-            owners[self.populations]
-            / np.bincount(sides)[sides]
-            * (1 + np.isin(self.tasks, (HALVES, CIRCLES)))
+            owners[self.populations] / np.bincount(sides)[sides] * (1 + np.isin(self.tasks, _HEADLINE_TASKS))
         )
 
     def best_odds(self, regression: Regression) -> Terms:
@@ -103,12 +104,11 @@ def fit_calibration(trials: Sequence[Trial]) -> Calibration:
         {id(each.comparison.measures[0].own): each for each in reversed(trials) if each.comparison}.values()
     )
     views = {view.name: _view_calibration(trials, distinct, view) for view in VIEWS}
-    unfinished = Calibration(views, [], [])
+    unfinished = Calibration(views, _misfit_threshold(trials, views), [], [])
     strangers = [each.comparison for each in distinct if each.task == HALVES and not each.same_owner]
     scores = np.array([assess(each, unfinished).score for each in strangers if each])
-    return Calibration(
-        views, _SCORE_STEPS.tolist(), (scores > _SCORE_STEPS[:, None]).mean(axis=1).round(5).tolist()
-    )
+    shares = (scores > _SCORE_STEPS[:, None]).mean(axis=1).round(5).tolist()
+    return replace(unfinished, stranger_scores=_SCORE_STEPS.tolist(), stranger_shares=shares)
 
 
 def _view_calibration(trials: Sequence[Trial], distinct: Sequence[Trial], view: View) -> ViewCalibration:
@@ -122,23 +122,23 @@ def _view_calibration(trials: Sequence[Trial], distinct: Sequence[Trial], view: 
             else None
         )
 
+    surroundings = _Rows(trials, view, lambda each: each.crowd and each.crowd.surroundings)
+    at_home = _Rows([each for each in trials if each.crowd_has_source], view, in_crowd)
     return ViewCalibration(
         own=_scorer(_Rows(distinct, view, lambda each: each.own), ALONE[view]),
         listed=_scorer(_Rows(distinct, view, listed), ALONE[view]),
-        crowd=_scorer(
-            _Rows([each for each in trials if each.crowd_has_source], view, in_crowd), IN_CROWD[view]
-        ),
-        misfit=_misfit(_Rows(trials, view, lambda each: each.crowd and each.crowd.surroundings), view),
+        crowd=_scorer(at_home, IN_CROWD[view], free=surroundings.terms.shape[1]),
+        misfit=_misfit(surroundings, view),
     )
 
 
-def _scorer(rows: _Rows, rates: Rates) -> Scorer:
+def _scorer(rows: _Rows, rates: Rates, free: int = 0) -> Scorer:
     steady = [
         (penalty, np.where((rows.same == side) & (rows.tasks != MIXED), rows.populations, -1))
         for penalty, side in ((rates.owner_steadiness, True), (rates.stranger_steadiness, False))
     ]
     regression = fit_regression(
-        rows.terms[rows.firsts], rows.sizes[rows.firsts], rows.same, rows.weights, steady
+        rows.terms[rows.firsts], rows.sizes[rows.firsts], rows.same, rows.weights, steady, free=free
     )
     odds = rows.best_odds(regression)
     linked, at_risk = (
@@ -159,7 +159,7 @@ def _bar(rows: _Rows, values: Terms, chosen: Flags, rate: float) -> float:
     """
     bars = []
     for source in np.unique(rows.sources):
-        own = chosen & (rows.sources == source) & np.isin(rows.tasks, (HALVES, CIRCLES, ACROSS_TOPICS))
+        own = chosen & (rows.sources == source) & np.isin(rows.tasks, _HEADLINE_TASKS)
         if own.any():
             kind = "politicians" if source in POLITICIANS else rows.tasks[own][0]
             bars.append(
@@ -171,19 +171,28 @@ def _bar(rows: _Rows, values: Terms, chosen: Flags, rate: float) -> float:
 
 
 def _misfit(rows: _Rows, view: View) -> Regression:
-    """Return the regression that tells, from the crowd's side alone, whether strangers rank on top."""
-    terms, sizes, strangers = rows.terms[rows.firsts], rows.sizes[rows.firsts], ~rows.same
-    on_top = np.array([trial.ranks.get(view, np.inf) <= _FIRST_RANKS for trial in rows.trials])
-    regression = fit_regression(
-        terms[strangers], sizes[strangers], on_top[strangers], rows.weights[strangers], monotone=False
-    )
-    at_home = rows.same & np.array(
-        [trial.crowd_has_source and trial.source not in POLITICIANS for trial in rows.trials]
-    )
-    bar = np.quantile(regression.log_odds(terms[at_home], sizes[at_home]), 1 - _OWNERS_SAID_NOT_TO_FIT)
-    # The first size terms add up to 1, so they are the intercept.
-    lowered = [
-        round(weight - bar, 4) if place < len(SIZES) else weight
-        for place, weight in enumerate(regression.size_weights)
+    """Return the regression that tells, from the crowd's side alone, whether it lacks the pair's source.
+
+    A crowd lacks a source if most of its strangers rank on top. Judging that by source, and not by pair, also
+    teaches what a poor fit looks like in records that are too short to rank well.
+    """
+    on_top = np.array([each.ranks.get(view, np.inf) <= _FIRST_RANKS for each in rows.trials])
+    settings = np.char.add(rows.sources, [str(each.crowd_has_source) for each in rows.trials])
+    telling = ~rows.same & np.isin(rows.tasks, (HALVES, ACROSS_TOPICS))
+    lacking = [
+        each for each in np.unique(settings[telling]) if on_top[telling & (settings == each)].mean() > 0.5
     ]
-    return replace(regression, size_weights=list(map(float, lowered)))
+    terms, sizes = rows.terms[rows.firsts], rows.sizes[rows.firsts]
+    return fit_regression(terms, sizes, np.isin(settings, lacking), rows.weights, free=terms.shape[1])
+
+
+def _misfit_threshold(trials: Sequence[Trial], views: Mapping[str, ViewCalibration]) -> float:
+    """Return the mean log-odds that few owners exceed where the crowd has their source."""
+    regressions = {name: view.misfit for name, view in views.items()}
+    at_home = (
+        each for each in trials if each.same_owner and each.crowd_has_source and each.task in _HOME_TASKS
+    )
+    odds = filter(
+        None, (misfit_odds(each.comparison.measures, regressions) for each in at_home if each.comparison)
+    )
+    return round(float(np.quantile(list(map(fmean, odds)), 1 - _OWNERS_SAID_NOT_TO_FIT)), 3)

@@ -21,13 +21,13 @@ def fit_regression(
     weights: Terms,
     steady: Sequence[tuple[float, NDArray[np.intp]]] = (),
     *,
-    monotone: bool = True,
+    free: int = 0,
 ) -> Regression:
     """Return the regression of `labels` on pairs x terms.
 
-    With `monotone`, each term can only count in the direction that it points by itself, so no two large
-    weights cancel on the known sources and then part on a new one. Each item of `steady` is a penalty and a
-    group for each row (-1 for none): it is charged on the variance of the groups' mean log-odds.
+    But for the last `free` ones, a term can only count in the direction that it points by itself. So no two
+    large weights cancel on the known sources and then part on a new one. Each item of `steady` is a penalty
+    and a group for each row (-1 for none): it is charged on the variance of the groups' mean log-odds.
     """
     weights = weights / weights.sum()
     centre, scale = terms.mean(axis=0), terms.std(axis=0) + 1e-6
@@ -41,7 +41,7 @@ def fit_regression(
     for strength, groups in steady:
         means = np.array([design[groups == group].mean(axis=0) for group in np.unique(groups[groups >= 0])])
         penalty += strength * np.cov(means.T) if len(means) > 1 else 0
-    fitted = _newton(design, labels, weights, penalty, free_from=bounded if monotone else 0)
+    fitted = _newton(design, labels, weights, penalty, free_from=bounded - free * len(SIZES))
     signed = fitted[:bounded].reshape(-1, len(SIZES)) * directions[:, None] + 0.0
     return Regression(
         *(
