@@ -15,7 +15,7 @@ from linkaudit.advice.results import Decision, Reach, Step, Urgency, WhatIf
 from linkaudit.advice.steps import steps_for
 from linkaudit.advice.what_if import tried
 from linkaudit.auditing.results import Report
-from linkaudit.model.evidence import FOUND
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message
 from linkaudit.support.progress import SILENT, Progress
@@ -132,7 +132,8 @@ def _checklist(
     if own and own[0].secret == account and own[0].verdict in FOUND and any(step.can_try for step in steps):
         all_done = tried(Forecast(report, own[0].known, account, attacker), steps)
         other = report.accounts[own[0].known].account
-    is_exposed = decision is Decision.CHANGE and bool(own) and own[0].verdict in FOUND
+    # For a firm link, the reason already says that copies remain.
+    is_exposed = decision is Decision.CHANGE and bool(own) and own[0].verdict is Verdict.AT_RISK
     cautions = list(cautions_for(ref, is_exposed, other.ref if other and other.official else None))
     if attacker is Attacker.PLATFORM and all_done:
         cautions.insert(0, Message("platform_keeps_all", _PLATFORM_KEEPS))

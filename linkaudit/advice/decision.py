@@ -33,14 +33,15 @@ _REASONS = {
         "What linked it to {other} has been deleted, but anyone who kept copies can still find the link. "
         "If someone was already watching, retire it."
     ),
-    "steps_help": N_(
-        "It is “{before}” with {other} now. With every step taken, someone who starts looking today gets "
-        "“{after}”."
+    "steps_help": N_("{found} With every step taken, someone who starts looking today gets “{after}”."),
+    "steps_help_newcomers": N_(
+        "{found} With every step taken, someone who starts looking today gets “{after}”. No step takes back "
+        "copies: if someone may already be looking for you, retire it instead."
     ),
     "steps_limit": N_(
         "It is at risk of being linked to {other}. The steps weaken the evidence, but some risk remains."
     ),
-    "other_list": N_("It is “{before}” with {other}. Changing both sides at once would link them again."),
+    "other_list": N_("{found} Changing both sides at once would link them again."),
     "no_step": N_("It is at risk of being linked to {other}, and LinkAudit found no step that would help."),
     "cannot_tell": N_("Nothing was found that links it to {other}, but a link could not be ruled out."),
     "no_link": N_("No link to {other} was found. That is no promise: every new post is new evidence."),
@@ -100,7 +101,7 @@ def _on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[S
     has_steps = any(other in step.others for step in steps)
 
     def decided(decision: Decision, code: str, after: Verdict = verdict) -> Decided:
-        labels = {"before": VERDICT_LABELS[verdict], "after": VERDICT_LABELS[after]}
+        labels = {"found": exposure.headline, "after": VERDICT_LABELS[after]}
         reason = Message(code, _REASONS[code], other=report.accounts[other].account.ref, **labels)
         return Decided(decision, reason, exposure)
 
@@ -120,4 +121,6 @@ def _on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[S
         return decided(Decision.CHANGE if has_steps else Decision.UNSURE, "only_copies")
     if not has_steps:
         return decided(Decision.UNSURE, "no_step")
+    if verdict is Verdict.LINKED:
+        return decided(Decision.CHANGE, "steps_help_newcomers", after)
     return decided(Decision.CHANGE, "steps_limit" if after is verdict else "steps_help", after)

@@ -6,6 +6,7 @@ import regex
 
 from linkaudit.advice.rewrites import Form
 from linkaudit.advice.word_forms import unstretched
+from linkaudit.extract.text.flattening import SYLLABIC
 from linkaudit.support.i18n import N_
 
 
@@ -36,6 +37,10 @@ def _spaced(written: str) -> str:
     return f"{written[0]} {written[1:]}"
 
 
+def _with_full_stop(last: str) -> str:
+    return last + ("。" if regex.search(f"[{SYLLABIC}]", last) else ".")
+
+
 _GONE = _always("")
 _PAUSE = r"(?=\s|\Z)"
 
@@ -57,7 +62,7 @@ HABIT_FORMS = {
     "all_capitals": HabitForm(N_("Write fewer words in CAPITALS"), str.lower),
     "title_case": HabitForm(N_("Avoid Capitals On Many Words In A Row"), str.lower),
     "full_stop_end": HabitForm(N_("End fewer posts with a full stop"), _GONE),
-    "bare_end": HabitForm(N_("End more posts with a full stop"), lambda last: last + ".", "full_stop_end"),
+    "bare_end": HabitForm(N_("End more posts with a full stop"), _with_full_stop, "full_stop_end"),
     "many_bangs": HabitForm(N_("Use one exclamation mark, not several"), _first, "exclamation"),
     "many_questions": HabitForm(N_("Use one question mark, not several"), _first, "question"),
     "mixed_marks": HabitForm(N_("Write ? in place of ?!"), _always("?"), "question"),

@@ -15,7 +15,7 @@ from linkaudit.model.evidence import FOUND
 from linkaudit.model.remedy import Edit
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import AttributeKey, ProfileResult
-from linkaudit.support.i18n import N_, Nn_
+from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
 PROFILE_EDITS = (Edit.EDIT_PROFILE_TEXT, Edit.CHANGE_HANDLE)
@@ -33,14 +33,9 @@ _STEPS: Mapping[AttributeKey, tuple[str, frozenset[str]]] = {
     "website": (N_("Take the website off {account}"), frozenset({"website"})),
 }
 _TITLE_SAYS_ALL = ("location", "bio", "website")
-_UNFOLLOW = Nn_(
-    "Make {account} unfollow the one account that you also follow elsewhere",
-    "Make {account} unfollow the {count:,} accounts that you also follow elsewhere",
-)
-_REMOVE_FOLLOWERS = Nn_(
-    "Remove the follower of {account} who also follows you elsewhere",
-    "Remove the {count:,} followers of {account} who also follow you elsewhere",
-)
+# They give no count, as that can be a follow list's length, which a page without names must not tell.
+_UNFOLLOW = N_("Make {account} unfollow the accounts that you also follow elsewhere")
+_REMOVE_FOLLOWERS = N_("Remove the followers of {account} who also follow you elsewhere")
 _FEW_AT_A_TIME = N_("{found} Drop a few each day, and keep the famous accounts that everyone follows.")
 _FOLLOWER = N_("Remove the follower {name}")
 
@@ -137,13 +132,13 @@ def _circle_step(report: Report, account: Account, results: Mapping[int, Profile
     def named(people: frozenset[str]) -> list[str]:
         return sorted(f"@{handles[each]}" if each in handles else address.format(each) for each in people)
 
-    count, template = (len(follows), _UNFOLLOW) if follows else (len(followers), _REMOVE_FOLLOWERS)
+    template = _UNFOLLOW if follows else _REMOVE_FOLLOWERS
     removals = [Message("remove_follower", _FOLLOWER, name=name) for name in named(followers - follows)]
     yield Step(
         "profile:friends",
         "profile",
         Urgency.THIS_MONTH,
-        Message("fix_friends", template, account=account.ref, count=count),
+        Message("fix_friends", template, account=account.ref),
         Message("why_friends", _FEW_AT_A_TIME, found=rows[next(iter(others))].comparison),
         Reach.PAST,
         Change(account.ref, unfollowed=follows | followers),

@@ -12,6 +12,7 @@ from linkaudit.advice.listing import listed, verbatim
 from linkaudit.advice.results import Effect, Reach, Step, Urgency
 from linkaudit.advice.rewrites import Rewrite
 from linkaudit.advice.usage import Usage, usages
+from linkaudit.advice.word_forms import unstretched
 from linkaudit.auditing.results import Report
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import FOUND
@@ -34,7 +35,7 @@ _WORDING = {
     ),
     "subjects": (
         N_("Keep {account} off the subjects of {other}"),
-        N_("Both write about these far more than most people do."),
+        N_("These words stand in both far more often than in most people's posts."),
     ),
     "punctuation": (
         N_("Change the punctuation and capitals of {account}"),
@@ -108,7 +109,7 @@ def _rewrites(shared: Iterable[Usage], most: int) -> list[Rewrite]:
             form = HABIT_FORMS.get(usage.what.code)
             old, new = {usage.what.code}, {form.towards} if form and form.towards else set()
         else:
-            old, new = set(usage.what.split()), set(rewrite.form(usage.what).split())
+            old, new = set(map(unstretched, usage.what.split())), set(rewrite.form(usage.what).split())
         if old.isdisjoint(dropped | adopted) and new.isdisjoint(dropped):
             chosen.append(rewrite)
             dropped |= old

@@ -1,5 +1,6 @@
 """How much a saved page says about the user. Whatever is theirs reaches the page through this class."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -21,6 +22,7 @@ from linkaudit.support.progress import SILENT, Progress
 
 # Of a long post, this many characters are quoted on either side of its first mark.
 _CONTEXT = 200
+_SEVERAL_HIDDEN = re.compile(rf"{HIDDEN}(?:[;,] {HIDDEN})+")
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,7 +50,7 @@ class Disclosure:
 
     def say(self, message: Message) -> str:
         """Return a sentence as this page may show it."""
-        return self.masked(message.text(self.redaction))
+        return _SEVERAL_HIDDEN.sub(HIDDEN, self.masked(message.text(self.redaction)))
 
     def legible(self, messages: Iterable[Message]) -> list[str]:
         """Return the distinct sentences that lose nothing to redaction. The others would say little."""

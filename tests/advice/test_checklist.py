@@ -5,11 +5,14 @@ import pytest
 
 import linkaudit
 from linkaudit.advice.checklist import checklist, checklists
+from linkaudit.advice.commoner import baseline_for
 from linkaudit.advice.concern import Attacker, Concern
 from linkaudit.advice.exposure import exposures
 from linkaudit.advice.plan import plans
 from linkaudit.advice.results import Decision, Reach, Urgency
 from linkaudit.advice.review import posts_to_review
+from linkaudit.advice.style_steps import _rewrites
+from linkaudit.advice.usage import usages
 from linkaudit.advice.what_if import what_if
 from linkaudit.model.account import Identifier, Role
 from linkaudit.model.evidence import FOUND, Verdict
@@ -249,3 +252,9 @@ def test_of_two_secret_accounts_the_one_that_names_the_user_changes():
 def test_a_decision_on_recent_posts_says_so():
     made = listed(account("ann", FILLER), account("zed", FILLER), since=date(2025, 1, 1))
     assert "only for the posts since 2025-01-01" in str(made.reason)
+
+
+def test_no_habit_of_the_list_undoes_another():
+    writer = account("zed", [f"Tea, cake; and number {n}, again" + "." * (n % 2) for n in range(40)])
+    codes = {each.advice.code for each in _rewrites(usages(writer, baseline_for("en")).values(), 20)}
+    assert len(codes & {"comma", "semicolon"}) == len(codes & {"full_stop_end", "bare_end"}) == 1

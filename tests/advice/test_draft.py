@@ -125,3 +125,18 @@ def test_a_draft_says_when_facts_cannot_be_read_in_its_language():
         "In German, only addresses, numbers and names are marked. "
         "Look for your age, work, family and other facts yourself."
     ]
+
+
+def test_habits_are_marked_in_a_language_with_no_crowd():
+    posts = [
+        "Der Zug hatte heute schon wieder Verspätung !",
+        "Wir haben gestern halt den ganzen Abend gekocht !",
+        "Meine Schwester bringt am Sonntag einen Kuchen mit !",
+        "Das Wetter ist halt nicht so gut wie gedacht !",
+        "Ich muss noch zwei Briefe zur Post bringen !",
+        "Im Garten blühen halt endlich die ersten Tulpen !",
+        "Nach der Arbeit gehen wir halt noch schwimmen !",
+        "Dieses Buch kann ich wirklich jedem empfehlen !",
+    ]
+    check = check_draft("Das ist halt schön !", [account("ann", posts)], [Role()])
+    assert marked(check) == ["halt", " !"]
