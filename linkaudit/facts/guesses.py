@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from linkaudit.extract.gazetteer import Place, gazetteer
 from linkaudit.extract.record import public_record
 from linkaudit.extract.towns import towns_named
 from linkaudit.facts.claims import job_title, town_claim
-from linkaudit.facts.results import Fact, as_written
+from linkaudit.facts.results import Fact, as_written, guessed
 from linkaudit.facts.topics import Lexicon, bundled_lexicon, topic_scores
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import PostRef
@@ -63,10 +64,10 @@ def place_guesses(account: Account, stated: Sequence[Fact]) -> Iterator[Fact]:
         if best is None or towns[best][0] < _LEAST_TOWN_SCORE:
             posts = result.posts(account, by_country[code]) or (towns[best][1] if best else ())
             if not any(place.country == code for place in known):
-                yield Fact(**vars(town_claim(country)) | {"stated": False}, posts=posts)
+                yield guessed(town_claim(country), posts)
         elif best not in known:
             value = as_written(f"{best.name}, {country.name}")
-            yield Fact(**vars(town_claim(best)) | {"stated": False, "value": value}, posts=towns[best][1])
+            yield guessed(replace(town_claim(best), value=value), towns[best][1])
 
 
 def _least(score: float, kind: str, stated: Sequence[Fact]) -> float:

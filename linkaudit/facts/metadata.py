@@ -10,7 +10,7 @@ from linkaudit.extract.geotags import geotags_of
 from linkaudit.extract.hours import utc_offset_of
 from linkaudit.extract.record import DAY, HOUR, PublicRecord, profiles_of, public_record
 from linkaudit.facts.claims import town_claim
-from linkaudit.facts.results import HOME, Fact, Private, as_written
+from linkaudit.facts.results import HOME, Fact, Private, as_written, guessed
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import PostRef
 from linkaudit.support.i18n import N_, Nn_
@@ -69,7 +69,7 @@ def _geotag_facts(account: Account) -> Iterator[Fact]:
         )
         yield Fact("geotag", position, value, category=HOME if is_home else "", place=town, posts=posts)
         if is_home:
-            yield Fact(**vars(town_claim(town)) | {"stated": False}, posts=posts)
+            yield guessed(town_claim(town), posts)
     if left.any():
         spots = np.unique(tags.spot_of[left])
         town = gazetteer().nearest(*tags.spots[spots[0]])

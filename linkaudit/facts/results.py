@@ -1,12 +1,14 @@
 """What the facts check returns for an account, and for a draft."""
 
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
 from linkaudit.extract.gazetteer import Place
+from linkaudit.extract.record import public_record
 from linkaudit.facts.coverage import NEVER_LOOKED_FOR
 from linkaudit.facts.kinds import KINDS
-from linkaudit.model.account import Account, public_texts
+from linkaudit.model.account import TABLES, Account
 from linkaudit.model.evidence import Evidence, PostRef, Span
 from linkaudit.model.remedy import Remedy
 from linkaudit.support.i18n import N_, Nn_
@@ -116,8 +118,13 @@ class Fact(Claim):
             "stated": self.stated,
             "former": self.former,
             "in_profile": bool(self.profiles),
-            "posts": [_post_dict(account, post, redaction) for post in self.posts],
+            "posts": _post_dicts(account, self.posts, redaction),
         }
+
+
+def guessed(claim: Claim, posts: tuple[PostRef, ...]) -> Fact:
+    """Return a claim as a guess, with the posts behind it."""
+    return Fact(**vars(replace(claim, stated=False)), posts=posts)
 
 
 @dataclass(frozen=True)
@@ -208,14 +215,18 @@ class AccountFacts:
         }
 
 
-def _post_dict(account: Account, post: PostRef, redaction: Redaction | None) -> dict[str, Any]:
-    deleted = post.table == "once_public"
-    if redaction is not None:
-        return {"id": HIDDEN, "deleted": deleted, "text": HIDDEN, "spans": []}
-    table = getattr(account, post.table)
-    return {
-        "id": table["id"].iat[post.row],
-        "deleted": deleted,
-        "text": public_texts(table[post.row : post.row + 1])[0],
-        "spans": [list(span) for span in post.spans],
-    }
+def _post_dicts(
+    account: Account, posts: Sequence[PostRef], redaction: Redaction | None
+) -> list[dict[str, Any]]:
+    record = public_record(account)
+    ids = record.column("id")
+    rows = (record.starts[TABLES.index(post.table)] + post.row for post in posts)
+    return [
+        {
+            "id": HIDDEN if redaction else ids[row],
+            "deleted": post.table == "once_public",
+            "text": HIDDEN if redaction else record.texts[row],
+            "spans": [] if redaction else [list(span) for span in post.spans],
+        }
+        for post, row in zip(posts, rows, strict=True)
+    ]

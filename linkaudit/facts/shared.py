@@ -8,13 +8,14 @@ a strength from 0 to 0.99. Each p is an assumption, set high; docs/method/facts.
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from linkaudit.facts.reading.grammar import grammar
+from linkaudit.facts.reading.tokens import fold
 from linkaudit.facts.reading.vocabulary import vocabulary
 from linkaudit.facts.results import Fact
 from linkaudit.facts.stated import stated_facts
@@ -72,9 +73,15 @@ class _Shared(NamedTuple):
     theirs: _Trait
 
 
-def shared_facts(one: Account, other: Account) -> tuple[Finding, ...]:
-    """Return one finding on the facts that both accounts state, or none if chance explains them."""
-    shared = sorted(_shared(_traits(one), _traits(other)), key=lambda each: -each.surprise)
+def shared_facts(one: Account, other: Account, common_terms: Collection[str] = ()) -> tuple[Finding, ...]:
+    """Return one finding on the facts that both accounts state, or none if chance explains them.
+
+    A town, employer or school among `common_terms` is everyone's in the user's circle, and does not count.
+    """
+    common = set(map(fold, common_terms)) - {""}
+    found = _shared(_traits(one), _traits(other))
+    shared = [each for each in found if common.isdisjoint(fold(_term(side.fact)) for side in each[1:])]
+    shared.sort(key=lambda each: -each.surprise)
     if (surprise := _total(shared)) < _WORTH_SHOWING:
         return ()
     strength = float(np.interp(surprise, *_SCALE))
@@ -107,7 +114,14 @@ def _evidence(ours: Fact, theirs: Fact) -> Evidence:
     template = N_("Both accounts give this away. {fact}")
     message = Message("shared_fact", template, fact=ours.message)
     posts, profiles = ours.posts + theirs.posts, ours.profiles + theirs.profiles
-    return Evidence(message, REMEDY, posts, ours.value.text(), profiles)
+    return Evidence(message, REMEDY, posts, ours.value.text(), profiles, term=_term(ours))
+
+
+def _term(fact: Fact) -> str:
+    """Return the words with which the user can mark a fact as common, or "" if it is too personal."""
+    if fact.place:
+        return fact.place.name
+    return fact.value.text() if fact.kind in ("town", "employer", "school") and not fact.former else ""
 
 
 def _total(shared: Sequence[_Shared]) -> float:

@@ -50,7 +50,7 @@ class TopicScores:
     found: NDArray[np.intp]  # 4 x uses: the phrase, and its row, start and end in `public_record`
 
     @property
-    def scores(self) -> NDArray[np.float64]:
+    def scores(self) -> NDArray[Any]:
         """The score of each topic."""
         return np.bincount(self.lexicon.entry_topics, self.entry_scores, len(self.lexicon.topics))
 
@@ -94,7 +94,7 @@ def _uses(words: Words, lexicon: Lexicon) -> NDArray[np.intp]:
     """Return each use of a listed phrase, as `TopicScores.found`. "New York" is no use of "York"."""
     openings = np.flatnonzero(_places_in(lexicon.openers, words.hashes) >= 0)
     free = np.ones(len(words.rows), bool)
-    found = []
+    found: list[Any] = []
     for length in range(LONGEST_PHRASE, 0, -1):
         hashes, firsts = words.phrases(length, openings if length > 1 else np.flatnonzero(free))
         phrases = _places_in(lexicon.phrases, hashes)

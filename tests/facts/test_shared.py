@@ -67,3 +67,14 @@ def test_a_protected_accounts_facts_do_not_link_it_for_the_public():
     accounts = account(*TELLINGS[0]), account(*TELLINGS[2])
     (pair,) = audit(accounts, models=[], roles=[Role(), Role(protected=True)]).pairs
     assert pair.verdict.verdict is Verdict.AT_RISK
+
+
+def test_an_employer_that_the_whole_circle_shares_stops_counting():
+    accounts = (
+        account("I live in Leeds", "I work at Tesco"),
+        account("Vivo en Leeds", "Trabajo en Tesco"),
+    )
+    (finding,) = shared_facts(*accounts)
+    assert finding.verdict is Verdict.AT_RISK
+    (rest,) = shared_facts(*accounts, [finding.evidence[0].term.lower()])
+    assert (rest.verdict, len(rest.evidence)) == (Verdict.CANNOT_TELL, 1)

@@ -11,7 +11,7 @@ from linkaudit.support.progress import Progress
 
 def _compare(pair: CheckInput) -> CheckResult[None]:
     unread = tuple(message for account in pair.accounts for message in unread_languages(account))
-    return CheckResult(shared_facts(*pair.accounts), None, unread)
+    return CheckResult(shared_facts(*pair.accounts, pair.settings.common_terms), None, unread)
 
 
 def _prepare(account: Account, settings: Settings, progress: Progress) -> None:

@@ -69,7 +69,7 @@ def _share(hits: Iterable[bool]) -> str:
 
 def _recall() -> Iterator[str]:
     rows = []
-    by_kind = defaultdict(list)
+    by_kind: dict[str, list[bool]] = defaultdict(list)
     for name, pattern in (("Unseen", "unseen*"), ("Tuned on", "tuning-*")):
         read = [(each, each.is_read_rightly()) for each in read_sentences(pattern)]
         shares = (

@@ -171,4 +171,5 @@ def as_lexicon(weights: Mapping[str, Mapping[str, float]]) -> Lexicon:
 
 def write_lexicon(lexicon: Lexicon, path: Path) -> None:
     """Write a lexicon as plain arrays."""
-    np.savez_compressed(path, **vars(lexicon) | {"topics": pack_words(lexicon.topics)})
+    arrays: dict[str, Any] = vars(lexicon) | {"topics": pack_words(lexicon.topics)}
+    np.savez_compressed(path, **arrays)
