@@ -2,7 +2,8 @@
 
 Findings with one cause count once, as the strongest of them. The causes that are at risk or linked then add
 up as log-odds. A weaker one adds nothing, so finding nothing lowers nothing and coincidences never add up.
-Of the findings that a friend or colleague could leave too, only one counts: a circle is not a person.
+A circle is not a person, and its members write alike too. So of the findings that a friend or colleague could
+leave, only one adds, and only if it is stronger than a mere circle.
 """
 
 import math
@@ -12,7 +13,17 @@ from typing import Any
 
 from scipy.special import expit, logit
 
-from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, PUBLIC, Audience, Cause, Finding, Verdict
+from linkaudit.model.evidence import (
+    AT_RISK,
+    FOUND,
+    LINKED,
+    ONE_CIRCLE,
+    PUBLIC,
+    Audience,
+    Cause,
+    Finding,
+    Verdict,
+)
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Redaction
 
@@ -127,10 +138,11 @@ def _combined(findings: Sequence[Finding]) -> Conclusion:
     found = [finding for finding in findings if finding.verdict in FOUND]
     if not found:
         return _without_link(findings)
-    # Each finding that a whole circle shares takes its turn as the one that counts.
+    # Each finding that goes beyond what a whole circle shares takes its turn as the one that counts.
+    beyond = _one_a_cause([each for each in found if each.circle_wide and each.strength > ONE_CIRCLE])
     turns = [
         _one_a_cause([each for each in found if each is chosen or not each.circle_wide])
-        for chosen in (*_one_a_cause([each for each in found if each.circle_wide]), None)
+        for chosen in (*beyond, None)
     ]
     counted = max(turns, key=_odds)
     first, strength = found[0], max(found[0].strength, float(expit(_odds(counted))))

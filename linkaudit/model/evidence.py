@@ -33,6 +33,8 @@ FOUND = (Verdict.LINKED, Verdict.AT_RISK)
 
 # The strengths from which evidence of any kind gives these verdicts.
 AT_RISK, LINKED = 0.5, 0.9
+# The most for what all members of one circle share, such as a movement's tags and contacts.
+ONE_CIRCLE = 0.75
 
 
 class Audience(StrEnum):
@@ -129,7 +131,7 @@ class Finding:
     leak: Message | None = None  # how the public can still learn of it, where its audience is narrower
     # Finding no shared link or picture proves nothing. Only a check that owners rarely pass sets this.
     can_clear: bool = False
-    # A friend or colleague could leave it too. Such findings never add up with each other.
+    # A friend or colleague could leave it too. `auditing.verdict` says when such a finding adds to others.
     circle_wide: bool = False
 
     def to_dict(self) -> dict[str, Any]:

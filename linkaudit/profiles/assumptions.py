@@ -36,7 +36,7 @@ STRANGER_OVERLAP = (0.4, 15.0)
 POPULAR_ACCOUNTS = 20_000  # a list of this length holds half of what any stranger follows
 LEAST_FRIENDS_EVIDENCE = -1.0  # an owner may keep the lists apart on purpose
 # Everyone in a tight circle follows the same people, so no overlap says more than this.
-MOST_FRIENDS_EVIDENCE, MOST_FRIENDS_STRENGTH = 8.0, 0.75
+MOST_FRIENDS_EVIDENCE = 8.0
 
 # The crowd is too small to show anything rarer than this many nats. Beyond it, rarity is taken at face value.
 RAREST_MEASURED = 16.0

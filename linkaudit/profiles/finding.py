@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from linkaudit.model.evidence import AT_RISK, LINKED, Cause, Finding, Verdict
+from linkaudit.model.evidence import AT_RISK, LINKED, ONE_CIRCLE, Cause, Finding, Verdict
 from linkaudit.profiles import assumptions
 from linkaudit.profiles.guard import SHORT_LIST, at_fitted_size, confidence, stranger_inputs
 from linkaudit.profiles.likeness import NOTABLE_EVIDENCE, UNCOMMON, Likeness
@@ -28,7 +28,7 @@ _UNLIKE = Message(
 )
 _SIMILAR = Message("profiles_similar", N_("The profiles are more alike than those of strangers usually are."))
 _LEAD = N_("{finding} Many strangers share that, but it could single you out among a few suspects.")
-_ONE_CIRCLE = N_(
+_SAME_CIRCLE = N_(
     "{finding} So the accounts move in one circle. "
     "That makes a short list of suspects, but does not tell you from a friend or colleague."
 )
@@ -41,9 +41,9 @@ def profile_findings(
     findings = [_own_finding(pair, likenesses, model)]
     overlap = pair.details.overlap
     if overlap and overlap.evidence >= NOTABLE_EVIDENCE and overlap.shared >= _FEWEST_FRIENDS:
-        why = Message("same_friends", _ONE_CIRCLE, finding=likenesses["friends"].sentence)
+        why = Message("same_friends", _SAME_CIRCLE, finding=likenesses["friends"].sentence)
         share = overlap.evidence / assumptions.MOST_FRIENDS_EVIDENCE
-        strength = AT_RISK + (assumptions.MOST_FRIENDS_STRENGTH - AT_RISK) * share
+        strength = AT_RISK + (ONE_CIRCLE - AT_RISK) * share
         findings.append(Finding("profile", Verdict.AT_RISK, strength, why, Cause.CIRCLE, circle_wide=True))
     return tuple(sorted(findings, key=lambda finding: -finding.strength))
 

@@ -14,7 +14,7 @@ from linkaudit.extract.text.frequencies import frequencies
 from linkaudit.extract.text.words import whole_hashes
 from linkaudit.extract.vocabulary import languages_of
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import AT_RISK, Cause, Finding
+from linkaudit.model.evidence import AT_RISK, ONE_CIRCLE, Cause, Finding
 from linkaudit.signals import remedies, strengths, titles
 from linkaudit.signals.overlap import (
     NOTEWORTHY,
@@ -48,7 +48,7 @@ _SOME = Nn_(
     "The accounts share one contact, hashtag or link, as strangers may.",
     "The accounts share {count:,} contacts, hashtags and links, as strangers may.",
 )
-_ONE_CIRCLE = Nn_(
+_SAME_CIRCLE = Nn_(
     "The accounts move in one circle: they share one contact, hashtag or link. "
     "That makes a short list of suspects, but does not tell you from a friend or colleague.",
     "The accounts move in one circle: they share {count:,} contacts, hashtags and links. "
@@ -127,10 +127,10 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
         message = Message(f"shared_{sort}", template, value=value)
         things.append(Shared(message, remedy, value, (uses[0][term], uses[1][term])))
     support = separate_things(zip(things[:MOST_EVIDENCE], (discounts * rare)[order].tolist(), strict=False))
-    most = strengths.MOST_FOR_A_CIRCLE if support >= _FEWEST_THINGS else strengths.LEAD
+    most = ONE_CIRCLE if support >= _FEWEST_THINGS else strengths.LEAD
     strength = min(scale.strength(shares.sum()), most)
     why = (
-        Message("same_circle", _ONE_CIRCLE, count=len(order))
+        Message("same_circle", _SAME_CIRCLE, count=len(order))
         if strength >= AT_RISK
         else Message("some_interests", _SOME, count=len(order))
     )

@@ -46,8 +46,7 @@ LINKED_TEXT_COPIES = 0.5  # the words around a link are often the page's own
 # The cosine of what both accounts use. Unrelated accounts pass each lower bar once or twice in 100 pairs.
 # Large accounts overlap more, so a bar is added again for every tenfold size beyond 1,000 posts.
 CIRCLE = Scale(at_risk=0.018, linked=0.2)
-PARTICULARS = Scale(at_risk=0.045, linked=0.2)
-MOST_FOR_A_CIRCLE = 0.75  # all of a movement's members share its tags and contacts
+PARTICULARS = Scale(at_risk=0.045, linked=0.3)
 NEWS = 0.3  # the weight of a term that both used in one week and never again
 CIRCLES_OWN = 0.5  # of what the people whom the accounts repost use too
 PLAIN_WORD = 0.3  # of a tag or handle that is also a word of the language, and so known to its speakers

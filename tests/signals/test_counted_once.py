@@ -65,13 +65,14 @@ def test_all_that_one_movement_shares_is_at_risk_at_most():
     assert pair.verdict.verdict == "at_risk"
 
 
-def test_a_circle_adds_to_what_tells_a_person():
+def test_only_what_goes_beyond_a_circle_adds_to_other_evidence():
     def finding(cause, strength, **fields):
         return Finding(cause.value, verdict_at(strength), strength, Message("why", "Why."), cause, **fields)
 
     circle = [finding(Cause.CIRCLE, 0.75, circle_wide=True), finding(Cause.TIES, 0.78, circle_wide=True)]
     assert decide(circle).strength == pytest.approx(0.78)
     assert decide([*circle, finding(Cause.TIMING, 0.75)]).verdict == "linked"
+    assert decide([circle[0], finding(Cause.TOPIC, 0.85)]).verdict == "at_risk"
 
 
 @pytest.mark.parametrize("fields", [{"bio": "alt of @martalq"}, {"avatar_fingerprint": "f1"}])
