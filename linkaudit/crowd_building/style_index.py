@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from linkaudit.crowd_building import voices as style_voices
 from linkaudit.crowd_building.corpus import LEAST_USERS
 from linkaudit.crowd_building.habits import habit_norms, habits_of_features
 from linkaudit.crowds.catalogue import CrowdError
+from linkaudit.crowds.marks import MarkTable
 from linkaudit.crowds.style_index import Floats, StyleIndex, UsualRates, Vocabulary, save_style_index
 from linkaudit.extract.text.ngrams import Keys, first_of_runs, key_counts
 from linkaudit.extract.text.views import View
@@ -55,7 +55,8 @@ def write_style_index(
     projection = style_voices.fit_projection(common, rates, owners)
     voices = scoring.voices_of(projection, rates[style_voices.WHOLE])
     progress.update(0.78)
-    table = selection(marks, len(vocabulary.keys)).T.tocsr()
+    by_feature = selection(marks, len(vocabulary.keys)).T.tocsr()
+    table = MarkTable.of(np.diff(by_feature.indptr), by_feature.indices, len(marks))
     cohort, spreads = _cohort(vocabulary, marks, table, owners)
     norms = _norms(vocabulary, records, post_rate, rng, progress.part(0.8, 0.97))
     save_style_index(StyleIndex(vocabulary, projection, voices, table, cohort, spreads, norms), folder)
@@ -88,7 +89,7 @@ def _vocabulary(
 
 
 def _cohort(
-    vocabulary: Vocabulary, marks: Sequence[NDArray[np.int32]], table: sparse.csr_array, owners: Sequence[str]
+    vocabulary: Vocabulary, marks: Sequence[NDArray[np.int32]], table: MarkTable, owners: Sequence[str]
 ) -> tuple[Floats, Floats]:
     overlaps = np.array([scoring.cohort_overlaps(vocabulary, each, table) for each in marks[:_COHORT]])
     # The user's own account is never in the cohort, so a member's must not count either.

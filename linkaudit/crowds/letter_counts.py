@@ -62,10 +62,11 @@ def letter_counts(crowd: Crowd, post_set: str, alphabet: str, size: int) -> NDAr
     with crowd_arrays(crowd, FILE_NAME) as arrays:
         rows = arrays[f"{post_set}-{alphabet}-rows"]
         listed = arrays[f"{post_set}-reach"].reshape(crowd.size) >= len(sizes)
-        counts = np.zeros((len(rows), crowd.size), np.float32)
+        counts: NDArray[np.integer] = np.zeros((len(rows), crowd.size), np.uint8)
         for step in sizes:
-            counts += _unpacked(arrays[f"{post_set}-{alphabet}-{step}"]).reshape(counts.shape)
-        return counts[rows].compress(listed, axis=1)
+            added = _unpacked(arrays[f"{post_set}-{alphabet}-{step}"]).reshape(counts.shape)
+            counts = np.add(counts, added, dtype=np.min_scalar_type(int(counts.max()) + int(added.max())))
+        return counts[rows].compress(listed, axis=1).astype(np.float32)
 
 
 def _packed(table: NDArray[np.integer]) -> NDArray[np.uint8]:

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
-from scipy import sparse
 
 from linkaudit.crowds.arrays import crowd_arrays
 from linkaudit.crowds.catalogue import Crowd
+from linkaudit.crowds.marks import MarkTable
 from linkaudit.extract.text.ngrams import Keys
 from linkaudit.extract.text.views import FLAT, PLAIN, View
 from linkaudit.support.files import write_private
@@ -19,7 +19,7 @@ from linkaudit.support.threads import loaded_once
 
 FILE_NAMES = {PLAIN: "style.npz", FLAT: "flat.npz"}
 
-# scipy copies the marks that a product uses, as floats. This many features keep the copy small.
+# A product needs a wide copy of the marks that it uses. This many features keep the copy small.
 FEATURES_AT_ONCE = 8_000
 
 Floats = NDArray[np.float32]
@@ -73,7 +73,7 @@ class StyleIndex:
     vocabulary: Vocabulary
     projection: Projection
     voices: Floats  # accounts x dimensions, each of length 1
-    marks: sparse.csr_array  # features x accounts: ones for the features that mark each account out
+    marks: MarkTable
     cohort: Floats  # 2 x the first accounts: the mean and deviation of their overlaps with the crowd
     spreads: Floats  # how widely each account's overlap varies over that cohort
     norms: UsualRates
@@ -86,9 +86,9 @@ class StyleIndex:
     @cached_property
     def mark_means(self) -> Floats:
         """The crowd's mean mark, plain and divided by `spreads`, as 2 x features."""
-        starts = range(0, self.marks.shape[0], FEATURES_AT_ONCE)
-        divided = [self.marks[start : start + FEATURES_AT_ONCE] @ (1 / self.spreads) for start in starts]
-        totals = [np.diff(self.marks.indptr), np.concatenate(divided)]
+        starts = range(0, len(self.marks.counts), FEATURES_AT_ONCE)
+        blocks = (self.marks.rows(slice(start, start + FEATURES_AT_ONCE)) for start in starts)
+        totals = [self.marks.counts, np.concatenate([block @ (1 / self.spreads) for block in blocks])]
         return np.divide(np.array(totals, np.float32), len(self.spreads))
 
 
@@ -96,7 +96,7 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
     """Write an index into a crowd's folder, under the file name of its view."""
     vocabulary, projection, norms, marks = index.vocabulary, index.projection, index.norms, index.marks
     # Steps between sorted numbers are small. They wrap round at each new feature, and so does their sum.
-    account_steps = np.diff(marks.indices, prepend=0).astype(np.min_scalar_type(vocabulary.accounts))
+    account_steps = np.diff(marks.accounts, prepend=marks.accounts.dtype.type(0))
     content = io.BytesIO()
     np.savez_compressed(
         content,
@@ -106,7 +106,7 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
         centre=projection.centre,
         projection=_planes(projection.matrix.ravel(), "<f2"),
         voices=np.rint(index.voices * (127 / np.abs(index.voices).max())).astype(np.int8),
-        mark_counts=_planes(np.diff(marks.indptr), "<u4"),
+        mark_counts=_planes(marks.counts, "<u4"),
         mark_steps=_planes(account_steps, account_steps.dtype.newbyteorder("<")),
         cohort=index.cohort,
         spreads=index.spreads,
@@ -135,12 +135,8 @@ def _loaded(crowd: Crowd, view: View) -> StyleIndex:
         centre = arrays["centre"]
         matrix = _numbers(arrays["projection"], "f").astype(np.float32).reshape(len(centre), -1)
         steps = _numbers(arrays["mark_steps"], "u")
-        accounts = steps.cumsum(dtype=steps.dtype, out=steps).astype(np.int32)
-        starts = np.concatenate([[0], _numbers(arrays["mark_counts"], "u")]).cumsum(dtype=np.int32)
-        marks = sparse.csr_array(
-            (np.ones(len(accounts), np.uint8), accounts, starts), (len(keys), crowd.size)
-        )
-        marks.check_format()
+        accounts = steps.cumsum(dtype=steps.dtype, out=steps)
+        marks = MarkTable.of(_numbers(arrays["mark_counts"], "u").reshape(len(keys)), accounts, crowd.size)
         habit_shares, habit_rates = arrays["habit_norms"]
         return StyleIndex(
             Vocabulary(keys, _numbers(arrays["users"], "u"), crowd.size, view),

@@ -11,9 +11,11 @@ def offsets_of(texts: Sequence[str]) -> NDArray[np.intp]:
     return np.cumsum(np.append(0, np.fromiter(map(len, texts), np.intp)) + 1)
 
 
-def runs(starts: NDArray[np.intp], lengths: NDArray[np.intp]) -> NDArray[np.intp]:
+def runs(starts: NDArray[np.integer], lengths: NDArray[np.integer]) -> NDArray[np.intp]:
     """Return every position of the runs that have these starts and lengths."""
-    return np.arange(lengths.sum()) + (starts + lengths - lengths.cumsum()).repeat(lengths)
+    positions = np.arange(lengths.sum())
+    positions += (starts + lengths - lengths.cumsum()).repeat(lengths)
+    return positions
 
 
 def distances(times: NDArray[np.float64], others: NDArray[np.float64]) -> NDArray[np.float64]:

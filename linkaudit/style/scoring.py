@@ -9,8 +9,8 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
+from linkaudit.crowds.marks import MarkTable
 from linkaudit.crowds.style_index import (
     FEATURES_AT_ONCE,
     Features,
@@ -128,10 +128,10 @@ def voices_of(projection: Projection, rates: Floats) -> Floats:
     return unit_rows((rates - projection.centre) @ projection.matrix)
 
 
-def cohort_overlaps(vocabulary: Vocabulary, marks: Features, of: sparse.csr_array) -> Floats:
-    """Return the weighted overlap of one IR's marks with those of each column of `of`."""
+def cohort_overlaps(vocabulary: Vocabulary, marks: Features, of: MarkTable) -> Floats:
+    """Return the weighted overlap of one IR's marks with those of each account in `of`."""
     rarity, by_kind = feature_weights(vocabulary)
-    return rarity[marks] * np.sqrt(by_kind[marks]) @ of[marks]
+    return rarity[marks] * np.sqrt(by_kind[marks]) @ of.rows(marks)
 
 
 def spreads_of(overlaps: Floats, cohort: Floats) -> Floats:
@@ -146,7 +146,7 @@ def as_identified(index: StyleIndex, record: Counts) -> Identified:
     spread = spreads_of(overlaps[: index.cohort.shape[1]], index.cohort)
     voices = voices_of(index.projection, root_rates(record, index.projection.features))
     return Identified(
-        marks, len(marks) * len(index.spreads) / max(index.marks.nnz, 1), float(spread), voices[0]
+        marks, len(marks) * len(index.spreads) / max(len(index.marks.accounts), 1), float(spread), voices[0]
     )
 
 
@@ -169,7 +169,7 @@ def _overlaps(index: StyleIndex, weights: _Weights) -> Floats:
     totals = np.zeros((len(index.spreads), weights.counts.shape[1]), np.float32)
     for start in range(0, len(weights.features), FEATURES_AT_ONCE):
         block = slice(start, start + FEATURES_AT_ONCE)
-        totals += index.marks[weights.features[block]].T @ weights[block]
+        totals += index.marks.rows(weights.features[block]).T @ weights[block]
     return np.ascontiguousarray(totals.T)
 
 

@@ -37,8 +37,13 @@ class PaperModel:
 
     def weights(self, counts: Sequence[NDArray[np.float32]]) -> NDArray[np.float32]:
         """Return symbols x records: what each token adds to a score, given the counts in each alphabet."""
-        parts = zip(self.parts, counts, strict=True)
-        return np.concatenate([weight * _log_probabilities(part) for (_, weight), part in parts])
+        # One copy is changed in place, since a crowd's table is large.
+        table = np.concatenate(counts)
+        ends = np.cumsum([len(part) for part in counts[:-1]], dtype=np.intp)
+        for (_, weight), part in zip(self.parts, np.split(table, ends), strict=True):
+            _make_log_probabilities(part)
+            part *= weight
+        return table
 
 
 def combined_model(beta: float) -> PaperModel:
@@ -54,11 +59,8 @@ PAPER_MODELS = {
 }
 
 
-def _log_probabilities(counts: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Return log P(t
-
-    U) = log((n(t, U) + 1) / (n(U) + symbols)), for counts of symbols x records.
-    """
-    smoothed = counts + 1
-    smoothed /= smoothed.sum(axis=0)
-    return np.log(smoothed, out=smoothed)
+def _make_log_probabilities(counts: NDArray[np.float32]) -> None:
+    """Turn counts of symbols x records into log P(t | U) = log((n(t, U) + 1) / (n(U) + symbols))."""
+    counts += 1
+    counts /= counts.sum(axis=0)
+    np.log(counts, out=counts)
