@@ -14,11 +14,13 @@ from linkaudit.facts.dates import age_value
 from linkaudit.facts.days import day_of, last_day
 from linkaudit.facts.reading.statements import BARE, Statement, read_each, read_statements
 from linkaudit.facts.results import Claim, Fact
+from linkaudit.facts.sieve import possible_rows
 from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.model.evidence import Span
 from linkaudit.support.progress import SILENT, Progress
 
 _BATCH = 2000  # posts between two looks at the cancel button
+_WORTH_SIEVING = 1000  # posts; fewer are read sooner than the sieve's table is made
 _HALF_LIFE_DAYS = 730  # a statement two years older counts half, as people move and change jobs
 _PROFILE_WEIGHT = 3.0  # in posts of today
 _SAME_BIRTH = 0.02  # years by which two stated ages may disagree
@@ -56,7 +58,10 @@ def post_claims(account: Account, progress: Progress = SILENT, /) -> list[_Sourc
     texts, clients = record.texts[: record.written], record.column("client")
     # A what-if or today's view holds the same texts as the account that it was made from.
     statements = _statements_by_text(account.original or account)
-    unread = [text for text in dict.fromkeys(texts) if text not in statements]
+    new = [text for text in dict.fromkeys(texts) if text not in statements]
+    possible = {texts[row] for row in possible_rows(account)} if len(new) >= _WORTH_SIEVING else set(new)
+    statements.update(dict.fromkeys((text for text in new if text not in possible), ()))
+    unread = [text for text in new if text in possible]
     for start, _ in progress.each(range(0, len(unread), _BATCH)):
         batch = unread[start : start + _BATCH]
         statements.update(zip(batch, read_each(batch), strict=True))

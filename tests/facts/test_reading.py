@@ -10,7 +10,9 @@ from linkaudit.facts.reading.grammar import Grammar, Language, Rule, grammar
 from linkaudit.facts.reading.notation import read_sections
 from linkaudit.facts.reading.statements import read_statements
 from linkaudit.facts.reading.tokens import Tokens, fold, split_words
+from linkaudit.facts.sieve import possible_rows
 from linkaudit.research.benchmark.facts.recall import read_sentences
+from tests.facts.lives import account
 
 SENTENCES = list(read_sentences("tuning-*"))
 WORDS = sorted({word for sentence in SENTENCES for word in sentence.text.split()})
@@ -117,3 +119,10 @@ def test_any_text_gives_spans_inside_it(text, is_bio):
     for fact in facts_in(text, date(2020, 2, 29), is_bio=is_bio):
         assert 0 <= fact.span[0] < fact.span[1] <= len(text)
         assert str(fact.value)
+
+
+def test_the_sieve_keeps_every_post_that_states_a_fact():
+    texts = ["What a lovely day.", *(each.text for each in SENTENCES)]
+    kept = set(possible_rows(account(*texts)))
+    assert 0 not in kept
+    assert [text for row, text in enumerate(texts) if row not in kept and read_statements(text)] == []

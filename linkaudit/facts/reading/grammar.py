@@ -17,10 +17,11 @@ from linkaudit.support.threads import loaded_once
 SHARED = "shared"  # the file for what holds in any language; the others build on its lists and phrases
 BIO = "bio"  # the variant of a rule that holds only in a profile, where "Nurse." is a whole statement
 
-_NEEDS_CHECKED = 5  # of each pattern, the rarest first
+NEEDS_CHECKED = 5  # of each pattern, the rarest first
 _JOINTS_CHECKED = 3
 _LONGEST_MATCH = 12  # tokens before such a pair, not counting gaps
 _NUMBER = re.compile(r" \d")
+_LINK = re.compile(r"https?://\S+")
 _INNER_AT = re.compile(r"@(?<=\w@)")
 
 
@@ -122,41 +123,43 @@ class Grammar:
             if heading[0] == "patterns"
             for line in lines
         ]
-        # Bit `slot * rules + number` says that a word meets the need in that slot of the rule of that number.
-        self._met_anyway = 0
+        # Bit `slot * stride + number` says that a word meets the need in that slot of that rule.
+        self.stride = -(-len(self.rules) // 64) * 64  # whole blocks, for `sieve`
+        self.met_anyway = 0
         bits_by_need: dict[Need, int] = defaultdict(int)
         for number, rule in enumerate(self.rules):
             needs = sorted(dict.fromkeys(rule.element.needs), key=rule.language.cost)
-            for slot in range(_NEEDS_CHECKED):
-                bit = 1 << slot * len(self.rules) + number
+            for slot in range(NEEDS_CHECKED):
+                bit = 1 << slot * self.stride + number
                 if slot < len(needs):
                     bits_by_need[needs[slot]] |= bit
                 else:
-                    self._met_anyway |= bit
-        self._for_posts = sum(1 << n for n, rule in enumerate(self.rules) if BIO not in rule.variants)
-        self._bits: dict[str, int] = {}
+                    self.met_anyway |= bit
+        self.for_posts = sum(1 << n for n, rule in enumerate(self.rules) if BIO not in rule.variants)
+        self.bits: dict[str, int] = {}
         for need, bits in bits_by_need.items():
             for word in need:
-                self._bits[word] = self._bits.get(word, 0) | bits
-        self._digit_bits, self._at_bits = (self._bits.get(min(need), 0) for need in (HAS_DIGIT, HAS_AT))
-        self._email_bits = self._bits.get("<email>", 0)
+                self.bits[word] = self.bits.get(word, 0) | bits
+        self._digit_bits, self.at_bits = (self.bits.get(min(need), 0) for need in (HAS_DIGIT, HAS_AT))
+        self._email_bits = self.bits.get("<email>", 0)
         signs: dict[str, int] = defaultdict(int)
         for name, expression in {each for language in languages for each in language.signs.items()}:
-            signs[expression] |= self._bits.get(name, 0)
+            signs[expression] |= self.bits.get(name, 0)
         self._signs = [(re.compile(expression).search, bits) for expression, bits in signs.items()]
 
     def rules_for(self, folded: str, words: Sequence[str], is_bio: bool) -> list[Rule]:
         """Return the rules whose rarest words a text all has, in any order. Most texts have none."""
-        met = reduce(or_, filter(None, map(self._bits.get, words)), self._met_anyway)
+        met = reduce(or_, filter(None, map(self.bits.get, words)), self.met_anyway)
         if "@" in folded:
-            met |= self._at_bits | (self._email_bits if _INNER_AT.search(folded) else 0)
+            met |= self.at_bits | (self._email_bits if _INNER_AT.search(folded) else 0)
         if _NUMBER.search(" " + " ".join(words)):
             met |= self._digit_bits
+            unlinked = _LINK.sub("", folded) if "http" in folded else folded
             for search, bits in self._signs:
-                if search(folded):
+                if search(unlinked):
                     met |= bits
-        fitting, count, found = met if is_bio else met & self._for_posts, len(self.rules), []
-        for slot in range(1, _NEEDS_CHECKED):
+        fitting, count, found = met if is_bio else met & self.for_posts, self.stride, []
+        for slot in range(1, NEEDS_CHECKED):
             fitting &= met >> slot * count
         while fitting:
             number = fitting.bit_length() - 1

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from linkaudit.crowd_building.corpus import as_account, read_corpus
+from linkaudit.extract.vocabulary import vocabulary_of
 from linkaudit.facts.draft import facts_in
 from linkaudit.facts.stated import stated_facts
 from linkaudit.model.account import Account, Profile, post_table
@@ -157,12 +158,13 @@ def _times(sources: dict[str, Owned]) -> Iterator[str]:
         facts_in(sentence.text)
         drafts.append(time.process_time() - start)
     rows.append(("A draft", f"{np.median(drafts):.4f}", f"{max(drafts):.4f}"))
-    yield "## CPU seconds to find stated facts, with the grammar loaded"
+    yield "## CPU seconds to find stated facts, with the grammar loaded and the words found"
     yield table(("Input", "Median", "Slowest"), rows)
 
 
 def _seconds(texts: Sequence[str]) -> float:
     account = Account("x", Profile(), post_table(text=texts))
+    vocabulary_of(account)  # an audit finds the words once, for the signals too
     start = time.process_time()
     stated_facts(account)
     return time.process_time() - start
