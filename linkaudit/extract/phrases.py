@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.extract.record import SHOWN_TABLES, profile_text, public_record, table_holder
+from linkaudit.extract.record import SHOWN_TABLES, profile_text, public_record
 from linkaudit.extract.text.words import Use, folded, is_spaced_letter
-from linkaudit.model.account import Account, TableName, per_account, per_posts, public_texts
+from linkaudit.model.account import Account, TableName, per_account, per_posts, public_texts, table_holder
 
 _ACCENTS = "\u0300-\u036f\u064b-\u0652"
 _ACCENT = re.compile(rb"\xcc.|\xcd[\x80-\xaf]|\xd9[\x8b-\x92]")  # the same in UTF-8

@@ -13,7 +13,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from linkaudit.extract.text.words import Use
-from linkaudit.model.account import TABLES, Account, Profile, TableName, per_posts, public_texts
+from linkaudit.model.account import TABLES, Account, Profile, per_posts, public_texts
 from linkaudit.model.evidence import PostRef, Span
 from linkaudit.support.messages import AccountRef
 
@@ -78,12 +78,6 @@ def public_record(account: Account) -> PublicRecord:
     tables = tuple(getattr(account, name) for name in TABLES)
     texts = [text for table in tables[:-1] for text in public_texts(table)] + [""] * len(account.likes)
     return PublicRecord(account.ref, tables, texts, (0, *accumulate(map(len, tables[:-1]))))
-
-
-def table_holder(account: Account, name: TableName) -> Account:
-    """Return the loaded account if this version has left a table as it was, so that it is read only once."""
-    original = account.original
-    return original if original and getattr(original, name) is getattr(account, name) else account
 
 
 def profiles_of(account: Account) -> tuple[Profile, ...]:

@@ -12,12 +12,20 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.extract.record import SHOWN_TABLES, profile_text, public_record, table_holder
+from linkaudit.extract.record import SHOWN_TABLES, profile_text, public_record
 from linkaudit.extract.scanning import scan
 from linkaudit.extract.uses import Uses, UseTable
 from linkaudit.importers.descriptor import Platform
 from linkaudit.importers.platforms import platform_of
-from linkaudit.model.account import TABLES, Account, TableName, per_account, per_posts, public_texts
+from linkaudit.model.account import (
+    TABLES,
+    Account,
+    TableName,
+    per_account,
+    per_posts,
+    public_texts,
+    table_holder,
+)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -9,13 +9,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from linkaudit.extract.lookup import Lookup, keys_of
-from linkaudit.extract.record import PublicRecord, public_record, table_holder
+from linkaudit.extract.record import PublicRecord, public_record
 from linkaudit.extract.terms import account_terms
 from linkaudit.extract.text.frequencies import frequencies, has_frequencies
 from linkaudit.extract.text.language import account_language, second_languages
 from linkaudit.extract.text.words import Words, find_words
 from linkaudit.extract.uses import UseTable
-from linkaudit.model.account import QUOTED, Account, per_posts
+from linkaudit.model.account import QUOTED, Account, per_posts, table_holder
 
 NO_LANGUAGE = -1
 # A post is in a language if that language lists this share of its words, but for one that may be a name.

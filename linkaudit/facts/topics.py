@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from linkaudit.extract.record import public_record
@@ -34,7 +35,7 @@ class Lexicon:
 
     topics: list[str]
     phrases: Hashes  # distinct and ascending
-    openers: Hashes  # the first words of the phrases that have several
+    openers: Hashes  # the distinct first words of the phrases that have several
     rates: NDArray[np.float32]  # phrases x `LANGUAGES`: uses for each word of ordinary writing
     entry_phrases: NDArray[np.int32]
     entry_topics: NDArray[np.int16]
@@ -104,7 +105,6 @@ def _uses(words: Words, lexicon: Lexicon) -> NDArray[np.intp]:
     return np.concatenate(found, axis=1).astype(np.intp)
 
 
-def _places_in(ascending: Hashes, hashes: Hashes) -> NDArray[np.intp]:
+def _places_in(distinct: Hashes, hashes: Hashes) -> NDArray[np.intp]:
     """Return the place of each hash in a table, or -1."""
-    places = ascending.searchsorted(hashes).clip(max=len(ascending) - 1)
-    return np.where(ascending[places] == hashes, places, -1)
+    return pd.Index(distinct).get_indexer(hashes)

@@ -197,22 +197,38 @@ T = TypeVar("T")
 
 def per_account(compute: Callable[Concatenate[Account, P], T]) -> Callable[Concatenate[Account, P], T]:
     """Remember a result on the account itself: computed once for all its pairs, and gone when it goes."""
-    return _remembering(compute, "_derived")
+    return _remembering(compute, lambda account: account._derived)
 
 
 def per_posts(compute: Callable[Concatenate[Account, P], T]) -> Callable[Concatenate[Account, P], T]:
     """As `per_account`, for what ignores profile and identifiers. A what-if with the same posts shares it."""
-    return _remembering(compute, "_from_posts")
+    return _remembering(compute, lambda account: account._from_posts)
+
+
+def per_live_posts(compute: Callable[Concatenate[Account, P], T]) -> Callable[Concatenate[Account, P], T]:
+    """As `per_posts`, for what reads only `posts`. The account without its deleted posts shares it."""
+    return _remembering(compute, lambda account: table_holder(account, "posts")._from_posts)
+
+
+def per_writing(compute: Callable[Concatenate[Account, P], T]) -> Callable[Concatenate[Account, P], T]:
+    """As `per_posts`, for what reads only `posts` and `once_public`. A version with other likes shares it."""
+    return _remembering(compute, lambda account: table_holder(account, "posts", "once_public")._from_posts)
+
+
+def table_holder(account: Account, *names: TableName) -> Account:
+    """Return the loaded account if this version has left these tables alone, so that they are read once."""
+    original = account.original or account
+    return original if all(getattr(original, name) is getattr(account, name) for name in names) else account
 
 
 def _remembering(
-    compute: Callable[Concatenate[Account, P], T], memory_field: str
+    compute: Callable[Concatenate[Account, P], T], memory_of: Callable[[Account], dict[Hashable, Any]]
 ) -> Callable[Concatenate[Account, P], T]:
     @wraps(compute)
     def remembered(account: Account, /, *args: P.args, **kwargs: P.kwargs) -> T:
         # A progress bar, which comes last, has no bearing on the result.
         inputs = args[:-1] if args and isinstance(args[-1], Progress) else args
-        memory, key = getattr(account, memory_field), (compute, inputs, *kwargs.items())
+        memory, key = memory_of(account), (compute, inputs, *kwargs.items())
         if key not in memory:
             with lock_for((id(memory), key)):
                 if key not in memory:

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from linkaudit.extract.text.language import account_language, language_of, second_languages
 from linkaudit.extract.text.own_words import published_words
-from linkaudit.model.account import Account, per_posts
+from linkaudit.model.account import Account, per_writing
 from linkaudit.style.sample import Sample
 
 # Telling a post's language takes time, so only this many of a bilingual account's are sorted.
@@ -13,13 +13,13 @@ _SORTED_POSTS = 5000
 _LEAST_DELETED = 5
 
 
-@per_posts
+@per_writing
 def sample_of(account: Account, language: str) -> Sample:
     """Return all that an account ever published in one of its languages."""
     return _sample(account, _rows_in(account, language), language)
 
 
-@per_posts
+@per_writing
 def deleted_sample(account: Account, language: str) -> Sample | None:
     """Return the deleted posts by themselves, since many later ones could drown what they show."""
     rows = _rows_in(account, language)
@@ -37,7 +37,7 @@ def _sample(account: Account, rows: NDArray[np.intp], language: str) -> Sample:
     return Sample([words.texts[row] for row in rows.tolist()], words.seconds[rows], language)
 
 
-@per_posts
+@per_writing
 def _rows_in(account: Account, language: str) -> NDArray[np.intp]:
     texts, main = published_words(account).texts, account_language(account)
     others = second_languages(account)

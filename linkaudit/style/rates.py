@@ -62,7 +62,7 @@ class Rates:
         return {word: count / max(len(self.pieces), 1) for word, count in counts.items()}
 
     def _unspaced_words(self) -> Counter[str]:
-        pieces = self.text.split("\0")
+        pieces = [piece for piece in self.text.split("\0") if _SYLLABLE.search(piece, concurrent=False)]
         tokens = tokens_of(pieces, self.language)
         places = zip(tokens.rows.tolist(), tokens.starts.tolist(), tokens.ends.tolist(), strict=True)
         uses = dict.fromkeys((row, pieces[row][start:end]) for row, start, end in places)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.crowds.style_index import Floats, StyleIndex, has_style_index, load_style_index
@@ -73,8 +74,13 @@ class Writing:
         """The share of each feature's occurrences that lie in each word; none if it belongs to a habit."""
         rates, vocabulary = self.record.rates, self.index.vocabulary
         labels, lengths, words = rates.tokens
-        found = labelled_features(rates.text, labels.repeat(lengths), vocabulary.view.kinds)
-        tally = tabulate(vocabulary, *found, len(words))
+        kinds = labelled_features(rates.text, labels.repeat(lengths), vocabulary.view.kinds)
+        # One kind at a time, since all occurrences together are many times as large as their sums.
+        tallies = [self._as_shares(tabulate(vocabulary, *found, len(words))) for found in kinds]
+        features = np.concatenate([each.features for each in tallies])
+        return Tally(features, sparse.vstack([each.table for each in tallies], "csr"))
+
+    def _as_shares(self, tally: Tally) -> Tally:
         counts = np.diff(tally.table.indptr)
         tally.table.sum_duplicates()
         shares = (self.index.norms.habit_of[tally.features] < 0) / counts.astype(np.float32)

@@ -131,6 +131,9 @@ class _Template(str):
     """Translated text whose `format` writes numbers as the language does, and isolates other fields."""
 
     def format(self, /, *values: object, **fields: object) -> str:
+        if not values and not _is_marking() and all(type(value) is str for value in fields.values()):
+            # Nothing needs changing, and an audit has thousands of such labels.
+            return super().format(**fields)
         return _FieldFormatter().vformat(self, values, fields)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from linkaudit.extract.text.identifier import language_identifier
 from linkaudit.extract.text.own_words import published_words
-from linkaudit.model.account import Account, per_posts
+from linkaudit.model.account import Account, per_writing
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Public
 
@@ -66,13 +66,13 @@ def language_of(texts: Sequence[str]) -> str:
     return _RELATIVES.get(code, code)
 
 
-@per_posts
+@per_writing
 def account_language(account: Account) -> str:
     """Return the language of most of what an account has published."""
     return language_of(published_words(account).texts)
 
 
-@per_posts
+@per_writing
 def second_languages(account: Account) -> frozenset[str]:
     """Return the languages of a fair part of an account's posts, besides its main one."""
     posts = _languages_of_posts(account, _SINGLE_POSTS)
@@ -101,7 +101,7 @@ def shared_languages(one: Account, other: Account) -> list[str]:
     return sorted(written[0] & written[1], key=lambda code: (-min(each[code] for each in posts), code))
 
 
-@per_posts
+@per_writing
 def _languages_of_posts(account: Account, most: int) -> Counter[str]:
     """Count the languages of up to `most` posts, among those that are long enough to tell."""
     texts = published_words(account).texts

@@ -4,7 +4,7 @@ Stored crowds hold these keys, so a change to them makes every crowd useless.
 """
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -125,7 +125,7 @@ def kinds_of(keys: Keys) -> Places:
 
 def post_features(texts: Sequence[str], kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Labels]:
     """Return each (key, post) that occurs, once, sorted by key and then by post."""
-    return _split(_post_pairs(texts, kinds))
+    return _split(np.concatenate(list(_post_pairs(texts, kinds))))
 
 
 def key_counts(texts: Sequence[str], kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Places]:
@@ -156,11 +156,13 @@ def _count(pairs: Keys, part_of: Places, parts: int) -> tuple[Keys, Places]:
     return keys[edges[:-1]], np.bincount(cells, minlength=parts * size).reshape(parts, size)
 
 
-def labelled_features(text: str, label_at: Places, kinds: Sequence[Kind] = KINDS) -> tuple[Keys, Labels]:
-    """Return every n-gram of `joined` posts, sorted by key, with the label of its middle character."""
+def labelled_features(
+    text: str, label_at: Places, kinds: Sequence[Kind] = KINDS
+) -> Iterator[tuple[Keys, Labels]]:
+    """Yield each kind's n-grams in `joined` posts, sorted by key, with their middle character's label."""
     labels = label_at.astype(np.uint64)
-    every = occurrences(code_points(text), kinds)
-    return _split(_sorted_pairs(each.keys, labels.take((each.starts + each.ends) >> 1)) for each in every)
+    for found in occurrences(code_points(text), kinds):
+        yield _split(_sorted_pairs(found.keys, labels.take((found.starts + found.ends) >> 1)))
 
 
 def _post_pairs(texts: Sequence[str], kinds: Sequence[Kind]) -> Iterator[Keys]:
@@ -179,8 +181,7 @@ def _sorted_pairs(keys: Keys, labels: Keys) -> Keys:
     return pairs
 
 
-def _split(kinds: Iterable[Keys]) -> tuple[Keys, Labels]:
-    pairs = np.concatenate(list(kinds))
+def _split(pairs: Keys) -> tuple[Keys, Labels]:
     return pairs >> _LABEL_BITS, (pairs & _LABEL).astype(np.int32)
 
 

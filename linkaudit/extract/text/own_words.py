@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from linkaudit.extract.text.app_posts import boilerplate, written_by_app
 from linkaudit.extract.text.entities import LINK, LINK_MARK, QUOTE_MARK
 from linkaudit.extract.text.quotations import without_quotations
-from linkaudit.model.account import Account, per_posts
+from linkaudit.model.account import Account, per_live_posts, per_writing
 from linkaudit.support.i18n import Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
@@ -91,13 +91,13 @@ def own_words(texts: Sequence[str], clients: Sequence[str], progress: Progress =
     return OwnWords(np.fromiter(kept, np.intp, len(kept)), list(kept.values()), reasons)
 
 
-@per_posts
+@per_live_posts
 def account_words(account: Account, progress: Progress = SILENT, /) -> OwnWords:
     """Return the owner's words in the posts that are public now."""
     return own_words(account.posts["text"].tolist(), account.posts["client"].tolist(), progress)
 
 
-@per_posts
+@per_writing
 def published_words(account: Account) -> PublishedWords:
     """Return the owner's words in all that was ever public: deleted posts and earlier versions too."""
     live, table = account_words(account), account.once_public

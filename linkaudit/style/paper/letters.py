@@ -58,8 +58,8 @@ def _codes(texts: Sequence[str]) -> NDArray[np.uint8]:
 
 
 def _tokens(codes: NDArray[np.uint8], values: NDArray[np.integer], wanted: NDArray[np.bool_]) -> Tokens:
-    places = np.flatnonzero(wanted)
-    return values[places], places.searchsorted(np.flatnonzero(codes == _END_OF_POST))
+    starts = np.append(0, np.flatnonzero(codes == _END_OF_POST) + 1)[:-1]
+    return values[wanted], np.add.reduceat(wanted, starts, dtype=np.int32).cumsum(dtype=np.intp)
 
 
 def _letters(texts: Sequence[str]) -> Tokens:
@@ -69,12 +69,14 @@ def _letters(texts: Sequence[str]) -> Tokens:
 
 def _letter_pairs(texts: Sequence[str]) -> Tokens:
     codes = _codes(texts)
-    letter = codes < 26
-    return _tokens(codes, codes[:-1] * np.uint16(26) + codes[1:], letter[:-1] & letter[1:])
+    following = np.roll(codes, -1)
+    return _tokens(codes, codes * np.uint16(26) + following, (codes < 26) & (following < 26))
 
 
 def _hashtag_characters(texts: Sequence[str]) -> Tokens:
-    codes = _codes(["".join(HASHTAG.findall(text)) if "#" in text else "" for text in texts])
+    codes = _codes(
+        ["".join(HASHTAG.findall(text, concurrent=False)) if "#" in text else "" for text in texts]
+    )
     return _tokens(codes, codes, codes < len(_HASHTAG_CHARACTERS))
 
 
