@@ -25,7 +25,7 @@ _NARROWING_FACTS = Remedy(
         "Delete or reword the post of {account} that says who you are",
         "Delete or reword the {count:,} posts of {account} that say who you are",
     ),
-    N_("One by one these facts are harmless. Together they fit few people."),
+    N_("Each of these facts narrows the search. Together they fit few people."),
 )
 
 
@@ -91,7 +91,15 @@ def _fact_leads(report: Report, target: int, attacker: Attacker) -> Iterator[Lea
     is_pressing = attacker is Attacker.ACQUAINTANCES or (people is not None and people <= _FEW_PEOPLE)
     for fact in found.stated:
         if fact.reach == DOOR:
-            yield Lead(fact.evidence, "facts", 1.0, target, naming=0, is_found=True, is_pressing=True)
+            yield Lead(
+                fact.evidence,
+                "facts",
+                1.0,
+                target,
+                naming=int(not fact.points_to_one),
+                is_found=True,
+                is_pressing=True,
+            )
         elif fact.reach == SHORT_LIST:
             evidence = replace(fact.evidence, remedy=_NARROWING_FACTS)
             yield Lead(evidence, "facts", 0.0, target, is_found=is_pressing, is_pressing=is_pressing)

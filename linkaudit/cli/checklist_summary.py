@@ -78,7 +78,7 @@ def fact_lines(summary: AccountSummary) -> Iterator[Line]:
     )
     yield from (Line(line.text(), 2, bullet="- ") for line in found.dossier.lines)
     yield Line(found.dossier.count.text(), 2)
-    yield from (Line(note.text(), 2) for note in found.not_looked_for)
+    yield from (Line(note.text(), 2) for note in (*found.dossier.remarks, *found.not_looked_for))
 
 
 def _step(number: int, step: Step, in_full: bool) -> Iterator[Line]:

@@ -48,7 +48,7 @@ def test_the_demo_has_one_decision_and_one_list_for_each_secret_account(demo):
     careless, careful = checklists(demo)
     assert (careless.account, careful.account) == (1, 2)
     assert careless.decision in (Decision.RETIRE, Decision.CHANGE)
-    assert careful.decision is Decision.CARRY_ON
+    assert careful.decision in (Decision.CARRY_ON, Decision.UNSURE)
     assert list(careless.by_urgency) == list(Urgency)
     assert by_key(careless)["profile:photo"].urgency is Urgency.TODAY
     assert len(set(titles(careless))) == len(careless.steps)

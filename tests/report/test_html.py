@@ -87,7 +87,7 @@ def test_it_holds_verdicts_charts_and_evidence(redacted):
         "lower bound",
     ):
         assert expected in text
-    assert text.index("Carry on with Account C") < text.index("The evidence")
+    assert text.index("With every step taken") < text.index("The evidence")
     tags = Page(redacted).tags
     assert tags.count("figure") == tags.count("details") > 1
 
