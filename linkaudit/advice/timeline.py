@@ -41,6 +41,10 @@ _SUMMARIES = {
     ),
     "still_found": N_("The latest posts of {secret} by themselves still give “{verdict}”. {why}"),
     "now_found": N_("It is getting worse: the latest posts of {secret} give “{verdict}”. {why}"),
+    "no_longer_found": N_(
+        "The latest posts of {secret} no longer point to {known}, though they are not different enough to "
+        "rule a link out. The older posts still point to it."
+    ),
     "unsettled": N_("The latest posts of {secret} neither point to {known} nor rule a link out. {why}"),
     "never_found": N_(
         "No period of {secret} points to {known}, and its latest posts read like someone else's."
@@ -204,7 +208,7 @@ def _summary(periods: list[Period], latest: Period | None, known: AccountRef, se
         is_new = bool(periods) and all(period.verdict not in FOUND for period in periods[:-1])
         code = "now_found" if is_new else "still_found"
     elif last.verdict is Verdict.CANNOT_TELL:
-        code = "unsettled"
+        code = "no_longer_found" if was_found else "unsettled"
     else:
         code = "new_voice" if was_found else "never_found"
     label = VERDICT_LABELS[last.verdict]

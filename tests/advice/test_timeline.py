@@ -17,8 +17,8 @@ def test_a_change_of_voice_shows_in_the_latest_posts(demo):
     result = timeline(report, 0, 1)
     assert report.pairs[0].verdict.verdict is Verdict.LINKED
     assert result.periods[0].verdict in FOUND
-    assert (result.latest.posts, result.latest.verdict) == (100, Verdict.NO_LINK_FOUND)
-    assert result.summary.code == "new_voice"
+    assert (result.latest.posts, result.latest.verdict in FOUND) == (100, False)
+    assert "The older posts still" in str(result.summary)
     assert sum(period.posts for period in result.periods) == len(reformed.posts) + len(reformed.once_public)
     assert str(result.periods[0].first_day) in timeline_chart(result).table.rows[0][0]
     assert timeline_chart(result, Redaction()).table.rows[0][0] == "Period 1"

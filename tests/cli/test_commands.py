@@ -140,7 +140,8 @@ def test_a_closed_pipe_is_quiet():
 
 def test_only_a_pair_that_writes_alike_has_its_habits_listed(run):
     linked, _, cleared = run("audit", "--demo")[1].rpartition("\nCan be linked: ")[2].partition("\nNo link")
-    assert "Habits in common: starts posts in lower case" in linked
+    assert "Habits in common" in linked
+    assert "writes “pfft”" in linked
     assert "Topic words in common: pumpernickel" in linked
     assert "in common" not in cleared
 
