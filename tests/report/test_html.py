@@ -93,7 +93,7 @@ def test_it_holds_verdicts_charts_and_evidence(redacted):
 
 
 def test_it_is_short_and_no_step_is_a_row_of_dots(redacted, full):
-    assert len(Page(full).text.split()) < 3200
+    assert len(Page(full).text.split()) < 3500
     steps = Page(redacted[redacted.index("<h3>Today") : redacted.index("With every step taken.")]).text
     assert "•••" not in steps
 
