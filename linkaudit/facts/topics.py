@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from linkaudit.extract.record import public_record
 from linkaudit.extract.text.hashing import Hashes
+from linkaudit.extract.text.language import UNKNOWN
 from linkaudit.extract.text.words import Words
 from linkaudit.extract.vocabulary import languages_of, vocabulary_of
 from linkaudit.facts.reading.vocabulary import unpack_words
@@ -80,9 +81,17 @@ def bundled_lexicon(name: str) -> Lexicon:
 
 @per_posts
 def topic_scores(account: Account, lexicon: Lexicon) -> TopicScores:
-    """Return the scores of all that the owner wrote."""
-    words = vocabulary_of(account).words
-    found = _uses(words, lexicon)
+    """Return the scores of what the owner wrote in `LANGUAGES`."""
+    vocabulary = vocabulary_of(account)
+    words, found = vocabulary.words, _uses(vocabulary.words, lexicon)
+    if languages_of(account)[0] not in (*LANGUAGES, UNKNOWN):
+        # A few English words amid another language say little, and many are that language's own.
+        covered = [
+            number
+            for number, code in enumerate(vocabulary.languages)
+            if code in languages_of(account) and code in LANGUAGES
+        ]
+        found = found[:, np.isin(vocabulary.language_of[found[1]], covered)]
     size = len(lexicon.phrases)
     posts = np.bincount(np.unique(found[1] * size + found[0]) % size, minlength=size)
     spoken = [LANGUAGES.index(code) for code in languages_of(account) if code in LANGUAGES] or [0]

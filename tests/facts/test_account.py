@@ -152,3 +152,8 @@ def test_another_language_is_said_to_be_unread_but_gives_its_addresses():
 
 def test_an_account_with_no_posts_has_no_facts():
     assert facts_of(account()).facts == ()
+
+
+def test_no_work_is_guessed_from_a_few_english_words_in_another_language():
+    texts = "今天早上在家里喝了一杯 espresso 然后出门散步了", "这家店的 latte 真的非常好喝，下次还要再来"
+    assert values(account(*texts), "job", stated=False) == []
