@@ -75,7 +75,7 @@ OPENING = (
     _tip(
         "no_facts",
         N_("Decide now what it will never say"),
-        N_("Your job, town, age and family are each harmless, and together they point to a few people."),
+        N_("Your job, town, age and family each narrow the search, and together they point to a few people."),
     ),
     _tip(
         "own_voice",

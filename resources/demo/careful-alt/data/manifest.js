@@ -5,7 +5,7 @@ window.__THAR_CONFIG = {
     "displayName" : "Rook and Orbit"
   },
   "archiveInfo" : {
-    "sizeBytes" : "189048",
+    "sizeBytes" : "189455",
     "generationDate" : "2025-03-10T09:30:00.000Z",
     "isPartialArchive" : false,
     "maxPartSizeBytes" : "53687091200"

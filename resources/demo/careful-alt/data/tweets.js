@@ -140,16 +140,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "60"
+        "83"
       ],
-      "favorite_count" : "4",
+      "favorite_count" : "6",
       "id_str" : "1890943226999734272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1890943226999734272",
       "created_at" : "Sun Feb 16 01:56:12 +0000 2025",
       "favorited" : false,
-      "full_text" : "Clear, calm and moonless. If you need me, I will be outside.",
+      "full_text" : "Projected rotation includes three left-handers. Division rivals should take notice.",
       "lang" : "en"
     }
   },
@@ -210,16 +210,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "73"
+        "61"
       ],
-      "favorite_count" : "3",
+      "favorite_count" : "5",
       "id_str" : "1889493809755062272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1889493809755062272",
       "created_at" : "Wed Feb 12 01:56:44 +0000 2025",
       "favorited" : false,
-      "full_text" : "Taught the en passant rule to a beginner, who accused me of inventing it.",
+      "full_text" : "Blitz rating down 40 points. Primary cause: clock management.",
       "lang" : "en"
     }
   },
@@ -294,16 +294,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "68"
+        "69"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "6",
       "id_str" : "1886961213502390272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1886961213502390272",
       "created_at" : "Wed Feb 05 02:13:06 +0000 2025",
       "favorited" : false,
-      "full_text" : "Casablanca was written as they filmed it. Planning may be overrated.",
+      "full_text" : "Meteor forecast: peak near 3 a.m., twenty per hour under rural skies.",
       "lang" : "en"
     }
   },
@@ -410,18 +410,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "82"
+        "87"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "3",
       "id_str" : "1884766418105270272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1884766418105270272",
       "created_at" : "Thu Jan 30 00:51:46 +0000 2025",
       "favorited" : false,
-      "full_text" : "@skywatch_0000 Much appreciated. I will try again when the Moon is out of the way.",
+      "full_text" : "@skywatch_0000 Observing log: Crab Nebula faint but definite. Averted vision essential.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1884745782129590272",
+      "in_reply_to_status_id_str" : "1884744523838390272",
       "in_reply_to_user_id_str" : "9000000001779957487",
       "in_reply_to_screen_name" : "skywatch_0000"
     }
@@ -637,16 +637,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "65"
+        "61"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "5",
       "id_str" : "1878825014522806272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1878825014522806272",
       "created_at" : "Mon Jan 13 15:22:45 +0000 2025",
       "favorited" : false,
-      "full_text" : "Bullet chess is not chess. I played thirty games to confirm this.",
+      "full_text" : "Final: 5-4. Go-ahead double in the eighth. Attendance 31,200.",
       "lang" : "en"
     }
   },
@@ -777,16 +777,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "82"
+        "73"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "3",
       "id_str" : "1874289482920886272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1874289482920886272",
       "created_at" : "Wed Jan 01 03:00:10 +0000 2025",
       "favorited" : false,
-      "full_text" : "A knuckleball pitcher has been invited to camp. I am already emotionally invested.",
+      "full_text" : "Director ranking, noir division: Wilder, Lang, Huston, Siodmak, Tourneur.",
       "lang" : "en"
     }
   },
@@ -823,18 +823,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "86"
+        "94"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "3",
       "id_str" : "1873025869149110272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1873025869149110272",
       "created_at" : "Sat Dec 28 15:19:01 +0000 2024",
       "favorited" : false,
-      "full_text" : "@boxscore_0000 I would trade both prospects without hesitation. Prospects are a rumor.",
+      "full_text" : "@boxscore_0000 Offseason priorities: starting pitching, corner outfield power, catching depth.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1873004226540470272",
+      "in_reply_to_status_id_str" : "1873002213274550272",
       "in_reply_to_user_id_str" : "9000000003136635946",
       "in_reply_to_screen_name" : "boxscore_0000"
     }
@@ -1012,7 +1012,7 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "78"
+        "92"
       ],
       "favorite_count" : "1",
       "id_str" : "1869186810114998272",
@@ -1021,7 +1021,7 @@ window.YTD.tweets.part0 = [
       "id" : "1869186810114998272",
       "created_at" : "Wed Dec 18 01:03:58 +0000 2024",
       "favorited" : false,
-      "full_text" : "An opponent offered a draw one move before being mated. I admire the optimism.",
+      "full_text" : "Neptune located using star charts. Tiny blue disk, barely distinguishable from nearby stars.",
       "lang" : "en"
     }
   },
@@ -1236,16 +1236,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "75"
+        "81"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "4",
       "id_str" : "1861943486182326272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1861943486182326272",
       "created_at" : "Thu Nov 28 01:21:35 +0000 2024",
       "favorited" : false,
-      "full_text" : "Twenty minutes of tactics a day has done more for my results than any book.",
+      "full_text" : "Endgame principle: activate king first, advance pawns second. Frequently ignored.",
       "lang" : "en"
     }
   },
@@ -1320,16 +1320,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "93"
+        "75"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "5",
       "id_str" : "1859785902650294272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1859785902650294272",
       "created_at" : "Fri Nov 22 02:28:07 +0000 2024",
       "favorited" : false,
-      "full_text" : "Does anyone still keep score by hand at the ballpark? It is the only way I can pay attention.",
+      "full_text" : "Season totals: 79 wins, 83 losses, run differential minus 31. Fourth place.",
       "lang" : "en"
     }
   },
@@ -1425,16 +1425,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "74"
+        "77"
       ],
-      "favorite_count" : "4",
+      "favorite_count" : "0",
       "id_str" : "1858343573779382272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1858343573779382272",
       "created_at" : "Mon Nov 18 02:56:49 +0000 2024",
       "favorited" : false,
-      "full_text" : "The Apartment is the best holiday movie, and it is not particularly close.",
+      "full_text" : "Tactics score: 27 correct, 3 missed. Backward knight moves remain a weakness.",
       "lang" : "en"
     }
   },
@@ -1824,16 +1824,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "65"
+        "78"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "1",
       "id_str" : "1848550113014710272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1848550113014710272",
       "created_at" : "Tue Oct 22 02:21:06 +0000 2024",
       "favorited" : false,
-      "full_text" : "Game one to the champion. Please disregard my previous statement.",
+      "full_text" : "Recommended viewing: Ace in the Hole, 1951. Bleak, cynical, entirely accurate.",
       "lang" : "en"
     }
   },
@@ -2037,16 +2037,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "75"
+        "78"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "1",
       "id_str" : "1843097136133046272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1843097136133046272",
       "created_at" : "Mon Oct 07 01:12:55 +0000 2024",
       "favorited" : false,
-      "full_text" : "Free agency begins. I look forward to hearing which stars we nearly signed.",
+      "full_text" : "Club championship pairings posted. Five rounds, ninety minutes plus increment.",
       "lang" : "en"
     }
   },
@@ -2072,16 +2072,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "89"
+        "90"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "6",
       "id_str" : "1842355444773814272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1842355444773814272",
       "created_at" : "Sat Oct 05 00:05:42 +0000 2024",
       "favorited" : false,
-      "full_text" : "Andromeda is two and a half million light-years away and easier to find than my lens cap.",
+      "full_text" : "Observing log: Double Cluster spectacular at low power. Temperature 28 degrees, wind calm.",
       "lang" : "en"
     }
   },
@@ -2118,7 +2118,7 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "61"
+        "103"
       ],
       "favorite_count" : "5",
       "id_str" : "1841290519376822272",
@@ -2127,9 +2127,9 @@ window.YTD.tweets.part0 = [
       "id" : "1841290519376822272",
       "created_at" : "Wed Oct 02 01:34:04 +0000 2024",
       "favorited" : false,
-      "full_text" : "@skywatch_0000 Good luck. I hope the wind stays down for you.",
+      "full_text" : "@skywatch_0000 Prospect report: Double-A shortstop batting .318 since June. Promotion appears imminent.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1841275168224182272",
+      "in_reply_to_status_id_str" : "1841264598578102272",
       "in_reply_to_user_id_str" : "9000000001779957487",
       "in_reply_to_screen_name" : "skywatch_0000"
     }
@@ -2167,18 +2167,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "69"
+        "106"
       ],
-      "favorite_count" : "6",
+      "favorite_count" : "1",
       "id_str" : "1839692393083830272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1839692393083830272",
       "created_at" : "Fri Sep 27 15:43:41 +0000 2024",
       "favorited" : false,
-      "full_text" : "@endgame_0000 Move 31. I saw the perpetual and took it without shame.",
+      "full_text" : "@endgame_0000 Restoration news: original nitrate negative located, 4K scan underway, release date unknown.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1839675028665270272",
+      "in_reply_to_status_id_str" : "1839665717310390272",
       "in_reply_to_user_id_str" : "9000000000269318323",
       "in_reply_to_screen_name" : "endgame_0000"
     }
@@ -2205,16 +2205,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "101"
+        "68"
       ],
-      "favorite_count" : "3",
+      "favorite_count" : "5",
       "id_str" : "1838804131771318272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1838804131771318272",
       "created_at" : "Wed Sep 25 04:54:03 +0000 2024",
       "favorited" : false,
-      "full_text" : "Drew against a player rated 300 points above me. I have replayed the game more often than is healthy.",
+      "full_text" : "Final: 4-0. Three hits allowed. Game time two hours, eleven minutes.",
       "lang" : "en"
     }
   },
@@ -2372,18 +2372,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "70"
+        "96"
       ],
-      "favorite_count" : "0",
+      "favorite_count" : "5",
       "id_str" : "1835489796944822272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1835489796944822272",
       "created_at" : "Mon Sep 16 01:24:04 +0000 2024",
       "favorited" : false,
-      "full_text" : "@skywatch_0000 No photograph, unfortunately. I decided to simply look.",
+      "full_text" : "@skywatch_0000 Sunspot group visible near eastern limb. Proper solar filter absolutely required.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1835472180868022272",
+      "in_reply_to_status_id_str" : "1835465637753782272",
       "in_reply_to_user_id_str" : "9000000001779957487",
       "in_reply_to_screen_name" : "skywatch_0000"
     }
@@ -2445,16 +2445,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "117"
+        "80"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "3",
       "id_str" : "1832963815109558272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1832963815109558272",
       "created_at" : "Mon Sep 09 02:06:43 +0000 2024",
       "favorited" : false,
-      "full_text" : "Saw the comet. The tail was longer than my fist at arm's length. Next appearance in 80,000 years, weather permitting.",
+      "full_text" : "Puzzle solution: queen sacrifice, double check, smothered mate. Classic pattern.",
       "lang" : "en"
     }
   },
@@ -2561,16 +2561,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "43"
+        "77"
       ],
-      "favorite_count" : "1",
+      "favorite_count" : "0",
       "id_str" : "1830469479297974272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1830469479297974272",
       "created_at" : "Mon Sep 02 04:55:07 +0000 2024",
       "favorited" : false,
-      "full_text" : "Eliminated. There is a certain peace in it.",
+      "full_text" : "Final: 9-3. Fourteen hits, six for extra bases. Every starter reached safely.",
       "lang" : "en"
     }
   },
@@ -2607,18 +2607,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "79"
+        "90"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "6",
       "id_str" : "1830069732766646272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1830069732766646272",
       "created_at" : "Sun Sep 01 02:26:40 +0000 2024",
       "favorited" : false,
-      "full_text" : "@boxscore_0000 Unanimous, I should think. Who else would you put on the ballot?",
+      "full_text" : "@boxscore_0000 Midseason grades: rotation B, bullpen D, defense C, baserunning incomplete.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1830049851765686272",
+      "in_reply_to_status_id_str" : "1830047083525046272",
       "in_reply_to_user_id_str" : "9000000003136635946",
       "in_reply_to_screen_name" : "boxscore_0000"
     }
@@ -2680,16 +2680,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "103"
+        "86"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "2",
       "id_str" : "1826097768821686272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1826097768821686272",
       "created_at" : "Wed Aug 21 03:23:30 +0000 2024",
       "favorited" : false,
-      "full_text" : "A new streetlight has been installed directly across from my observing spot. It is extremely effective.",
+      "full_text" : "Observing log: Lagoon Nebula obvious through binoculars. Trifid requires darker skies.",
       "lang" : "en"
     }
   },
@@ -2715,16 +2715,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "58"
+        "75"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "5",
       "id_str" : "1825359718118326272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1825359718118326272",
       "created_at" : "Mon Aug 19 02:30:45 +0000 2024",
       "favorited" : false,
-      "full_text" : "Tried the King's Gambit for fun. It was fun for one of us.",
+      "full_text" : "Recommended viewing: Touch of Evil, 1958. Choose the reconstructed edition.",
       "lang" : "en"
     }
   },
@@ -2785,16 +2785,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "82"
+        "86"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "2",
       "id_str" : "1823522738795446272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1823522738795446272",
       "created_at" : "Wed Aug 14 00:51:15 +0000 2024",
       "favorited" : false,
-      "full_text" : "A wooden board improves nothing about my play and everything about the experience.",
+      "full_text" : "Recommended viewing: Rififi, 1955. Central heist runs thirty minutes without dialogue.",
       "lang" : "en"
     }
   },
@@ -2947,16 +2947,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "69"
+        "80"
       ],
-      "favorite_count" : "6",
+      "favorite_count" : "3",
       "id_str" : "1819530793186230272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1819530793186230272",
       "created_at" : "Sat Aug 03 00:28:41 +0000 2024",
       "favorited" : false,
-      "full_text" : "Our third baseman has more errors than home runs. It is a close race.",
+      "full_text" : "Observing log: Venus at half phase. Daylight viewing reduces glare considerably.",
       "lang" : "en"
     }
   },
@@ -3063,18 +3063,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "64"
+        "91"
       ],
-      "favorite_count" : "1",
+      "favorite_count" : "0",
       "id_str" : "1817780547875766272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1817780547875766272",
       "created_at" : "Mon Jul 29 04:33:50 +0000 2024",
       "favorited" : false,
-      "full_text" : "@reelnotes_0000 I have never seen it. Adding it to the list now.",
+      "full_text" : "@reelnotes_0000 Opening survey: 1.e4 scores 54 percent at club level, 1.d4 slightly higher.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1817764441748406272",
+      "in_reply_to_status_id_str" : "1817757646975926272",
       "in_reply_to_user_id_str" : "9000000002215887360",
       "in_reply_to_screen_name" : "reelnotes_0000"
     }
@@ -3101,16 +3101,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "98"
+        "81"
       ],
-      "favorite_count" : "0",
+      "favorite_count" : "4",
       "id_str" : "1815956029830070272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1815956029830070272",
       "created_at" : "Wed Jul 24 03:43:51 +0000 2024",
       "favorited" : false,
-      "full_text" : "Counted 43 meteors in two hours, including one that left a green trail. Well worth the stiff neck.",
+      "full_text" : "Transaction log: backup catcher claimed off waivers, utility outfielder optioned.",
       "lang" : "en"
     }
   },
@@ -3260,16 +3260,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "75"
+        "87"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "3",
       "id_str" : "1811971755602870272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1811971755602870272",
       "created_at" : "Sat Jul 13 03:51:46 +0000 2024",
       "favorited" : false,
-      "full_text" : "Reading a collection of Tal's games. I understand roughly one move in four.",
+      "full_text" : "Final: 8-7 in eleven innings. Six pitchers used. Winning run scored on a sacrifice fly.",
       "lang" : "en"
     }
   },
@@ -3457,16 +3457,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "80"
+        "88"
       ],
-      "favorite_count" : "3",
+      "favorite_count" : "4",
       "id_str" : "1807229855855542272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1807229855855542272",
       "created_at" : "Sun Jun 30 01:49:09 +0000 2024",
       "favorited" : false,
-      "full_text" : "Won on time in a hopeless position. I am not proud, but I am keeping the points.",
+      "full_text" : "Planetary roundup: Venus low at dusk, Jupiter high after midnight, Mercury unobservable.",
       "lang" : "en"
     }
   },
@@ -3492,16 +3492,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "99"
+        "76"
       ],
-      "favorite_count" : "1",
+      "favorite_count" : "6",
       "id_str" : "1806524910793654272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1806524910793654272",
       "created_at" : "Fri Jun 28 03:07:57 +0000 2024",
       "favorited" : false,
-      "full_text" : "Twelve Angry Men is one room, one table and a broken fan. It is more exciting than most car chases.",
+      "full_text" : "Repertoire change: French Defense replaces Caro-Kann, effective immediately.",
       "lang" : "en"
     }
   },
@@ -3695,16 +3695,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "82"
+        "98"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "0",
       "id_str" : "1800707838964662272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1800707838964662272",
       "created_at" : "Wed Jun 12 01:52:59 +0000 2024",
       "favorited" : false,
-      "full_text" : "Extra innings should not begin with a free runner. I will not be taking questions.",
+      "full_text" : "Injury report: closer out indefinitely, elbow inflammation. Setup man assumes ninth-inning duties.",
       "lang" : "en"
     }
   },
@@ -3730,16 +3730,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "82"
+        "91"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "0",
       "id_str" : "1800549311050678272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1800549311050678272",
       "created_at" : "Tue Jun 11 15:23:03 +0000 2024",
       "favorited" : false,
-      "full_text" : "Finally understood the Lucena position. Now to wait several years for it to occur.",
+      "full_text" : "Equipment note: finder scope realigned, focuser tightened, primary mirror due for cleaning.",
       "lang" : "en"
     }
   },
@@ -3881,18 +3881,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "75"
+        "102"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "4",
       "id_str" : "1796007748039606272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1796007748039606272",
       "created_at" : "Thu May 30 02:36:30 +0000 2024",
       "favorited" : false,
-      "full_text" : "@endgame_0000 Yes, please send the file. I will go through it this weekend.",
+      "full_text" : "@endgame_0000 Study plan: rook endings, pawn structures, annotated master games. Thirty minutes daily.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1795988873671606272",
+      "in_reply_to_status_id_str" : "1795982078899126272",
       "in_reply_to_user_id_str" : "9000000000269318323",
       "in_reply_to_screen_name" : "endgame_0000"
     }
@@ -4105,16 +4105,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "62"
+        "77"
       ],
-      "favorite_count" : "6",
+      "favorite_count" : "0",
       "id_str" : "1790555282863030272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1790555282863030272",
       "created_at" : "Wed May 15 01:30:21 +0000 2024",
       "favorited" : false,
-      "full_text" : "The forecast promises clear skies, so I have made other plans.",
+      "full_text" : "Observing log: Hercules cluster resolved at 150x. Dew forced an early finish.",
       "lang" : "en"
     }
   },
@@ -4186,18 +4186,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "75"
+        "106"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "1",
       "id_str" : "1788406536729526272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1788406536729526272",
       "created_at" : "Thu May 09 03:12:00 +0000 2024",
       "favorited" : false,
-      "full_text" : "@reelnotes_0000 The remake is competent. That is the most I can say for it.",
+      "full_text" : "@reelnotes_0000 Recommended viewing: The Killing, 1956. Nonlinear structure, brisk pace, memorable ending.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1788387662361526272",
+      "in_reply_to_status_id_str" : "1788379860956086272",
       "in_reply_to_user_id_str" : "9000000002215887360",
       "in_reply_to_screen_name" : "reelnotes_0000"
     }
@@ -4224,16 +4224,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "87"
+        "89"
       ],
-      "favorite_count" : "3",
+      "favorite_count" : "5",
       "id_str" : "1786930900890550272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1786930900890550272",
       "created_at" : "Sun May 05 01:28:21 +0000 2024",
       "favorited" : false,
-      "full_text" : "The trouble with studying openings is that my opponents have not studied the same ones.",
+      "full_text" : "Series preview: their rotation ranks second in ERA, our lineup ranks twelfth in slugging.",
       "lang" : "en"
     }
   },
@@ -4304,16 +4304,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "70"
+        "71"
       ],
-      "favorite_count" : "0",
+      "favorite_count" : "1",
       "id_str" : "1785499573679030272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1785499573679030272",
       "created_at" : "Wed May 01 02:40:46 +0000 2024",
       "favorited" : false,
-      "full_text" : "Four wins in a row. I am beginning to feel the early symptoms of hope.",
+      "full_text" : "Tournament standings after round six: three players tied at 4.5 points.",
       "lang" : "en"
     }
   },
@@ -4339,16 +4339,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "110"
+        "81"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "4",
       "id_str" : "1785465541096374272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1785465541096374272",
       "created_at" : "Wed May 01 00:25:32 +0000 2024",
       "favorited" : false,
-      "full_text" : "Found M13 without the chart for the first time. Several hundred thousand stars, and it resembles a thumbprint.",
+      "full_text" : "Final: 2-1. Pitchers' duel decided by a wild pitch. Eighteen combined strikeouts.",
       "lang" : "en"
     }
   },
@@ -4493,16 +4493,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "58"
+        "88"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "4",
       "id_str" : "1780419147461558272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1780419147461558272",
       "created_at" : "Wed Apr 17 02:12:58 +0000 2024",
       "favorited" : false,
-      "full_text" : "Castled into the attack again. It is becoming a signature.",
+      "full_text" : "Recommended viewing: Notorious, 1946. Flawless construction, outstanding final sequence.",
       "lang" : "en"
     }
   },
@@ -4563,16 +4563,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "94"
+        "90"
       ],
-      "favorite_count" : "3",
+      "favorite_count" : "6",
       "id_str" : "1778988373898166272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1778988373898166272",
       "created_at" : "Sat Apr 13 03:27:35 +0000 2024",
       "favorited" : false,
-      "full_text" : "Seventeen years old and playing for the world title. At that age I could barely parallel park.",
+      "full_text" : "Equipment note: 9 mm eyepiece performs best under steady skies. Higher power rarely helps.",
       "lang" : "en"
     }
   },
@@ -4824,7 +4824,7 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "58"
+        "93"
       ],
       "favorite_count" : "2",
       "id_str" : "1772456118711222272",
@@ -4833,7 +4833,7 @@ window.YTD.tweets.part0 = [
       "id" : "1772456118711222272",
       "created_at" : "Tue Mar 26 02:50:44 +0000 2024",
       "favorited" : false,
-      "full_text" : "Seven runs allowed in the second inning. So much for that.",
+      "full_text" : "Classical result: draw by repetition, 47 moves. Engine evaluation never exceeded half a pawn.",
       "lang" : "en"
     }
   },
@@ -5035,16 +5035,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "68"
+        "77"
       ],
-      "favorite_count" : "5",
+      "favorite_count" : "0",
       "id_str" : "1767000197428150272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1767000197428150272",
       "created_at" : "Mon Mar 11 01:30:51 +0000 2024",
       "favorited" : false,
-      "full_text" : "Rating: 1612. A personal best, which I expect to last until Tuesday.",
+      "full_text" : "Final: 3-1. Two solo homers, five double plays, excellent defense throughout.",
       "lang" : "en"
     }
   },
@@ -5070,16 +5070,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "65"
+        "85"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "1",
       "id_str" : "1766978852615094272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1766978852615094272",
       "created_at" : "Mon Mar 11 00:06:02 +0000 2024",
       "favorited" : false,
-      "full_text" : "The pitch clock has been good for the game. I was wrong about it.",
+      "full_text" : "Key position after 22 moves: White holds extra space, Black controls both open files.",
       "lang" : "en"
     }
   },
@@ -5140,16 +5140,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "87"
+        "86"
       ],
-      "favorite_count" : "3",
+      "favorite_count" : "2",
       "id_str" : "1764476715398070272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1764476715398070272",
       "created_at" : "Mon Mar 04 02:23:26 +0000 2024",
       "favorited" : false,
-      "full_text" : "Switched from the Sicilian to the Caro-Kann. My games are longer and my pulse is lower.",
+      "full_text" : "Lunar occultation begins 9:14 Eastern. Binoculars sufficient. Southern states favored.",
       "lang" : "en"
     }
   },
@@ -5221,18 +5221,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "77"
+        "110"
       ],
-      "favorite_count" : "0",
+      "favorite_count" : "5",
       "id_str" : "1762685244273590272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1762685244273590272",
       "created_at" : "Wed Feb 28 03:44:46 +0000 2024",
       "favorited" : false,
-      "full_text" : "@reelnotes_0000 City Lights is a strong answer. You may have changed my mind.",
+      "full_text" : "@reelnotes_0000 Roster move: veteran infielder designated for assignment. Corresponding move expected shortly.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1762665866589110272",
+      "in_reply_to_status_id_str" : "1762657561867190272",
       "in_reply_to_user_id_str" : "9000000002215887360",
       "in_reply_to_screen_name" : "reelnotes_0000"
     }
@@ -5259,16 +5259,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "85"
+        "77"
       ],
-      "favorite_count" : "1",
+      "favorite_count" : "0",
       "id_str" : "1762289578800054272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1762289578800054272",
       "created_at" : "Tue Feb 27 01:32:32 +0000 2024",
       "favorited" : false,
-      "full_text" : "Is there a better final shot than the one in The Third Man? I am open to nominations.",
+      "full_text" : "Recommended viewing: Laura, 1944. Strong cast, tight script, superb lighting.",
       "lang" : "en"
     }
   },
@@ -5294,16 +5294,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "67"
+        "87"
       ],
-      "favorite_count" : "4",
+      "favorite_count" : "3",
       "id_str" : "1761593647297462272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1761593647297462272",
       "created_at" : "Sun Feb 25 03:27:09 +0000 2024",
       "favorited" : false,
-      "full_text" : "Spring training statistics mean nothing, unless they favor my team.",
+      "full_text" : "Rapid session results: four wins, two losses, two draws. Openings sound, endgames poor.",
       "lang" : "en"
     }
   },
@@ -5364,16 +5364,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "70"
+        "90"
       ],
-      "favorite_count" : "0",
+      "favorite_count" : "6",
       "id_str" : "1759395462902710272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1759395462902710272",
       "created_at" : "Mon Feb 19 01:52:21 +0000 2024",
       "favorited" : false,
-      "full_text" : "A good rule for blitz: when you see a brilliant sacrifice, look again.",
+      "full_text" : "Observing log: Whirlpool Galaxy shows faint spiral structure. Companion clearly separated.",
       "lang" : "en"
     }
   },
@@ -5410,18 +5410,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "98"
+        "96"
       ],
-      "favorite_count" : "0",
+      "favorite_count" : "5",
       "id_str" : "1757984679392182272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1757984679392182272",
       "created_at" : "Thu Feb 15 04:26:24 +0000 2024",
       "favorited" : false,
-      "full_text" : "@boxscore_0000 He hit .240 against lefties last season. I would not call that a platoon advantage.",
+      "full_text" : "@boxscore_0000 Observing log: seeing fair, transparency excellent, limiting magnitude near five.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1757960016884662272",
+      "in_reply_to_status_id_str" : "1757960520201142272",
       "in_reply_to_user_id_str" : "9000000003136635946",
       "in_reply_to_screen_name" : "boxscore_0000"
     }
@@ -5663,18 +5663,18 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "72"
+        "96"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "5",
       "id_str" : "1752174121317302272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1752174121317302272",
       "created_at" : "Tue Jan 30 03:37:19 +0000 2024",
       "favorited" : false,
-      "full_text" : "@endgame_0000 Thank you. I had not considered the bishop retreat at all.",
+      "full_text" : "@endgame_0000 Final: 6-2. Starter went seven innings, nine strikeouts, zero walks. Bullpen held.",
       "lang" : "en",
-      "in_reply_to_status_id_str" : "1752156001924022272",
+      "in_reply_to_status_id_str" : "1752149962126262272",
       "in_reply_to_user_id_str" : "9000000000269318323",
       "in_reply_to_screen_name" : "endgame_0000"
     }
@@ -5771,16 +5771,16 @@ window.YTD.tweets.part0 = [
       },
       "display_text_range" : [
         "0",
-        "72"
+        "94"
       ],
-      "favorite_count" : "2",
+      "favorite_count" : "3",
       "id_str" : "1748205282128822272",
       "truncated" : false,
       "retweet_count" : "0",
       "id" : "1748205282128822272",
       "created_at" : "Fri Jan 19 04:46:34 +0000 2024",
       "favorited" : false,
-      "full_text" : "Pitchers and catchers report in five weeks. Not that anyone is counting.",
+      "full_text" : "Standings update: second place, three games back, eleven remaining against division opponents.",
       "lang" : "en"
     }
   },
