@@ -1,7 +1,7 @@
 """From the measures of a pair to its scores and its verdict. Being first in a crowd is not enough."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
@@ -26,8 +26,8 @@ CALIBRATED_CROWD = 1000
 _MISFITS, _LIFTS = (-2.0, 0.5), (2.0, 0.0)
 # The share of that lift by size in words. The fit of a short record is unsure, and a long one needs no help.
 _LIFT_SIZES, _LIFT_SHARES = np.log([60, 500, 2000, 8000]), (0.4, 1.0, 1.0, 0.4)
-# Few strangers' scores are this far apart, and most disguised owners' are. Such a pair is harder to clear.
-_DISGUISE_GAP, _DISGUISED_CLEARED_SCORE = 1.4, -2.0
+# Few strangers' scores are this far apart, and most disguised owners' are. Then the words must differ plainly.
+_DISGUISE_GAP, _PLAINLY_DIFFERENT = 1.4, -2.0
 _TOP_RANKS = 10
 
 
@@ -43,6 +43,7 @@ class Assessment:
     crowd_size: int
     crowd_fits: bool  # False where strangers like these two would also rank near the top
     looks_disguised: bool = False  # the surfaces differ far more than the words do
+    margin: float = 0.0  # what an alarm needs on top of the usual score
 
     @property
     def score(self) -> float:
@@ -57,41 +58,44 @@ class Assessment:
     @property
     def verdict(self) -> Verdict:
         """What the score says, given how much text there is."""
-        sure = self.score - float(np.interp(self.pieces, _FEW_PIECES, _MARGINS))
+        sure = self.score - self.margin - float(np.interp(self.pieces, _FEW_PIECES, _MARGINS))
         if sure >= LINKED_SCORE and self.pieces >= _PIECES_TO_LINK and self.words >= _WORDS_TO_LINK:
             return Verdict.LINKED
         if sure >= AT_RISK_SCORE and self.pieces >= _PIECES_TO_SUSPECT and self.words >= _WORDS_TO_SUSPECT:
             return Verdict.AT_RISK
-        bar = _DISGUISED_CLEARED_SCORE if self.looks_disguised else CLEARED_SCORE
-        is_cleared = self.score < bar and not self.is_thin
+        is_cleared = self.score < CLEARED_SCORE and not (self.is_thin or self.looks_disguised)
         return Verdict.NO_LINK_FOUND if is_cleared else Verdict.CANNOT_TELL
-
-    def lowered(self, margin: float) -> "Assessment":
-        """Return the assessment with both scores lower by `margin`."""
-        return replace(self, plain_score=self.plain_score - margin, flat_score=self.flat_score - margin)
 
 
 def assess(comparison: Comparison, calibration: Calibration) -> Assessment:
     """Return the scores of a comparison, each the best of its attacker's attempts."""
     measures = comparison.measures
-    misfit = _misfit(measures, calibration) if comparison.crowd_size >= CALIBRATED_CROWD else None
+    flattened = [each for each in measures if each.view == FLAT]
+    is_calibrated = comparison.crowd_size >= CALIBRATED_CROWD
+    # The flat view judges the fit by itself, so that punctuation cannot move its score that way either.
+    misfit, flat_misfit = (
+        _misfit(each, calibration) if is_calibrated else None for each in (measures, flattened)
+    )
     (plain, plain_alone), (flat, flat_alone) = (
         np.max(
-            [_scores(each, calibration.views[view.name], misfit) for each in measures if each.view == view],
+            [_scores(each, calibration.views[view.name], doubt) for each in measures if each.view == view],
             axis=0,
         ).tolist()
-        for view in (PLAIN, FLAT)
+        for view, doubt in ((PLAIN, misfit), (FLAT, flat_misfit))
     )
     rank = min((each.crowd.rank for each in measures if each.crowd), default=None)
     # A top rank for writing that is no more alike than strangers' is itself a sign of a poor fit.
-    fits = (
-        rank is not None and (misfit or 0) <= 0 and (rank > _TOP_RANKS or max(plain, flat) >= AT_RISK_SCORE)
+    is_flattered = rank is not None and rank <= _TOP_RANKS and max(plain, flat) < AT_RISK_SCORE
+    return Assessment(
+        plain_score=plain,
+        flat_score=flat,
+        pieces=comparison.pieces,
+        words=measures[0].sizes[0],
+        rank=rank,
+        crowd_size=comparison.crowd_size,
+        crowd_fits=rank is not None and (misfit or 0) <= 0 and not is_flattered,
+        looks_disguised=flat_alone > max(plain_alone + _DISGUISE_GAP, _PLAINLY_DIFFERENT),
     )
-    sizes, looks_disguised = (
-        (comparison.pieces, measures[0].sizes[0]),
-        flat_alone - plain_alone > _DISGUISE_GAP,
-    )
-    return Assessment(plain, flat, *sizes, rank, comparison.crowd_size, fits, looks_disguised)
 
 
 def scorer_terms(measures: Measures, *, with_crowd: bool) -> Terms:
@@ -110,7 +114,7 @@ def misfit_odds(measures: Sequence[Measures], regressions: Mapping[str, Regressi
 
 
 def _misfit(measures: Sequence[Measures], calibration: Calibration) -> float | None:
-    """Return how badly the crowd fits, over all views and attempts: above 0 it lacks people like these."""
+    """Return how badly the crowd fits, over these searches: above 0 it lacks people like these."""
     odds = misfit_odds(measures, {name: view.misfit for name, view in calibration.views.items()})
     return fmean(odds) - calibration.misfit_threshold if odds else None
 

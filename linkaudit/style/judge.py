@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from linkaudit.crowds.catalogue import Crowd
-from linkaudit.extract.text.language import language_name, shared_languages
+from linkaudit.extract.text.language import account_language, language_name, shared_languages
 from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, Cause, Finding, Verdict
@@ -30,6 +30,8 @@ _HIGHEST_RISK = 0.85
 _HIGHEST_LEAD = 0.45
 # Each further part that is tried is one more chance for strangers, so a part has to score this much higher.
 _PART_MARGIN = 0.25
+# What people write in a second language is plainer, and often on one subject, so strangers score higher.
+_SECOND_LANGUAGE_MARGIN = 0.6
 
 _LINKED = N_("The two accounts write alike, with a likeness that look-alike strangers hardly ever reach.")
 _ALIKE = N_("The two accounts write more alike than most look-alike strangers do.")
@@ -99,6 +101,8 @@ def judge_style(
     language = shared_languages(one, other)[0]
     samples = sample_of(one, language), sample_of(other, language)
     whole = assess(compare(*samples, crowd), bundled_calibration())
+    if account_language(one) != account_language(other):
+        whole = replace(whole, margin=_SECOND_LANGUAGE_MARGIN)
     shorter = (one, other)[len(samples[1].texts) < len(samples[0].texts)]
     judgement = _judgement(
         whole, _why(whole, shorter.ref, min(len(each.texts) for each in samples)), language
@@ -130,7 +134,7 @@ def _part_judgements(
     """Yield what further languages, deleted posts and one writer's posts show. They can only alarm."""
 
     def judged(first: Sample, second: Sample, margin: float = _PART_MARGIN) -> StyleJudgement:
-        part = assess(compare(first, second, crowd), bundled_calibration()).lowered(margin)
+        part = replace(assess(compare(first, second, crowd), bundled_calibration()), margin=margin)
         return _judgement(part, _why_found(part, with_rank=False), first.language)
 
     language, *further = shared_languages(one, other)
@@ -152,7 +156,7 @@ def _judgement(assessment: Assessment, why: Message, language: str) -> StyleJudg
     # A low score from a handful of posts is no comfort on a short list either.
     is_thin = verdict is Verdict.CANNOT_TELL and assessment.is_thin
     return StyleJudgement(
-        _finding(verdict, _strength(assessment.score, verdict), why),
+        _finding(verdict, _strength(assessment.score - assessment.margin, verdict), why),
         short_list=None
         if is_thin
         else _short_list(first_among_look_alikes(assessment.score, SHORT_LIST, bundled_calibration())),

@@ -21,7 +21,7 @@ def folder(built, tmp_path, monkeypatch):
 def test_the_bundled_crowds():
     bundled = {crowd.name: crowd for crowd in crowds.bundled_crowds()}
     assert {name: crowd.size for name, crowd in bundled.items()} == {
-        "low-ar": 2200,
+        "low-ar": 2199,
         "low-en": 7162,
         "low-es": 3945,
         "prol-en": 337,
@@ -57,7 +57,7 @@ def test_an_unknown_crowd_is_a_clear_error(name, folder):
 def test_a_bad_manifest_is_reported_and_hides_no_other_crowd(content, code, folder):
     (folder / "crowd.json").write_bytes(content)
     usable, (error,) = crowds.list_crowds()
-    assert (len(usable), error.message.code) == (3, code)
+    assert (len(usable), error.message.code) == (4, code)
 
 
 @pytest.mark.parametrize(

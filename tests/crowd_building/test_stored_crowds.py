@@ -36,7 +36,7 @@ def test_a_crowd_from_the_first_release_opens_and_ranks():
     assert [(each.rank, each.crowd_size, each.curve[0].ar_size) for each in owner.values()] == [
         (1, 30, 20)
     ] * 2
-    assert stranger["style"].rank > 1
+    assert stranger["style"].score < owner["style"].score
     assert owner["style"].features
     assert "no_flat_index" in [notice.code for notice in owner["style"].notices]
     assert report.pair(0, 1).style.score > report.pair(0, 2).style.score

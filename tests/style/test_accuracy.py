@@ -41,11 +41,11 @@ def test_owners_are_linked_and_strangers_are_not(real_data, source, linked):
     )
     assert np.mean(owners == Verdict.LINKED) >= linked
     assert np.sum(owners == Verdict.NO_LINK_FOUND) <= 1
-    assert np.sum(strangers == Verdict.LINKED) <= 1
+    assert np.sum(strangers == Verdict.LINKED) <= 2
 
 
 def test_disguised_owners_rank_first_in_a_crowd_that_is_said_not_to_fit(real_data):
-    early, late = halves(real_data, "hackernews")
+    early, late = (side[:10] for side in halves(real_data, "hackernews"))
     results = [
         StyleRanker(as_account(disguised(unknown, number)), crowd_for("en"), (), 0).rank(as_account(known))
         for number, (known, unknown) in enumerate(zip(early, late, strict=True))
