@@ -26,7 +26,7 @@ CALIBRATED_CROWD = 1000
 _MISFITS, _LIFTS = (-2.0, 0.5), (2.0, 0.0)
 # The share of that lift by size in words. The fit of a short record is unsure, and a long one needs no help.
 _LIFT_SIZES, _LIFT_SHARES = np.log([60, 500, 2000, 8000]), (0.4, 1.0, 1.0, 0.4)
-# Few strangers' scores are this far apart, and most disguised owners' are. Then the words must differ plainly.
+# Most disguised owners have scores this far apart. To clear such a pair, its words must differ plainly.
 _DISGUISE_GAP, _PLAINLY_DIFFERENT = 1.4, -2.0
 _TOP_RANKS = 10
 

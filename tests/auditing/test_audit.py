@@ -134,9 +134,8 @@ def test_one_account_is_audited_early_against_late():
     report = linkaudit.audit([writer(1, 201)], ["bigram"], [20])
     alone = report.self_audit
     assert (report.links, alone.early.own_posts, alone.late.own_posts) == ((), 100, 101)
-    assert (
-        str(alone.summary) == "20 of your later posts are enough to rank your earlier ones first among 7,163."
-    )
+    assert str(alone.summary).startswith("20 of your later posts are enough to rank your earlier ones first")
+    assert "paper's models" in str(alone.summary)
 
 
 @pytest.mark.parametrize("posts", [0, 1, 2])

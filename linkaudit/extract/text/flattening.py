@@ -21,6 +21,12 @@ _PLANE = 0x10000
 # Apostrophes go without leaving a gap, so that "don't" and "dont" are one word. So do invisible characters,
 # the Arabic stretching line, the parts of emoji, and the dot that lower-casing leaves on a Turkish "İ".
 _NO_GAP = r"['’‘`´ʼ\p{Cf}\p{Me}\p{Variation_Selector}\u0640\u0307]"
+# A space in place of an English apostrophe, as in "don t", would split a word in most posts.
+_SPLIT_CONTRACTION = regex.compile(
+    r" (?=(?:[tsmd]|re|ve|ll)\b)"
+    r"(?:(?=t)(?<=\b(?:do|does|did|ca|wo|is|are|was|were|have|has|had|ai|[cw]ould|should)n )"
+    r"|(?=s)(?<=\b(?:it|that|he|she|there|here|what|who|let) )|(?=[mdrvl])(?<=\b(?:i|you|we|they) ))"
+)
 
 
 def flattened(texts: Sequence[str]) -> list[str]:
@@ -38,7 +44,8 @@ def flattened(texts: Sequence[str]) -> list[str]:
     apart = (np.diff(kept) > 1) | (roles[1:] == _SYLLABLE) | (roles[:-1] == _SYLLABLE)
     apart &= (roles[1:] != _UNSPACED) | (roles[:-1] != _UNSPACED)
     spaced = apart & (roles[1:] != _BREAK) & (roles[:-1] != _BREAK)
-    return text_of(np.insert(points, np.flatnonzero(spaced) + 1, _SPACE)).split("\0")[1:-1]
+    bare = text_of(np.insert(points, np.flatnonzero(spaced) + 1, _SPACE))
+    return _SPLIT_CONTRACTION.sub("", bare, concurrent=False).split("\0")[1:-1]
 
 
 @cache

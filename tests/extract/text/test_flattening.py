@@ -17,6 +17,7 @@ GAPS = st.text(" \n\u00a0.,!?—“”。😀", min_size=1, max_size=4)
         ("วันนี้ อากาศดี!", "วันนี้อากาศดี"),
         ("جميـــل، جدا", "جميل جدا"),
         ("İyi ｆｕｌｌ wi\u200bdth ❤️", "iyi full width"),
+        ("I DON T know, it ’ s a t shirt", "i dont know its a t shirt"),
         ("😀 !", ""),
     ],
 )
