@@ -95,7 +95,9 @@ class Sample:
     def periods(self) -> tuple["Sample", ...]:
         """A long account in stretches of time, since an old account has had several voices; else none."""
         count = min(len(self.texts) // _PERIOD_POSTS, _MOST_PERIODS)
-        edges = np.linspace(0, len(self.texts), count + 1).astype(int) if count > 1 else []
+        edges: list[int] = (
+            np.linspace(0, len(self.texts), count + 1).astype(int).tolist() if count > 1 else []
+        )
         return tuple(
             Sample(self.texts[start:end], self.times[start:end], self.language, _PERIOD_PIECES)
             for start, end in pairwise(edges)

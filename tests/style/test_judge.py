@@ -86,7 +86,7 @@ def test_a_change_of_case_and_punctuation_does_not_hide_a_writer(texts, disguise
         for posts in (texts[1], list(map(disguise, texts[1])))
     )
     assert after.finding.verdict in FOUND
-    assert after.disguised_score == pytest.approx(before.disguised_score, abs=0.2)
+    assert after.disguised_score == pytest.approx(before.disguised_score, rel=0.1)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

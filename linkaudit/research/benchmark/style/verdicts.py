@@ -11,6 +11,7 @@ from linkaudit.research.benchmark.markdown import share_by_owner, table
 from linkaudit.research.fit.style.calibration import fit_calibration
 from linkaudit.research.fit.style.trials import Trial
 from linkaudit.style.assessment import Assessment, assess
+from linkaudit.style.calibration import Calibration
 from linkaudit.support.progress import Progress
 
 _OWNER_FOLDS = 3
@@ -37,6 +38,10 @@ class Judged:
     def crowd_fits(self) -> bool:
         """Whether the audit would say that the crowd fits."""
         return bool(self.assessment and self.assessment.crowd_fits)
+
+
+def _judged(trial: Trial, calibration: Calibration) -> Judged:
+    return Judged(trial, assess(trial.comparison, calibration) if trial.comparison else None)
 
 
 def without_crowd(trial: Trial, *, keep_word_list: bool = True) -> Trial:
@@ -71,7 +76,7 @@ def by_unseen_source(
             )
             variants = trial, without_crowd(trial), without_crowd(trial, keep_word_list=False)
             for found, each in zip(results, variants, strict=True):
-                found.append(Judged(each, each.comparison and assess(each.comparison, calibration)))
+                found.append(_judged(each, calibration))
     return results
 
 
@@ -85,7 +90,7 @@ def by_unseen_owner(trials: Sequence[Trial], progress: Progress) -> list[Judged]
     for number, _ in progress.each(range(_OWNER_FOLDS)):
         calibration = fit_calibration([trial for trial in trials if number not in map(fold, trial.owners)])
         tested = (trial for trial in trials if trial.crowd_has_source and fold(trial.owners[0]) == number)
-        judged += [Judged(each, each.comparison and assess(each.comparison, calibration)) for each in tested]
+        judged += [_judged(each, calibration) for each in tested]
     return judged
 
 

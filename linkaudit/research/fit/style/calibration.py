@@ -122,7 +122,7 @@ def _view_calibration(trials: Sequence[Trial], distinct: Sequence[Trial], view: 
             else None
         )
 
-    surroundings = _Rows(trials, view, lambda each: each.crowd and each.crowd.surroundings)
+    surroundings = _Rows(trials, view, lambda each: each.crowd.surroundings if each.crowd else None)
     at_home = _Rows([each for each in trials if each.crowd_has_source], view, in_crowd)
     return ViewCalibration(
         own=_scorer(_Rows(distinct, view, lambda each: each.own), ALONE[view]),

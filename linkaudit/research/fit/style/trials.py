@@ -68,7 +68,7 @@ def run_trials(
 ) -> list[Trial]:
     """Return every group's trials, with a surface projection that never saw the group's source."""
     surfaces = {source: fitter.fit(source) for source in {group.source for group in groups}}
-    trials = []
+    trials: list[Trial] = []
     # Only a few crowds stay loaded, so the groups of one crowd follow each other.
     chosen = sorted(
         ((group, _crowds_for(group, crowds)) for group in groups),
@@ -122,13 +122,17 @@ def _trials(
     ]
     if samples and owners[0] != owners[1] and _carry_one_feed(*samples):
         return
-    for fold, crowd in crowds or [(None, None)]:
-        comparison, ranks = compare(samples[0], samples[1], crowd, surface) if samples else None, {}
+    settings: Sequence[tuple[Fold | None, Crowd | None]] = crowds
+    for fold, crowd in settings or [(None, None)]:
+        comparison = compare(samples[0], samples[1], crowd, surface) if samples else None
+        ranks: dict[View, int] = {}
         if comparison and crowd and crowd.language == samples[0].language:
             for search in searches(samples[0], samples[1], crowd):
                 ranks[search.view] = min(ranks.get(search.view, search.rank), search.rank)
-        has_source = bool(fold) and fold.name != ONE_SOURCE and group.source.startswith(CROWD_SOURCES)
-        yield Trial(group.source, group.task, owners, fold and fold.name, has_source, comparison, ranks)
+        has_source = fold is not None and fold.name != ONE_SOURCE and group.source.startswith(CROWD_SOURCES)
+        yield Trial(
+            group.source, group.task, owners, fold.name if fold else None, has_source, comparison, ranks
+        )
 
 
 def _carry_one_feed(one: Sample, other: Sample) -> bool:
