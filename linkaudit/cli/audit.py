@@ -1,6 +1,8 @@
 """`linkaudit audit PATH ...`"""
 
 import argparse
+import atexit
+import gc
 from pathlib import Path
 from threading import Thread
 
@@ -108,6 +110,8 @@ def run(arguments: argparse.Namespace) -> int:
         write_one_page(report, arguments.summary, concern=feared, full_detail=arguments.full_detail)
 
     print_results(report, feared, loaded.errors, arguments)
+    # Python would search all these objects for garbage as it exits, which takes a fifth of a second.
+    atexit.register(gc.freeze)
     return 1 if loaded.errors else 0
 
 

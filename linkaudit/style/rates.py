@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 import regex
 from numpy.typing import NDArray
 
@@ -40,14 +41,10 @@ class Rates:
     @cached_property
     def tokens(self) -> tuple[NDArray[np.intp], NDArray[np.intp], list[str]]:
         """Each token's place among the distinct words and signs, each token's length, and those words."""
-        forms = _TOKEN.findall(self.text, concurrent=False)
+        numbers, forms = pd.factorize(np.array(_TOKEN.findall(self.text, concurrent=False), object))
         words: dict[str, int] = {}
-        places = {
-            form: words.setdefault(form.lstrip().lower().replace("’", "'"), len(words))
-            for form in dict.fromkeys(forms)
-        }
-        labels, lengths = (np.fromiter(map(read, forms), np.intp) for read in (places.get, len))
-        return labels, lengths, list(words)
+        labels = [words.setdefault(form.lstrip().lower().replace("’", "'"), len(words)) for form in forms]
+        return np.take(labels, numbers), np.take(list(map(len, forms)), numbers), list(words)
 
     @cached_property
     def of_words(self) -> dict[str, float]:

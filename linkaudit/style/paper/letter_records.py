@@ -4,12 +4,11 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from linkaudit.extract.text.own_words import account_words, posting_seconds
 from linkaudit.model.account import Account, per_posts
 from linkaudit.style.curves import draw_records, posting_days, selection
-from linkaudit.style.paper.letters import Alphabet, PostSet, posts_to_fill
+from linkaudit.style.paper.letters import Alphabet, PostSet, Tokens, posts_to_fill
 from linkaudit.style.paper.naive_bayes import PaperModel
 
 Table = NDArray[np.float32]
@@ -30,22 +29,24 @@ class LetterRecord:
         self._alphabets = post_set.alphabets
 
     @cached_property
-    def counts(self) -> dict[Alphabet, sparse.csr_array]:
-        """The counts in each alphabet, as posts x symbols."""
-        return {alphabet: alphabet.count(self.texts) for alphabet in self._alphabets}
+    def _tokens(self) -> dict[Alphabet, Tokens]:
+        """The tokens of each alphabet, which take a quarter of the memory of a sparse table of counts."""
+        return {alphabet: alphabet.tokenise(self.texts) for alphabet in self._alphabets}
 
     @cached_property
     def totals(self) -> dict[Alphabet, NDArray[np.intp]]:
         """The count of each symbol in all posts, by alphabet."""
         return {
-            alphabet: np.bincount(counts.indices, minlength=len(alphabet.symbols))
-            for alphabet, counts in self.counts.items()
+            alphabet: np.bincount(tokens, minlength=len(alphabet.symbols))
+            for alphabet, (tokens, _) in self._tokens.items()
         }
 
     def drawn_counts(self, draws: list[NDArray[np.intp]]) -> dict[Alphabet, Table]:
         """Return the counts in each draw's posts, as draws x symbols by alphabet."""
         chosen = selection(draws, self.posts)
-        return {alphabet: (chosen @ counts).toarray() for alphabet, counts in self.counts.items()}
+        return {
+            alphabet: (chosen @ alphabet.table(*found)).toarray() for alphabet, found in self._tokens.items()
+        }
 
 
 @per_posts

@@ -39,14 +39,17 @@ class Alphabet:
     tokenise: Callable[[Sequence[str]], Tokens]
 
     def count(self, texts: Sequence[str]) -> sparse.csr_array:
-        """Return posts x symbols. A repeated token stays as repeated entries, which products add up."""
-        tokens, ends = self.tokenise(texts)
+        """Return the counts in some posts, as posts x symbols."""
+        return self.table(*self.tokenise(texts))
+
+    def table(self, tokens: NDArray[np.integer], ends: NDArray[np.intp]) -> sparse.csr_array:
+        """Return `Tokens` as posts x symbols. A repeated token has several entries, which products sum."""
         entries = (
             np.ones(len(tokens), np.float32),
             tokens.astype(np.int32),
             np.append(0, ends).astype(np.int32),
         )
-        return sparse.csr_array(entries, shape=(len(texts), len(self.symbols)))
+        return sparse.csr_array(entries, shape=(len(ends), len(self.symbols)))
 
     def total(self, texts: Sequence[str]) -> NDArray[np.intp]:
         """Return the count of each symbol in all the posts together."""
