@@ -56,8 +56,8 @@ def judged_pairs(
     accounts: Sequence[CorpusAccount], usages: Sequence[Usage], seed: int, progress: Progress
 ) -> Iterator[tuple[LabelledPair, list[Finding]]]:
     """Yield each pair with the findings of every check."""
-    rng = np.random.default_rng(seed)
     for fold, crowd, part in held_out_crowds(accounts, seed, progress, slice(FOLDS + 1)):
+        rng = np.random.default_rng(seed)
         if fold.name == ONE_SOURCE:
             pairs = whole_pairs([each for each in accounts if each.source == "whole"], rng)
             rarity = rarity_for_timelines(usages)
