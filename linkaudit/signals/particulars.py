@@ -118,7 +118,7 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     if pair.common:
         order = [index for index in order if not pair.common.has_word(spelling(index))]
     scale = scale_for(strengths.PARTICULARS, pair.accounts)
-    most = strengths.SUSPECT if len(order) >= _FEWEST_THINGS else strengths.LEAD
+    most = strengths.MOST_FOR_PARTICULARS if len(order) >= _FEWEST_THINGS else strengths.LEAD
     strength = min(scale.strength(shares[order].sum()), most)
     # A town by itself is a finding of `places`.
     if strength < _WORTH_SHOWING or (len(order) == 1 and left[order[0]] in ours.towns):

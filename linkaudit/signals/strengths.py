@@ -47,6 +47,7 @@ LINKED_TEXT_COPIES = 0.5  # the words around a link are often the page's own
 # Large accounts overlap more, so a bar is added again for every tenfold size beyond 1,000 posts.
 CIRCLE = Scale(at_risk=0.018, linked=0.2)
 PARTICULARS = Scale(at_risk=0.045, linked=0.3)
+MOST_FOR_PARTICULARS = 0.89  # close colleagues name the same towns and people, so it needs something more
 NEWS = 0.3  # the weight of a term that both used in one week and never again
 CIRCLES_OWN = 0.5  # of what the people whom the accounts repost use too
 PLAIN_WORD = 0.3  # of a tag or handle that is also a word of the language, and so known to its speakers
