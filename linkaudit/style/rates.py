@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import pandas as pd
@@ -10,12 +10,13 @@ import regex
 from numpy.typing import NDArray
 
 from linkaudit.extract.text.flattening import SYLLABIC
+from linkaudit.extract.text.hashing import code_points, per_character, word_hashes
 from linkaudit.extract.text.ngrams import first_of_runs, joined
 from linkaudit.style.habits import Habit, habit_rate
 from linkaudit.style.word_use import tokens_of
 
-_LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{SYLLABIC}\p{{Variation_Selector}}]]+"
-_TOKEN = regex.compile(rf"(?V1)\s*(?:{_LETTERS}(?:['’]{_LETTERS})*|\S)")
+_LETTER = regex.compile(rf"(?V1)[[\p{{L}}\p{{M}}\p{{N}}]--[{SYLLABIC}\p{{Variation_Selector}}]]")
+_SPACE = regex.compile(r"\s")
 _SYLLABLE = regex.compile(f"[{SYLLABIC}]")
 
 
@@ -41,10 +42,17 @@ class Rates:
     @cached_property
     def tokens(self) -> tuple[NDArray[np.intp], NDArray[np.intp], list[str]]:
         """Each token's place among the distinct words and signs, each token's length, and those words."""
-        numbers, forms = pd.factorize(np.array(_TOKEN.findall(self.text, concurrent=False), object))
+        points = code_points(self.text)
+        ends = _token_ends(points)
+        lengths = np.diff(ends, prepend=0)
+        numbers, distinct = pd.factorize(word_hashes(points, lengths))
+        examples = np.zeros(len(distinct), np.intp)
+        examples[numbers] = np.arange(len(numbers))
+        spans = zip((ends - lengths)[examples].tolist(), ends[examples].tolist(), strict=True)
+        forms = (self.text[start:end].lstrip().lower().replace("’", "'") for start, end in spans)
         words: dict[str, int] = {}
-        labels = [words.setdefault(form.lstrip().lower().replace("’", "'"), len(words)) for form in forms]
-        return np.take(labels, numbers), np.take(list(map(len, forms)), numbers), list(words)
+        labels = [words.setdefault(form, len(words)) for form in forms]
+        return np.take(labels, numbers), lengths, list(words)
 
     @cached_property
     def of_words(self) -> dict[str, float]:
@@ -64,3 +72,17 @@ class Rates:
         places = zip(tokens.rows.tolist(), tokens.starts.tolist(), tokens.ends.tolist(), strict=True)
         uses = dict.fromkeys((row, pieces[row][start:end]) for row, start, end in places)
         return Counter(word for _, word in uses if _SYLLABLE.match(word))
+
+
+def _token_ends(points: NDArray[np.uint32]) -> NDArray[np.intp]:
+    """Return where each token ends: a word with any inner apostrophes, or one sign, after any spaces."""
+    in_word, is_space = per_character(points, _letter_and_space).astype(bool)
+    is_apostrophe = (points == ord("'")) | (points == ord("’"))
+    in_word[1:-1] |= is_apostrophe[1:-1] & in_word[:-2] & in_word[2:]
+    goes_on = is_space | np.append(in_word[:-1] & in_word[1:], False)
+    return np.flatnonzero(~goes_on) + 1
+
+
+@cache
+def _letter_and_space(point: int) -> tuple[bool, bool]:
+    return bool(_LETTER.match(chr(point))), bool(_SPACE.match(chr(point)))

@@ -62,7 +62,10 @@ class PublishedWords:
 
 def normalised(text: str) -> str:
     """Return one post with its links masked, and nothing left that depends on how the file was saved."""
-    text = LINK.sub(LINK_MARK, _RESERVED.sub("", unicodedata.normalize("NFC", text))).strip()
+    text = _RESERVED.sub("", unicodedata.normalize("NFC", text))
+    if "/" in text or "www." in text:  # every link has one of these, and they are far quicker to look for
+        text = LINK.sub(LINK_MARK, text, concurrent=False)
+    text = text.strip()
     if text.endswith(_CUT_ENDING) and len(text) in _CUT_LENGTH:
         return text.removesuffix(_CUT_ENDING)
     return text

@@ -14,7 +14,7 @@ _RELAYED = re.compile(r"(?:(?<![A-Za-z0-9])(?:[RMQ]T|[Rr]t):? ?|♻️? ?)@\w.*|
 _QUOTED_LINE = re.compile(r"^> ?\w.*", re.MULTILINE)
 _IN_QUOTES = re.compile(
     r"\"([^\"“”]*)[\"”]|“([^“”\"]*)[”\"]|„([^“”]*)[“”]|«([^»]*)»|「([^」]*)」"
-    r"|(?<!\w)['‘](\w(?:[^'‘’]|(?<=\w)['’](?=\w))*)['’](?!\w)"
+    r"|['‘](?<!\w.)(\w(?:[^'‘’]|(?<=\w)['’](?=\w))*)['’](?!\w)"
 )
 _IDEOGRAPH = re.compile("[\u3040-\u9fff]")
 
@@ -23,7 +23,8 @@ def without_quotations(text: str) -> str:
     """Return a post with relayed posts and long quotations masked. Quotation marks, a habit, stay."""
     if not _ANY_SIGN.search(text):
         return text
-    text = _RELAYED.sub(QUOTE_MARK, text)
+    if "@" in text:
+        text = _RELAYED.sub(QUOTE_MARK, text)
     text = _QUOTED_LINE.sub(">" + QUOTE_MARK, text)
     return _IN_QUOTES.sub(_emptied, text)
 
