@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from statistics import fmean
 
 import numpy as np
@@ -28,6 +29,9 @@ _MISFITS, _LIFTS = (-2.0, 0.5), (2.0, 0.0)
 _LIFT_SIZES, _LIFT_SHARES = np.log([60, 500, 2000, 8000]), (0.4, 1.0, 1.0, 0.4)
 # Most disguised owners have scores this far apart. To clear such a pair, its words must differ plainly.
 _DISGUISE_GAP, _PLAINLY_DIFFERENT = 1.4, -2.0
+# The fit can be mistaken for a new kind of writing. So an alarm also needs these scores without the crowd:
+# the first for "at risk", the second for "linked". Lower ones leave the pair undecided.
+_ALONE_FOR_ALARM, _UNDECIDED = (-0.3, 0.4), -0.5
 _TOP_RANKS = 10
 
 
@@ -44,11 +48,12 @@ class Assessment:
     crowd_fits: bool  # False where strangers like these two would also rank near the top
     looks_disguised: bool = False  # the surfaces differ far more than the words do
     margin: float = 0.0  # what an alarm needs on top of the usual score
+    ceiling: float = inf  # the highest score that the accounts bear out without a crowd
 
     @property
     def score(self) -> float:
-        """The worse of the two scores."""
-        return max(self.plain_score, self.flat_score)
+        """The worse of the two scores, up to the ceiling."""
+        return min(max(self.plain_score, self.flat_score), self.ceiling)
 
     @property
     def is_thin(self) -> bool:
@@ -84,8 +89,12 @@ def assess(comparison: Comparison, calibration: Calibration) -> Assessment:
         for view, doubt in ((PLAIN, misfit), (FLAT, flat_misfit))
     )
     rank = min((each.crowd.rank for each in measures if each.crowd), default=None)
+    # Strangers of one kind share their surface too, so a pair that looks disguised needs no ceiling.
+    surfaces_differ, (at_risk, linked) = flat_alone > plain_alone + _DISGUISE_GAP, _ALONE_FOR_ALARM
+    alone = max(plain_alone, flat_alone)
+    ceiling = inf if surfaces_differ else max((alone - at_risk) / (linked - at_risk), alone, _UNDECIDED)
     # A top rank for writing that is no more alike than strangers' is itself a sign of a poor fit.
-    is_flattered = rank is not None and rank <= _TOP_RANKS and max(plain, flat) < AT_RISK_SCORE
+    is_flattered = rank is not None and rank <= _TOP_RANKS and min(max(plain, flat), ceiling) <= _UNDECIDED
     return Assessment(
         plain_score=plain,
         flat_score=flat,
@@ -94,7 +103,8 @@ def assess(comparison: Comparison, calibration: Calibration) -> Assessment:
         rank=rank,
         crowd_size=comparison.crowd_size,
         crowd_fits=rank is not None and (misfit or 0) <= 0 and not is_flattered,
-        looks_disguised=flat_alone > max(plain_alone + _DISGUISE_GAP, _PLAINLY_DIFFERENT),
+        looks_disguised=surfaces_differ and flat_alone > _PLAINLY_DIFFERENT,
+        ceiling=ceiling,
     )
 
 

@@ -49,6 +49,7 @@ def verdict(one, other, crowd=None, **options):
         ({"plain_score": 9, "pieces": 4}, Verdict.AT_RISK),
         ({"plain_score": 9, "pieces": 1}, Verdict.CANNOT_TELL),
         ({"plain_score": 0.3, "pieces": 5}, Verdict.CANNOT_TELL),
+        ({"plain_score": 9, "ceiling": -0.5}, Verdict.CANNOT_TELL),
         ({"rank": 1, "crowd_size": 7000}, Verdict.NO_LINK_FOUND),
     ],
 )
