@@ -56,7 +56,7 @@ def record_sizes(crowd: Crowd, post_set: str) -> tuple[int, ...]:
         return tuple(map(int, arrays[f"{post_set}-sizes"]))
 
 
-def letter_counts(crowd: Crowd, post_set: str, alphabet: str, size: int) -> NDArray[np.float32]:
+def letter_counts(crowd: Crowd, post_set: str, alphabet: str, size: int) -> NDArray[np.integer]:
     """Return symbols x accounts: the counts in the record of each account that is listed at this size."""
     sizes = [step for step in record_sizes(crowd, post_set) if step <= size]
     with crowd_arrays(crowd, FILE_NAME) as arrays:
@@ -66,7 +66,7 @@ def letter_counts(crowd: Crowd, post_set: str, alphabet: str, size: int) -> NDAr
         for step in sizes:
             added = _unpacked(arrays[f"{post_set}-{alphabet}-{step}"]).reshape(counts.shape)
             counts = np.add(counts, added, dtype=np.min_scalar_type(int(counts.max()) + int(added.max())))
-        return counts[rows].compress(listed, axis=1).astype(np.float32)
+        return counts[rows].compress(listed, axis=1)
 
 
 def _packed(table: NDArray[np.integer]) -> NDArray[np.uint8]:

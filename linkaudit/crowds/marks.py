@@ -8,6 +8,8 @@ from scipy import sparse
 
 from linkaudit.extract.arrays import runs
 
+_PAGE = 2000  # features gathered at once, which bounds the temporary arrays
+
 
 @dataclass(frozen=True, eq=False)
 class MarkTable:
@@ -30,7 +32,9 @@ class MarkTable:
 
     def rows(self, features: NDArray[np.int32] | slice) -> sparse.csr_array:
         """Return the rows of some features, as features x accounts."""
-        counts = self.counts[features]
-        accounts = self.accounts.take(runs(self.starts[features], counts)).astype(np.int32)
+        starts, counts = self.starts[features], self.counts[features]
+        pages = (slice(first, first + _PAGE) for first in range(0, max(len(counts), 1), _PAGE))
+        parts = [self.accounts.take(runs(starts[page], counts[page])) for page in pages]
+        accounts = np.concatenate(parts, dtype=np.int32)
         entries = np.ones(len(accounts), np.float32), accounts, np.append(0, counts).cumsum(dtype=np.int32)
         return sparse.csr_array(entries, (len(counts), self.crowd_size))

@@ -35,10 +35,10 @@ class PaperModel:
         """The alphabets of its parts, in order."""
         return [alphabet for alphabet, _ in self.parts]
 
-    def weights(self, counts: Sequence[NDArray[np.float32]]) -> NDArray[np.float32]:
+    def weights(self, counts: Sequence[NDArray[np.number]]) -> NDArray[np.float32]:
         """Return symbols x records: what each token adds to a score, given the counts in each alphabet."""
         # One copy is changed in place, since a crowd's table is large.
-        table = np.concatenate(counts)
+        table = np.concatenate(counts, dtype=np.float32)
         ends = np.cumsum([len(part) for part in counts[:-1]], dtype=np.intp)
         for (_, weight), part in zip(self.parts, np.split(table, ends), strict=True):
             _make_log_probabilities(part)

@@ -155,4 +155,4 @@ def _crowd_table(crowd: Crowd, model: PaperModel, size: int) -> _CrowdTable:
     mean = leads.mean(axis=1)
     leads -= mean[:, None]
     users = np.concatenate([(part > 0).mean(axis=1) for part in counts])
-    return _CrowdTable(mean, leads, _rates([part.sum(axis=1) for part in counts]), users)
+    return _CrowdTable(mean, leads, _rates([part.sum(axis=1, dtype=np.float32) for part in counts]), users)
