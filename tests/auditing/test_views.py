@@ -53,7 +53,7 @@ def test_a_date_that_cannot_apply_is_refused(options, code):
 
 def test_what_an_export_hides_is_said_with_each_of_its_pairs():
     hiding = replace(account("zed", FILLER), not_checked=(Message("hidden", "Something was not compared."),))
-    assert "Something was not compared." in pair_of(account("ann", FILLER), hiding)["not_checked"]
+    assert "@zed: Something was not compared." in pair_of(account("ann", FILLER), hiding)["not_checked"]
 
 
 def writing(name):

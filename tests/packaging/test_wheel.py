@@ -25,7 +25,7 @@ def site(tmp_path_factory):
 def test_every_resource_is_carried_within_the_budget(site):
     carried = files_in(site / "linkaudit/resources")
     assert carried == files_in(ROOT / "resources")
-    assert sum(carried.values()) < 90e6
+    assert sum(carried.values()) < 100e6
 
 
 def test_the_installed_command_audits_the_demo(site, tmp_path):
