@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from threadpoolctl import ThreadpoolController
 
+from linkaudit.support.interpreter import prompt_turns
 from linkaudit.support.progress import Progress
 
 P = ParamSpec("P")
@@ -28,6 +29,7 @@ _limits: list[Any] = []  # only the first holds the caller's own setting
 _lock = Lock()
 
 
+@prompt_turns()
 def run_jobs(jobs: Sequence[Job], progress: Progress) -> None:
     """Run the jobs on two threads, starting them in order. A cancel or an error stops them all.
 

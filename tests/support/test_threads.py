@@ -9,7 +9,15 @@ import numpy  # noqa: F401  (it loads the matrix library)
 import pytest
 from threadpoolctl import threadpool_info
 
-from linkaudit.model.account import Account, Profile, per_account, per_posts, post_table
+from linkaudit.model.account import (
+    Account,
+    Profile,
+    per_account,
+    per_live_posts,
+    per_posts,
+    per_writing,
+    post_table,
+)
 from linkaudit.support.progress import SILENT, Cancelled, Progress
 from linkaudit.support.threads import THREADS, loaded_once, run_jobs
 
@@ -88,3 +96,11 @@ def test_two_threads_that_ask_at_once_share_one_result(remember):
     results = []
     run_jobs([lambda progress: results.append(load(account))] * 2, SILENT)
     assert results[0] is results[1]
+
+
+def test_a_version_shares_a_result_only_while_the_tables_that_it_reads_are_the_same():
+    live, written = per_live_posts(lambda account: object()), per_writing(lambda account: object())
+    account = Account("x", Profile(), post_table())
+    versions = [account.revised(**{name: post_table().copy()}) for name in ("likes", "once_public", "posts")]
+    assert [live(each) is live(account) for each in versions] == [True, True, False]
+    assert [written(each) is written(account) for each in versions] == [True, False, False]
