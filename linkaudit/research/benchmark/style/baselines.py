@@ -45,8 +45,9 @@ class Baselines:
     def ranks(self, cases: Sequence[Case], excluded: Container[str]) -> dict[str, NDArray[np.intp]]:
         """Return each method's rank for every case, given all of both records' posts.
 
-        Long records have a high cosine with anything. So each method is also run with every candidate's score
-        in deviations from its own scores for 300 other accounts' records of the AR's size (Z-norm).
+        Long records have a high cosine with anything, and some ARs with every record. So each method is also
+        run with ZT-norm: an AR's scores are put in deviations from its scores in the crowd, and then each
+        candidate's in deviations from its own for 300 other accounts' records of the AR's size.
         """
         kept = np.flatnonzero([owner not in excluded for owner in self._owners])
         cohort, size = self._rng.permutation(kept)[:_COHORT], len(cases[0].anonymous)
@@ -63,15 +64,21 @@ class Baselines:
             crowd, known, unknown, others = (weights.transform(each[:, columns]) for each in counts)
             scores, rivals = np.asarray(known.multiply(unknown).sum(axis=1))[:, 0], _cosines(unknown, crowd)
             ranks[name] = ranks_among(scores, rivals)
+            usual = np.where(is_own, np.nan, _cosines(others, crowd))
             ranks[name + NORMALISED] = ranks_among(
-                _normalised(scores, _cosines(others, known)),
-                _normalised(rivals, np.where(is_own, np.nan, _cosines(others, crowd))),
+                _normalised(_by_row(scores[:, None], rivals)[:, 0], _by_row(_cosines(others, known), usual)),
+                _normalised(_by_row(rivals, rivals), _by_row(usual, usual)),
             )
         return ranks
 
 
 def _cosines(rows: sparse.csr_matrix, columns: sparse.csr_matrix) -> NDArray[np.float32]:
     return np.asarray(columns @ rows.T.toarray()).T
+
+
+def _by_row(scores: NDArray[np.float32], in_crowd: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Return each AR's scores in deviations from the same AR's scores in the crowd."""
+    return _normalised(scores.T, in_crowd.T).T
 
 
 def _normalised(scores: NDArray[np.float32], cohort: NDArray[np.float32]) -> NDArray[np.float32]:
