@@ -7,6 +7,7 @@ from linkaudit.extract.text.language import account_language, language_of, secon
 from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account, per_writing
 from linkaudit.style.sample import Sample
+from linkaudit.support.progress import SILENT, Progress
 
 # Telling a post's language takes time, so only this many of a bilingual account's are sorted.
 _SORTED_POSTS = 5000
@@ -32,19 +33,24 @@ def clients_of(account: Account, language: str) -> NDArray[np.object_]:
     return published_words(account).clients[_rows_in(account, language)]
 
 
+def sort_by_language(account: Account, progress: Progress) -> None:
+    """Find the posts in an account's main language, which is slow for a bilingual one. It remembers them."""
+    _rows_in(account, account_language(account), progress)
+
+
 def _sample(account: Account, rows: NDArray[np.intp], language: str) -> Sample:
     words = published_words(account)
     return Sample([words.texts[row] for row in rows.tolist()], words.seconds[rows], language)
 
 
 @per_writing
-def _rows_in(account: Account, language: str) -> NDArray[np.intp]:
+def _rows_in(account: Account, language: str, progress: Progress = SILENT, /) -> NDArray[np.intp]:
     texts, main = published_words(account).texts, account_language(account)
     others = second_languages(account)
     if language == main and not others:
         return np.arange(len(texts))
     rows = np.arange(0, len(texts), len(texts) // _SORTED_POSTS + 1)
-    found = np.array([language_of([texts[row]]) for row in rows.tolist()])
+    found = np.array([language_of([texts[row]]) for row, _ in progress.each(rows.tolist())])
     # A post that is too short to tell counts towards the main language.
     kept = ~np.isin(found, list(others)) if language == main else found == language
     return rows[kept] if kept.any() else rows

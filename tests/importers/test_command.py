@@ -1,6 +1,7 @@
 """What the command does about files: where it saves, and what the user adds by hand."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -38,9 +39,10 @@ def test_a_report_replaces_no_input_and_says_so_first(tmp_path, run, monkeypatch
     write_folder(tmp_path / "blog", tumblr_files(["a"]))
     write_folder(tmp_path, {"locked.html": b"mine"}).joinpath("locked.html").chmod(0o444)
     if report == "link.html":
-        try:
+        # Windows may refuse, and Wine reports success without making the link.
+        with suppress(OSError):
             (tmp_path / report).symlink_to(tmp_path / "x/data/tweets.js")
-        except OSError:
+        if not (tmp_path / report).is_symlink():
             pytest.skip("needs symbolic links")
     monkeypatch.setattr("linkaudit.cli.reading.load_accounts", lambda *_: pytest.fail("it began to read"))
     status, _, error = run(tmp_path / chosen, "--report", tmp_path / report)

@@ -4,9 +4,13 @@ from dataclasses import replace
 
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.auditing.crowd_choice import choose_crowd
+from linkaudit.auditing.settings import Settings
+from linkaudit.model.account import Account
+from linkaudit.style.account_samples import sort_by_language
 from linkaudit.style.judge import StyleJudgement, judge_style
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
+from linkaudit.support.progress import Progress
 
 _NOT_ASKED_FOR = Message("style_not_asked_for", N_("Writing style was not compared, as it was switched off."))
 
@@ -22,4 +26,9 @@ def _compare(pair: CheckInput) -> CheckResult[StyleJudgement | None]:
     return CheckResult((replace(judgement.finding, read=(one.ref, other.ref)),), judgement)
 
 
-STYLE = Check("style", _compare)
+def _prepare(account: Account, settings: Settings, progress: Progress) -> None:
+    if "style" in settings.models:
+        sort_by_language(account, progress)
+
+
+STYLE = Check("style", _compare, _prepare)
