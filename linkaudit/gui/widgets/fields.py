@@ -101,12 +101,15 @@ class TextArea(QPlainTextEdit):
             block = block.next()
         self.setFixedHeight(max(self._least_height, ceil(height)))
         self.verticalScrollBar().setValue(0)
-        if self.hasFocus():
-            # The page takes its new height in the next turns of the event loop.
+        if self.hasFocus() and (page := enclosing_page(self)):
             QTimer.singleShot(_SHORT_WAIT_MILLISECONDS, self, self._keep_cursor_in_sight)
+            # On a busy machine the page takes its new height later than that.
+            page.verticalScrollBar().rangeChanged.connect(
+                self._keep_cursor_in_sight, Qt.ConnectionType.UniqueConnection
+            )
 
     def _keep_cursor_in_sight(self) -> None:
-        page = enclosing_page(self)
+        page = enclosing_page(self) if self.hasFocus() else None
         if page is not None and (content := page.widget()) is not None and content.isAncestorOf(self):
             place = self.viewport().mapTo(content, self.cursorRect().center())
             page.ensureVisible(place.x(), place.y(), 0, _ROOM_AROUND_CURSOR)
