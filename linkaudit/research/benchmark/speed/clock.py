@@ -62,7 +62,8 @@ def run_python(*arguments: object, typed: str = "") -> Run:
 
 
 def _watch(arguments: list[str]) -> Run:
-    assert sys.platform != "win32"
+    if sys.platform == "win32":
+        raise OSError("Windows has no getrusage")
     import resource
 
     start = time.time()
