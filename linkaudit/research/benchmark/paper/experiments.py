@@ -23,6 +23,7 @@ class Split:
 
 
 def split(owner: str, shuffled: Sequence[str], held_back: int) -> Split:
+    """Return an owner's posts as an IR, and the last `held_back` of them as an AR."""
     return Split(owner, shuffled[:-held_back], shuffled[-held_back:])
 
 

@@ -24,6 +24,7 @@ _STRANGERS_EACH = 5
 
 
 def fairness(accounts: Sequence[CorpusAccount], seed: int, progress: Progress) -> Iterator[str]:
+    """Yield the Markdown blocks that show whether the app's ranks are fair to owners outside the crowd."""
     generator = np.random.default_rng(seed)
     owners = {
         account.owner

@@ -16,6 +16,8 @@ from linkaudit.style.paper.published import PublishedPoint
 
 @dataclass(frozen=True)
 class Panel:
+    """One plot of a figure: our Top-x ratios for a set of users, and the paper's published points."""
+
     title: str
     users: int
     ratios: Mapping[Any, Sequence[float]]  # for each number on the x axis, one for each of `TOPS`
@@ -23,6 +25,7 @@ class Panel:
 
 
 def draw_panels(panels: Sequence[Panel], axis: str, path: Path) -> None:
+    """Draw the panels side by side into a PNG at `path`. `axis` names their x axis."""
     rows = 1 if len(panels) <= 3 else 2
     columns = -(-len(panels) // rows)
     figure = Figure(figsize=(4.2 * columns, 3.2 * rows + 0.4), layout="constrained")

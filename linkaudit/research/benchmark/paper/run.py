@@ -30,6 +30,7 @@ _CELLS = "Cells are Top-1 / Top-5 / Top-10, in per cent."
 
 
 def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
+    """Repeat the paper's experiments, and write their tables and figures into `out`."""
     corpus = read_corpus([data / "corpora"], progress.part(0, 0.15))
     accounts = [
         account for account in corpus if account.lang == "en" and account.source.startswith(CROWD_SOURCES)

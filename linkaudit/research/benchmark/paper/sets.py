@@ -30,6 +30,7 @@ class PaperSets:
 
 
 def paper_sets(accounts: Sequence[CorpusAccount], seed: int, progress: Progress) -> PaperSets:
+    """Return the sets of owners for the paper's experiments, with each owner's posts shuffled."""
     generator = np.random.default_rng(seed)
 
     def shuffled(account: CorpusAccount) -> list[str]:
