@@ -95,6 +95,11 @@ def checklist(
     return _checklist(report, account, concern, exposures(report, concern), progress)
 
 
+def gravest_first(lists: Sequence[Checklist]) -> list[Checklist]:
+    """Return the checklists with the gravest decision first. Equally grave ones keep their order."""
+    return sorted(lists, key=lambda each: each.decision.tone.rank)
+
+
 def accounts_to_hide(report: Report, concern: Concern, found: Sequence[Exposure]) -> list[int]:
     """Return the secret accounts, most exposed first; if none is secret, the smaller of each pair."""
     everyone = range(len(report.accounts))

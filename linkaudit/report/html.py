@@ -5,7 +5,7 @@ import re
 
 from markupsafe import Markup
 
-from linkaudit.advice.checklist import checklists
+from linkaudit.advice.checklist import checklists, gravest_first
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
 from linkaudit.advice.exposure import Exposure, every_exposure
 from linkaudit.advice.follow_up import follow_up
@@ -62,9 +62,8 @@ def report_html(
     found = every_exposure(report, concern)
     lists = checklists(report, concern, progress.part(0, 0.4))
     # The pair behind the gravest decision gets the charts.
-    graver_first = sorted(lists, key=lambda each: each.decision.tone.rank)
     leading = next(
-        (each.exposures[0] for each in graver_first if each.exposures), found[0] if found else None
+        (each.exposures[0] for each in gravest_first(lists) if each.exposures), found[0] if found else None
     )
     others = [
         each for each in found if leading and (each.known, each.secret) != (leading.known, leading.secret)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from textwrap import shorten
 
-from linkaudit.advice.checklist import Checklist, checklists
+from linkaudit.advice.checklist import Checklist, checklists, gravest_first
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
 from linkaudit.advice.exposure import Exposure, linking_findings, pair_verdict, sees
 from linkaudit.advice.guides import RETIRING
@@ -65,7 +65,7 @@ def one_page(
 ) -> OnePage:
     """Return the summary. It is about the account with the gravest decision, and names a few others'."""
     user = Disclosure(report, full_detail)
-    lists = sorted(checklists(report, concern, progress), key=lambda each: each.decision.tone.rank)
+    lists = gravest_first(checklists(report, concern, progress))
     if lists:
         first = lists[0]
         tone, headline, reason = first.decision.tone, user.say(first.headline), user.say(first.reason)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from linkaudit.advice.checklist import Checklist, checklists
+from linkaudit.advice.checklist import Checklist, checklists, gravest_first
 from linkaudit.advice.results import Decision
 from linkaudit.auditing.results import Report
 from linkaudit.gui.choices import choose_account
@@ -22,7 +22,7 @@ def decisions(state: AppState, report: Report) -> Awaited:
     """
 
     def show(lists: list[Checklist]) -> list[Item]:
-        first, *others = sorted(lists, key=lambda each: each.decision.tone.rank)
+        first, *others = gravest_first(lists)
         text = _("How to retire it") if first.decision is Decision.RETIRE else _("See what to do")
         banner = DecisionBanner(state, first, Button(text, partial(open_list, state, first), kind="primary"))
         return [banner, *(_line(state, each) for each in others)]
