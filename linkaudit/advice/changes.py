@@ -17,8 +17,6 @@ Row = tuple[str, int]  # the name of a table of posts, and a position in it
 # A habit is dropped in future posts, and the latest ones are the best guess at those.
 LATEST_POSTS = 500
 
-_TEXT_FIELDS = ("name", "bio", "location", "website")
-
 
 @dataclass(frozen=True, repr=False)
 class Change:
@@ -52,19 +50,9 @@ def live_rows(account: AccountRef, evidence: Evidence) -> set[Row]:
     return {(post.table, post.row) for post in posts}
 
 
-def shows(account: AccountRef, evidence: Evidence) -> bool:
-    """Return whether the evidence stands in the account's profile or posts, deleted ones included."""
-    return account in evidence.profiles or any(post.account == account for post in evidence.posts)
-
-
-def profile_fields(account: Account, evidence: Evidence) -> frozenset[str]:
-    """Return the fields of the profile that show the evidence; all its text if the value is masked."""
-    if account.ref not in evidence.profiles:
-        return frozenset()
-    value = evidence.value.casefold().removeprefix("@")
-    texts = {name: getattr(account.profile, name) or "" for name in (*_TEXT_FIELDS, "screen_name")}
-    found = [name for name, text in texts.items() if value and value in text.casefold()]
-    return frozenset(found or [name for name in _TEXT_FIELDS if texts[name]])
+def live_fields(account: AccountRef, evidence: Evidence) -> frozenset[str]:
+    """Return the fields of the account's present profile that show the evidence."""
+    return frozenset(each.field for each in evidence.profiles if each.account == account and each.is_current)
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,11 +65,12 @@ class Footprint:
     can_remedy: bool  # the account shows it, or neither account does, as with a shared e-mail address
 
     @classmethod
-    def of(cls, account: Account, evidence: Evidence) -> "Footprint":
+    def of(cls, account: AccountRef, evidence: Evidence) -> "Footprint":
         """Return the footprint of the evidence in the account."""
-        rows = live_rows(account.ref, evidence)
-        can_remedy = bool(rows) or shows(account.ref, evidence) or not (evidence.posts or evidence.profiles)
-        return cls(evidence.remedy.key, rows, profile_fields(account, evidence), can_remedy)
+        can_remedy = account in evidence.accounts or not evidence.accounts
+        return cls(
+            evidence.remedy.key, live_rows(account, evidence), live_fields(account, evidence), can_remedy
+        )
 
     def is_removed_by(self, change: Change) -> bool:
         """Return whether a newcomer can no longer find the evidence once the account has made the change."""

@@ -148,7 +148,7 @@ def _checklist(
         said = Message("only_since", _ONLY_SINCE, reason=reason, day=report.settings.since)
     else:
         said = reason
-    title = headline(decision, ref)
+    title = headline(decision, ref, steps)
     if reason.code == "other_list" and len(steps) == 1:
         title = Message("change_other", _CHANGE_OTHER, account=ref, other=reason.fields["other"])
     return Checklist(

@@ -45,9 +45,11 @@ _REASONS = {
     "no_step": N_("It is at risk of being linked to {other}, and LinkAudit found no step that would help."),
     "cannot_tell": N_("Nothing was found that links it to {other}, but a link could not be ruled out."),
     "no_link": N_("No link to {other} was found. That is no promise: every new post is new evidence."),
-    "no_link_but_facts": N_(
-        "No link to {other} was found. It does state personal facts, which are worth removing."
+    "no_link_but_steps": N_(
+        "No link to {other} was found, so nothing is urgent. Its list has a few things that would help "
+        "someone to narrow the search."
     ),
+    "urgent_steps": N_("The verdict is “{after}”, but its list has steps that should not wait."),
     "gives_away": N_("Its own posts or profile say things that could lead to you."),
     "alone": N_("With no other account to compare it with, LinkAudit cannot tell whether it can be linked."),
 }
@@ -61,8 +63,10 @@ class Decided(NamedTuple):
     exposure: Exposure | None
 
 
-def headline(decision: Decision, account: AccountRef) -> Message:
-    """Return the decision as a sentence that names the account."""
+def headline(decision: Decision, account: AccountRef, steps: Sequence[Step] = ()) -> Message:
+    """Return the decision as a sentence that names the account, and that fits the `steps` under it."""
+    if decision is Decision.CARRY_ON and steps:
+        return Message("headline_tidy_up", N_("Carry on with {account}, and tidy it up"), account=account)
     return Message(f"headline_{decision}", _HEADLINES[decision], account=account)
 
 
@@ -80,14 +84,17 @@ def decision_on(
     decided: list[Decided] = []
     # Doubt about two secret accounts does not outweigh an answer about the real name.
     to_real_name = [each for each in own if not is_secret(report, each.known, concern)]
-    for exposure in (each for each in own if each.verdict in FOUND or each in (to_real_name or own)):
+    urgent = [step for step in steps if step.urgency is Urgency.TODAY]
+    pressing = {other for step in urgent for other in step.others}
+    for exposure in own:
+        if not (exposure.verdict in FOUND or exposure.known in pressing or exposure in (to_real_name or own)):
+            continue
         if exposure.verdict is Verdict.LINKED or all(
             each.decision is not Decision.CHANGE for each in decided
         ):
             decided.append(_on_pair(report, account, exposure, steps))
             if decided[-1].decision is Decision.RETIRE:
                 break
-    urgent = [step for step in steps if step.urgency is Urgency.TODAY]
     if any(step.source == "facts" or not step.others for step in urgent):
         decided.append(Decided(Decision.CHANGE, Message("gives_away", _REASONS["gives_away"]), None))
     alone = Decided(Decision.UNSURE, Message("alone", _REASONS["alone"]), None)
@@ -105,9 +112,10 @@ def _on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[S
         reason = Message(code, _REASONS[code], other=report.accounts[other].account.ref, **labels)
         return Decided(decision, reason, exposure)
 
+    if verdict not in FOUND and any(step.urgency is Urgency.TODAY and other in step.others for step in steps):
+        return decided(Decision.CHANGE, "urgent_steps")
     if verdict is Verdict.NO_LINK_FOUND:
-        states_facts = any(step.source == "facts" for step in steps)
-        return decided(Decision.CARRY_ON, "no_link_but_facts" if states_facts else "no_link")
+        return decided(Decision.CARRY_ON, "no_link_but_steps" if steps else "no_link")
     if verdict is Verdict.CANNOT_TELL:
         return decided(Decision.UNSURE, "cannot_tell")
     if account != exposure.secret:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.results import Effect, Reach, Step
 from linkaudit.advice.verdict_words import VERDICT_LABELS
-from linkaudit.model.evidence import FOUND, Finding, Verdict
+from linkaudit.model.evidence import FOUND, Finding, Ground, Verdict
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
@@ -61,8 +61,11 @@ def _on_evidence(step: Step, forecast: Forecast) -> Message:
     """Return what the step does to the strongest finding that it takes evidence from."""
     before, after = forecast.findings([]), forecast.findings([step])
     untouched = set(map(id, after))
+    # A profile that matches in several fields matches as firmly with one of them changed.
     touched = [
-        each for each in before if id(each) not in untouched or each.source == step.source == "profile"
+        each
+        for each in before
+        if id(each) not in untouched or (each.ground is Ground.PROFILE and each.source == step.source)
     ]
     worst = min(touched, key=lambda each: each.verdict.rank, default=None)
     if worst is None or worst.verdict not in FOUND:

@@ -6,6 +6,7 @@ from typing import Any
 
 from linkaudit.advice.concern import USUAL_CONCERN, Attacker, Concern
 from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
+from linkaudit.auditing.checks.style import STYLE
 from linkaudit.auditing.compartments import Chain
 from linkaudit.auditing.results import Pair, Report
 from linkaudit.auditing.verdict import PairVerdict, decide
@@ -103,7 +104,7 @@ def known_and_secret(report: Report, pair: Pair, concern: Concern = USUAL_CONCER
     That is the secret one; of two secret ones, one that names the user; and otherwise the smaller.
     """
     found = (item for finding in pair.verdict.findings for item in finding.evidence if item.remedy is NAMES)
-    naming = {item.posts[0].account if item.posts else next(iter(item.profiles), None) for item in found}
+    naming = {(item.posts or item.profiles)[0].account for item in found}
 
     def reluctance(index: int) -> tuple[bool, bool, bool, int]:
         account = report.accounts[index].account
@@ -155,6 +156,12 @@ def linking_findings(verdict: PairVerdict, attacker: Attacker) -> list[Finding]:
     return sorted(seen, key=lambda each: verdict.why != (each.why if each.audience in PUBLIC else each.leak))
 
 
+def deciding_source(verdict: PairVerdict, attacker: Attacker) -> str:
+    """Return the source of the finding behind a verdict: one that links, or else the one that can clear."""
+    deciding = [*linking_findings(verdict, attacker), *(each for each in verdict.findings if each.can_clear)]
+    return deciding[0].source if deciding else STYLE.name
+
+
 def _exposure(report: Report, pair: Pair, concern: Concern, chains: Sequence[Chain]) -> Exposure:
     known, secret = known_and_secret(report, pair, concern)
     attacker, verdict = concern.attacker, pair_verdict(pair, concern.attacker)
@@ -175,7 +182,7 @@ def _exposure(report: Report, pair: Pair, concern: Concern, chains: Sequence[Cha
         verdict.strength,
         verdict.verdict_today,
         verdict.why_today,
-        deciding.source if deciding else "style",
+        deciding_source(verdict, attacker),
         Message(f"headline_{verdict.verdict}", _HEADLINES[verdict.verdict], **names),
         tuple(notes),
         pair.not_checked,

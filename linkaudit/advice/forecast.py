@@ -23,7 +23,7 @@ from linkaudit.auditing.results import Report
 from linkaudit.auditing.verdict import PairVerdict, decide
 from linkaudit.auditing.views import public_today
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import AT_RISK, LINKED, Audience, Finding, Verdict
+from linkaudit.model.evidence import AT_RISK, LINKED, Audience, Finding, Ground, Verdict
 from linkaudit.style.judge import StyleJudgement
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
@@ -43,7 +43,7 @@ class Forecast:
         self.known, self.secret = (public_today(each.account) for each in summaries)
         self._roles, self._settings = (summaries[0].role, summaries[1].role), report.settings
         self._footprints = {
-            id(item): [Footprint.of(account, item) for account in (self.known, self.secret)]
+            id(item): [Footprint.of(account.ref, item) for account in (self.known, self.secret)]
             for finding in self.pair.findings_today
             for item in finding.evidence
         }
@@ -58,8 +58,8 @@ class Forecast:
         """Return what is left of today's findings after these steps."""
         changes = self._changes(steps)
         today = self.pair.findings_today
-        left = [self._struck_out(each, changes) for each in today if each.source not in _CHECKED_AGAIN]
-        style = [each for each in today if each.source == STYLE.name]
+        left = [self._struck_out(each, changes) for each in today if each.ground is Ground.PIECES]
+        style = [each for each in today if each.ground is Ground.WRITING]
         if rewritten := self.style(steps):
             style = list(map(_cautious, rewritten.findings, style))
         return [*filter(None, left), *self._profile(changes), *style]
@@ -94,7 +94,7 @@ class Forecast:
         return replace(finding, evidence=left, why=left[0].message) if left else None
 
     def _profile(self, changes: Sequence[Change]) -> list[Finding]:
-        today = [each for each in self.pair.findings_today if each.source == PROFILE.name]
+        today = [each for each in self.pair.findings_today if each.ground is Ground.PROFILE]
         edits = tuple(
             Change(each.account, cleared=each.cleared, unfollowed=each.unfollowed) for each in changes
         )
@@ -118,7 +118,6 @@ class Forecast:
         return compare_with_audience(check, CheckInput((known, secret), self._roles, self._settings))
 
 
-_CHECKED_AGAIN = (PROFILE.name, STYLE.name)
 # An account with many partners is changed once for all of them.
 _writer = per_account(with_new_habits)
 _with_new_profile = per_account(with_new_profile)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from linkaudit.advice.changes import shows
 from linkaudit.advice.concern import Attacker
 from linkaudit.auditing.results import Pair, Report
 from linkaudit.facts.kinds import DOOR, SHORT_LIST
@@ -57,7 +56,7 @@ def leads_of(report: Report, target: int, others: Sequence[int], attacker: Attac
                 ):
                     continue
                 # The other account is touched only for what the target has no part in.
-                if shows(secret, evidence) or not shows(known.ref, evidence):
+                if secret in evidence.accounts or known.ref not in evidence.accounts:
                     yield _lead(evidence, finding, target, other, other)
                 elif known.official:
                     yield _lead(evidence, finding, other, other, target)

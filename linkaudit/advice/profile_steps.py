@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from linkaudit.advice.changes import Change, combined, profile_fields, with_new_profile
+from linkaudit.advice.changes import Change, combined, live_fields, with_new_profile
 from linkaudit.advice.leads import Lead, least_strength
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.results import Reach, Step, Urgency
@@ -20,8 +20,8 @@ from linkaudit.support.messages import Message
 
 PROFILE_EDITS = (Edit.EDIT_PROFILE_TEXT, Edit.CHANGE_HANDLE)
 
-# For each attribute: the step's title, and the fields of `Profile` that it changes.
-_STEPS: Mapping[AttributeKey, tuple[str, frozenset[str]]] = {
+# For each attribute, and for aliases: the step's title, and the fields of `Profile` that it changes.
+_STEPS: Mapping[str, tuple[str, frozenset[str]]] = {
     "real_name": (N_("Change the name of {account}"), frozenset({"name"})),
     "screen_name": (N_("Change the handle of {account}"), frozenset({"screen_name", "former_screen_names"})),
     "location": (N_("Take the location off {account}"), frozenset({"location"})),
@@ -31,6 +31,10 @@ _STEPS: Mapping[AttributeKey, tuple[str, frozenset[str]]] = {
     ),
     "bio": (N_("Rewrite the bio of {account}"), frozenset({"bio"})),
     "website": (N_("Take the website off {account}"), frozenset({"website"})),
+    "alias": (
+        N_("Remove the alias or redirect in the settings of {account}"),
+        frozenset({"declared_accounts"}),
+    ),
 }
 _TITLE_SAYS_ALL = ("location", "bio", "website")
 # They give no count, as that can be a follow list's length, which a page without names must not tell.
@@ -66,6 +70,7 @@ def profile_steps(report: Report, target: int, others: Sequence[int], leads: Ite
             urgency=min(first.urgency, step.urgency, key=list(Urgency).index),
             change=combined(first.change.account, (first.change, step.change)),
             others=tuple(dict.fromkeys(first.others + step.others)),
+            items=tuple(each for each in dict.fromkeys((*first.items, *step.items)) if each != first.detail),
         )
     return [*steps.values(), *_circle_step(report, account, results)]
 
@@ -93,18 +98,20 @@ def _lead_steps(report: Report, target: int, lead: Lead) -> Iterator[Step]:
     """Yield a step for each field of a profile that shows evidence from another check."""
     account, evidence = report.accounts[lead.actor].account, lead.evidence
     is_handle = evidence.remedy.edit is Edit.CHANGE_HANDLE
-    fields = {"screen_name"} if is_handle else profile_fields(account, evidence)
+    fields = {"screen_name"} if is_handle else live_fields(account.ref, evidence)
     others = () if lead.other is None else (lead.other,)
     for key, (_title, changed) in _STEPS.items():
         if fields & changed:
             step = _field_step(account, key, evidence.message, others, lead.is_found)
+            # Where the field has a step already, this reason is listed under it.
+            step = replace(step, items=(evidence.message,))
             if is_handle:
                 step = replace(step, change=replace(step.change, remedied=frozenset({evidence.remedy.key})))
             yield step if lead.actor == target else replace(step, key=f"{step.key}:other{lead.actor}")
 
 
 def _field_step(
-    account: Account, key: AttributeKey, detail: Message, others: tuple[int, ...], is_pressing: bool
+    account: Account, key: str, detail: Message, others: tuple[int, ...], is_pressing: bool
 ) -> Step:
     template, fields = _STEPS[key]
     title = Message(f"fix_{key}", template, account=account.ref)

@@ -9,17 +9,16 @@ import numpy as np
 import pandas as pd
 
 from linkaudit.advice.concern import USUAL_CONCERN, Attacker, Concern
-from linkaudit.advice.exposure import linking_findings, seen_by
+from linkaudit.advice.exposure import deciding_source, seen_by
 from linkaudit.advice.verdict_words import VERDICT_LABELS
 from linkaudit.auditing.checks import CHECKS
 from linkaudit.auditing.checks.interface import CheckInput
-from linkaudit.auditing.checks.profile import PROFILE
 from linkaudit.auditing.judging import compare_with_audience
 from linkaudit.auditing.results import Report
 from linkaudit.auditing.verdict import decide
 from linkaudit.extract.text.own_words import account_words
 from linkaudit.model.account import TABLES, Account
-from linkaudit.model.evidence import FOUND, Finding, Verdict
+from linkaudit.model.evidence import FOUND, Finding, Ground, Verdict
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import AccountRef, Message
 from linkaudit.support.progress import SILENT, Progress
@@ -167,7 +166,7 @@ def _judged(
     pair = CheckInput((report.accounts[known].account, part), roles, report.settings)
     findings = [
         finding
-        for check, _part in progress.each([check for check in CHECKS if check is not PROFILE])
+        for check, _part in progress.each([check for check in CHECKS if check.ground is not Ground.PROFILE])
         for finding in compare_with_audience(check, pair).findings
         if _is_from_posts(finding, part.ref)
     ]
@@ -175,7 +174,7 @@ def _judged(
     reader = Attacker.STRANGERS if attacker is Attacker.STRANGERS else Attacker.ACQUAINTANCES
     verdict = decide(seen_by(reader, findings))
     days = [time.date() for time in _times(part).iloc[[0, -1]]] if len(_times(part)) else [None, None]
-    style = [each.verdict for each in findings if each.source == "style"]
+    style = [each.verdict for each in findings if each.ground is Ground.WRITING]
     return Period(
         label or Message("period", N_("{first} to {last}"), first=days[0] or "", last=days[1] or ""),
         days[0],
@@ -184,7 +183,7 @@ def _judged(
         verdict.verdict,
         verdict.why,
         verdict.strength,
-        next((each.source for each in linking_findings(verdict, reader)), "style"),
+        deciding_source(verdict, reader),
         min(style, key=lambda each: each.rank, default=Verdict.CANNOT_TELL),
     )
 
@@ -192,8 +191,7 @@ def _judged(
 def _is_from_posts(finding: Finding, secret: AccountRef) -> bool:
     """Return False for a finding that would be the same in every period, such as a follow or a bio."""
     return not finding.evidence or any(
-        any(post.account == secret for post in item.posts) or not (item.posts or item.profiles)
-        for item in finding.evidence
+        any(post.account == secret for post in item.posts) or not item.accounts for item in finding.evidence
     )
 
 

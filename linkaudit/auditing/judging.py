@@ -60,7 +60,8 @@ class Judging:
 
 
 def compare_with_audience(check: Check[Any], pair: CheckInput) -> CheckResult[Any]:
-    """Run one check on a pair, and mark each of its findings with who can see it."""
+    """Run one check on a pair, and mark each of its findings with its ground and who can see it."""
     result = check.compare(pair)
     protected = [each.ref for each, role in zip(pair.accounts, pair.roles, strict=True) if role.protected]
-    return replace(result, findings=tuple(with_audience(each, protected) for each in result.findings))
+    findings = (with_audience(replace(each, ground=check.ground), protected) for each in result.findings)
+    return replace(result, findings=tuple(findings))

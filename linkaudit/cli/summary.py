@@ -22,12 +22,19 @@ from linkaudit.report.wording import (
 )
 from linkaudit.style.results import ModelResult
 from linkaudit.support.errors import LinkAuditError
-from linkaudit.support.i18n import _, ngettext
+from linkaudit.support.i18n import N_, _, ngettext
+from linkaudit.support.messages import Message
 from linkaudit.support.percent import percent
 
 _PAIRS_IN_DETAIL = 6
 _FEATURES_SHOWN = 5
 _BULLET = "- "
+# By the code of what was not checked: how to give it to the command.
+_HOW_TO_GIVE = {
+    "no_account_file": N_("{gap} Give its handle with --handle."),
+    "hidden_website": N_("{gap} Give the addresses with --website."),
+    "separate_follows": N_("{gap} Name that file after the export."),
+}
 
 
 def summary(
@@ -48,7 +55,7 @@ def summary(
         yield from _heading(_("What to do. {attacker}:").format(attacker=concern.attacker.heading))
         yield from decision_lines(decided)
 
-    gaps = [Line(sentence.text(), 2, bullet=_BULLET) for sentence in not_checked(report)]
+    gaps = [Line(_with_option(gap), 2, bullet=_BULLET) for gap in not_checked(report)]
     advice = [*(_heading(_("Not checked"), YELLOW) if gaps else ()), *gaps, *advice]
     if report.self_audit:
         yield from _alone(report.self_audit, advice)
@@ -56,6 +63,10 @@ def summary(
         yield from _pairs(report, concern, advice)
     yield Line()
     yield Line(LOWER_BOUND.text())
+
+
+def _with_option(gap: Message) -> str:
+    return _(_HOW_TO_GIVE[gap.code]).format(gap=gap) if gap.code in _HOW_TO_GIVE else gap.text()
 
 
 def _alone(audit: SelfAudit, advice: Iterable[Line]) -> Iterator[Line]:

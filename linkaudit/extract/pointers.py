@@ -16,7 +16,7 @@ from linkaudit.extract.names import (
     terms_for,
 )
 from linkaudit.extract.phrases import Searchable, searchable_posts
-from linkaudit.extract.record import profile_text, profiles_of, public_record
+from linkaudit.extract.record import fields_at, fields_where, profile_text, public_record
 from linkaudit.extract.terms import Terms, account_terms, profile_terms
 from linkaudit.extract.text.entities import LINK
 from linkaudit.extract.text.frequencies import ANY_LANGUAGE, frequencies_of
@@ -24,6 +24,7 @@ from linkaudit.extract.text.words import Use
 from linkaudit.extract.vocabulary import languages_of
 from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account, per_account, per_posts
+from linkaudit.model.evidence import ProfileRef
 
 _SHORTEST_HANDLE = 6
 _CUE_LETTERS = 40  # on each side of a handle
@@ -66,14 +67,11 @@ def ties_to(source: Account, target: Account) -> Mapping[int, list[Use]]:
     return dict(sorted(ties.items()))
 
 
-def profile_pointers(source: Account, target: Account) -> list[str]:
-    """Return what the profile of `source` shows or declares that means `target`, as it is written."""
-    text = profile_text(source)
-    written = [
-        text[start:end] for _, start, end in pointers_in(profile_terms(source), [text], source, target)
-    ]
-    declared = frozenset().union(*(profile.declared_accounts for profile in profiles_of(source)))
-    return written + sorted(declared & _ids_of(target, source))
+def profile_pointers(source: Account, target: Account) -> tuple[ProfileRef, ...]:
+    """Return the fields of the profile of `source` that show or declare something that means `target`."""
+    written = pointers_in(profile_terms(source), [profile_text(source)], source, target)
+    declared = fields_where(source, "declared_accounts", lambda ids: ids & _ids_of(target, source))
+    return fields_at(source, written) + declared
 
 
 def follows(source: Account, target: Account) -> bool:

@@ -2,10 +2,10 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from linkaudit.extract.text.words import Use
 from linkaudit.model.account import TABLES, Account, Profile, per_posts, public_texts
-from linkaudit.model.evidence import PostRef, Span
+from linkaudit.model.evidence import PostRef, ProfileRef, Span
 from linkaudit.support.messages import AccountRef
 
 SHOWN_TABLES = TABLES[:-1]  # those whose text the account has shown
@@ -87,8 +87,36 @@ def profiles_of(account: Account) -> tuple[Profile, ...]:
 
 def profile_text(account: Account) -> str:
     """Return the name, bio, location and website of each of `profiles_of`, a line each."""
-    fields = [(each.name, each.bio, each.location, _as_link(each.website)) for each in profiles_of(account)]
-    return "\n".join(dict.fromkeys(filter(None, chain(*fields))))
+    return "\n".join(_profile_lines(account))
+
+
+def fields_at(account: Account, uses: Iterable[Use]) -> tuple[ProfileRef, ...]:
+    """Return the fields in which these stretches stand. Row 0 is `profile_text`, and row 1 the handle."""
+    uses, line_start = list(uses), 0
+    found = [ProfileRef(account.ref, "screen_name") for row, _, _ in uses if row]
+    for line, fields in _profile_lines(account).items():
+        if any(not row and start < line_start + len(line) and end > line_start for row, start, end in uses):
+            found += fields
+        line_start += len(line) + 1
+    return tuple(dict.fromkeys(found))
+
+
+def fields_where(account: Account, name: str, shows: Callable[[Any], object]) -> tuple[ProfileRef, ...]:
+    """Return the field called `name` if `shows` holds for its value, now or in an older export."""
+    values = (getattr(profile, name) for profile in profiles_of(account))
+    ages = [age for age, value in enumerate(values) if value and shows(value)]
+    return (ProfileRef(account.ref, name, is_current=ages[0] == 0),) if ages else ()
+
+
+def _profile_lines(account: Account) -> dict[str, list[ProfileRef]]:
+    """Return each distinct text of `profiles_of`, with the fields that hold it."""
+    lines: dict[str, list[ProfileRef]] = defaultdict(list)
+    for age, each in enumerate(profiles_of(account)):
+        texts = {"name": each.name, "bio": each.bio, "location": each.location}
+        for name, text in (texts | {"website": _as_link(each.website)}).items():
+            if text:
+                lines[text].append(ProfileRef(account.ref, name, is_current=age == 0))
+    return lines
 
 
 def _as_link(website: str | None) -> str | None:

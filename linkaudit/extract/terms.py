@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.extract.record import SHOWN_TABLES, profile_text, public_record
+from linkaudit.extract.record import SHOWN_TABLES, fields_at, profile_text, public_record
 from linkaudit.extract.scanning import scan
 from linkaudit.extract.uses import Uses, UseTable
 from linkaudit.importers.descriptor import Platform
@@ -26,6 +26,7 @@ from linkaudit.model.account import (
     public_texts,
     table_holder,
 )
+from linkaudit.model.evidence import ProfileRef
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -92,6 +93,11 @@ def _in_table(account: Account, name: TableName) -> tuple[NDArray[np.object_], U
 def profile_terms(account: Account) -> Terms:
     """Return the terms in `profile_text`."""
     return find_terms([profile_text(account)], platform_of(account))
+
+
+def fields_with(account: Account, term: str) -> tuple[ProfileRef, ...]:
+    """Return the fields of the profile that hold a term."""
+    return fields_at(account, profile_terms(account).uses.get(term, ()))
 
 
 @per_account

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.extract.gazetteer import LONGEST_NAME, Place, gazetteer
-from linkaudit.extract.record import profiles_of, public_record
+from linkaudit.extract.record import fields_where, profiles_of, public_record
 from linkaudit.extract.text.frequencies import frequencies
 from linkaudit.extract.text.words import Use
 from linkaudit.extract.vocabulary import NO_LANGUAGE, Vocabulary, vocabulary_of
 from linkaudit.model.account import Account, per_account, per_posts
+from linkaudit.model.evidence import ProfileRef
 
 # A town of a million is named up to about this often in its own language, on the Zipf scale, and a smaller
 # one in proportion. What is used more is a word or a person's name: "Buch", "Nelson", "Reading".
@@ -36,6 +37,11 @@ def stated_places(account: Account) -> tuple[Place, ...]:
     """Return the towns, regions and countries in the profile's location, now or in an older export."""
     locations = filter(None, (profile.location for profile in profiles_of(account)))
     return tuple(dict.fromkeys(place for location in locations for place in gazetteer().geocode(location)))
+
+
+def location_naming(account: Account, place: Place) -> tuple[ProfileRef, ...]:
+    """Return the profile's location field if it names the place, now or in an older export."""
+    return fields_where(account, "location", lambda location: place in gazetteer().geocode(location))
 
 
 @per_posts

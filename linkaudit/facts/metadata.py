@@ -12,7 +12,7 @@ from linkaudit.extract.record import DAY, HOUR, PublicRecord, profiles_of, publi
 from linkaudit.facts.claims import town_claim
 from linkaudit.facts.results import HOME, Fact, Private, as_written, guessed
 from linkaudit.model.account import Account
-from linkaudit.model.evidence import PostRef
+from linkaudit.model.evidence import PostRef, ProfileRef
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.images import gps_position
 
@@ -92,8 +92,11 @@ def _newest_first(record: PublicRecord, rows: NDArray[np.intp]) -> tuple[PostRef
 def _picture_facts(account: Account) -> Iterator[Fact]:
     """Yield the positions in the profile's pictures, then those in the most posts. The last has the rest."""
     record = public_record(account)
-    pictures = (picture for each in profiles_of(account) for picture in (each.avatar, each.banner) if picture)
-    in_profile = {_rounded(found) for found in map(gps_position, pictures) if found}
+    in_profile: dict[tuple[float, float], list[ProfileRef]] = {}
+    for age, profile in enumerate(profiles_of(account)):
+        for name, picture in (("avatar", profile.avatar), ("banner", profile.banner)):
+            if picture and (found := gps_position(picture)):
+                in_profile.setdefault(_rounded(found), []).append(ProfileRef(account.ref, name, age == 0))
     rows: dict[tuple[float, float], list[int]] = {position: [] for position in sorted(in_profile)}
     for row, positions in enumerate(record.column("picture_positions")[: record.written].tolist()):
         for position in positions:
@@ -107,7 +110,7 @@ def _picture_facts(account: Account) -> Iterator[Fact]:
             "picture_location", N_("{position}, near {town}"), position=as_written(text), town=town.name
         )
         posts = _newest_first(record, np.unique(rows[position]).astype(np.intp))
-        profiles = (account.ref,) if position in in_profile else ()
+        profiles = tuple(in_profile.get(position, ()))
         yield Fact("picture_location", text, value, place=town, posts=posts, profiles=profiles)
 
 

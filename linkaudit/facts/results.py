@@ -9,10 +9,10 @@ from linkaudit.extract.record import public_record
 from linkaudit.facts.coverage import NEVER_LOOKED_FOR
 from linkaudit.facts.kinds import KINDS
 from linkaudit.model.account import TABLES, Account
-from linkaudit.model.evidence import Evidence, PostRef, Span
+from linkaudit.model.evidence import Evidence, PostRef, ProfileRef, Span
 from linkaudit.model.remedy import Remedy
 from linkaudit.support.i18n import N_, Nn_
-from linkaudit.support.messages import HIDDEN, AccountRef, Message, Redaction
+from linkaudit.support.messages import HIDDEN, Message, Redaction
 
 HOME = "home"  # the category of a geotag at which the writer spends their nights
 
@@ -98,7 +98,7 @@ class Fact(Claim):
     """A claim about an account's writer, with everything public that gives it away."""
 
     posts: tuple[PostRef, ...] = ()  # newest first; for a guess, the most telling first
-    profiles: tuple[AccountRef, ...] = ()  # the account itself, if its profile gives it away
+    profiles: tuple[ProfileRef, ...] = ()  # the fields that give it away
 
     @property
     def evidence(self) -> Evidence:
@@ -107,7 +107,7 @@ class Fact(Claim):
 
     @property
     def is_deleted(self) -> bool:
-        """Whether only posts that are no longer public give it away."""
+        """Whether only posts or a profile that are no longer public give it away."""
         return self.evidence.is_deleted
 
     def to_dict(self, account: Account, redaction: Redaction | None = None) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from datetime import date
 from linkaudit.extract.record import PublicRecord, profiles_of, public_record
 from linkaudit.extract.text.app_posts import written_by_app
 from linkaudit.extract.text.own_words import normalised
-from linkaudit.extract.towns import stated_places
+from linkaudit.extract.towns import location_naming, stated_places
 from linkaudit.facts.claims import claims_of, telling_span, town_claim
 from linkaudit.facts.dates import age_value
 from linkaudit.facts.days import day_of, last_day
@@ -16,7 +16,7 @@ from linkaudit.facts.reading.statements import BARE, Statement, read_each, read_
 from linkaudit.facts.results import Claim, Fact
 from linkaudit.facts.sieve import possible_rows
 from linkaudit.model.account import Account, per_account, per_posts
-from linkaudit.model.evidence import Span
+from linkaudit.model.evidence import ProfileRef, Span
 from linkaudit.support.progress import SILENT, Progress
 
 _BATCH = 2000  # posts between two looks at the cancel button
@@ -32,6 +32,7 @@ class _Source:
     row: int | None  # of `public_record`; None for the profile
     span: Span = (0, 0)
     day: date | None = None
+    field: ProfileRef | None = None  # in place of a row
 
 
 @per_account
@@ -82,13 +83,17 @@ def _statements_by_text(account: Account) -> dict[str, tuple[Statement, ...]]:
 
 
 def _from_profile(account: Account, today: date | None) -> Iterator[_Source]:
-    for profile in profiles_of(account):
-        for text in filter(None, (profile.bio, profile.location)):
-            for statement in read_statements(text, is_bio=True):
+    for age, profile in enumerate(profiles_of(account)):
+        for name, text in (("bio", profile.bio), ("location", profile.location)):
+            field = ProfileRef(account.ref, name, is_current=age == 0)
+            for statement in read_statements(text, is_bio=True) if text else ():
                 # The gazetteer reads a location field better than the grammar does.
-                if text is profile.bio or statement.kind != "town":
-                    yield from (_Source(claim, None) for claim in claims_of(statement, today))
-    yield from (_Source(town_claim(place), None) for place in stated_places(account))
+                if name == "bio" or statement.kind != "town":
+                    yield from (_Source(claim, None, field=field) for claim in claims_of(statement, today))
+    for place in stated_places(account):
+        yield from (
+            _Source(town_claim(place), None, field=field) for field in location_naming(account, place)
+        )
 
 
 def _weight(source: _Source, today: date | None) -> float:
@@ -144,7 +149,7 @@ def _fact(sources: Sequence[_Source], record: PublicRecord) -> Fact:
     return Fact(
         **vars(_with_narrowest_birth(fullest, sources) if fullest.born else fullest),
         posts=tuple(record.ref(row, tuple(sorted(set(found)))) for row, found in spans.items()),
-        profiles=(record.account,) if any(source.row is None for source in sources) else (),
+        profiles=tuple(dict.fromkeys(source.field for source in sources if source.field)),
     )
 
 

@@ -3,8 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from linkaudit.advice.exposure import Exposure
+from linkaudit.gui.accounts.missing import ASKED_FOR
 from linkaudit.gui.state import AppState
-from linkaudit.gui.widgets import Icon, Item, Label, Opener, Reflow, Tinted, column, led_by, note, row
+from linkaudit.gui.widgets import (
+    STRETCH,
+    Button,
+    Icon,
+    Item,
+    Label,
+    Opener,
+    Reflow,
+    Tinted,
+    column,
+    led_by,
+    note,
+    row,
+)
 from linkaudit.report.wording import VERDICT_ICONS, verdict_name
 from linkaudit.support.i18n import _, ngettext
 from linkaudit.support.messages import Message
@@ -48,4 +62,13 @@ def not_checked_count(gaps: Sequence[Message]) -> str:
 
 def not_checked_opener(state: AppState, gaps: Sequence[Message]) -> Opener:
     """Return a button that counts what was not checked, and opens to the list."""
-    return Opener(not_checked_count(gaps), lambda: (note(state.say(gap), "hide") for gap in gaps), 4)
+    return Opener(not_checked_count(gaps), lambda: gap_lines(state, gaps), 4)
+
+
+def gap_lines(state: AppState, gaps: Sequence[Message]) -> Iterator[Item]:
+    """Yield what was not checked, a line each, and the way to add what the Accounts screen asks for."""
+    yield from (note(state.say(gap), "hide") for gap in gaps)
+    if any(gap.code in ASKED_FOR for gap in gaps):
+        text = _("Add what the export left out")
+        go = Button(text, lambda: state.screen_requested.emit("accounts"), kind="quiet", icon_name="plus")
+        yield row(go, STRETCH)

@@ -59,17 +59,14 @@ _TEMPLATES: dict[str, str | tuple[str, str]] = {
     "unreadable_picture": N_("The picture {member} is damaged, so it was not compared."),
     "no_account_file": N_(
         "The export does not name its account, so handles cannot be compared "
-        "and mentions of it cannot be found. Type its handle on its card, or give it with --handle."
+        "and mentions of it cannot be found."
     ),
     "no_follows": N_("The export does not list whom the account follows, so follows were not compared."),
     "separate_follows": N_(
         "Follows were not compared. {platform} gives them as a separate download, {file}."
     ),
     "no_profile": N_("The export lacks the profile's text and links, so they were not compared."),
-    "hidden_website": N_(
-        "{platform} hides where the profile's links lead, so websites were not compared. "
-        "Type the addresses on the account's card, or give them with --website."
-    ),
+    "hidden_website": N_("{platform} hides where the profile's links lead, so websites were not compared."),
     "avatar_fingerprint_only": N_(
         "The export has only a checksum of the avatar, which matches nothing but the very same file on that "
         "platform. Compare your pictures yourself."

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, replace
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, Any
 
 from linkaudit.model.remedy import Remedy
@@ -64,6 +64,14 @@ class Cause(StrEnum):
     FACTS = "facts"  # the same life: towns, work, family
 
 
+class Ground(Enum):
+    """What a finding rests on, which says how to show it and how to tell whether a step has ended it."""
+
+    PIECES = auto()  # its pieces of evidence, each of which can be removed by itself
+    WRITING = auto()  # all the posts as a whole, so a change has to be judged again
+    PROFILE = auto()  # the two profiles as a whole, and no post
+
+
 _SEEN_BY_FOLLOWERS = Message(
     "seen_by_followers",
     N_("Approved followers of the protected account, and anyone who copied it earlier, can see a link."),
@@ -82,6 +90,15 @@ class PostRef:
     spans: tuple[Span, ...] = ()
 
 
+@dataclass(frozen=True)
+class ProfileRef:
+    """One field of the profile of one of the user's accounts, which shows some evidence."""
+
+    account: AccountRef
+    field: str  # the name of a field of `Profile`
+    is_current: bool = True  # False if only an older export has the value that shows it
+
+
 @dataclass(frozen=True, repr=False)
 class Evidence:
     """One thing that two accounts share. `message.code` names its sort, such as "shared_hashtag"."""
@@ -90,7 +107,7 @@ class Evidence:
     remedy: Remedy
     posts: tuple[PostRef, ...] = ()  # every post that shows it, in either account
     value: str = ""  # the handle, hashtag, link, word or app; private, and masked if it is an identifier
-    profiles: tuple[AccountRef, ...] = ()  # the accounts whose profile shows it
+    profiles: tuple[ProfileRef, ...] = ()  # every field that shows it, in either profile
     _: KW_ONLY
     term: str = ""  # what the user can add to `common_terms` so that it stops counting; "" if nothing
     # `with_audience` fills these two in from the finding.
@@ -99,10 +116,15 @@ class Evidence:
 
     @property
     def is_deleted(self) -> bool:
-        """Whether one of the accounts shows it only in posts that are no longer public."""
-        deleted = {post.account for post in self.posts if post.table == "once_public"}
+        """Whether one of the accounts shows it only in posts or a profile that are no longer public."""
         live = {post.account for post in self.posts if post.table != "once_public"}
-        return bool(deleted - live - set(self.profiles))
+        live |= {field.account for field in self.profiles if field.is_current}
+        return bool(self.accounts - live)
+
+    @property
+    def accounts(self) -> set[AccountRef]:
+        """The accounts whose posts or profile show it, or once did."""
+        return {post.account for post in self.posts} | {field.account for field in self.profiles}
 
     def to_dict(self, redaction: Redaction | None = None) -> dict[str, Any]:
         """Return an item of a signal's `evidence[]` in the JSON."""
@@ -128,6 +150,7 @@ class Finding:
     evidence: tuple[Evidence, ...] = ()  # strongest first
     read: tuple[AccountRef, ...] = ()  # the accounts whose posts or follows an attacker must read to find it
     audience: Audience = Audience.ANYONE
+    ground: Ground = Ground.PIECES  # `compare_with_audience` fills it in from the check
     leak: Message | None = None  # how the public can still learn of it, where its audience is narrower
     # Finding no shared link or picture proves nothing. Only a check that owners rarely pass sets this.
     can_clear: bool = False

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from linkaudit.extract.addresses import mask_email, mask_phone
 from linkaudit.extract.record import public_record
-from linkaudit.extract.terms import account_terms, profile_terms, shown_addresses, split_term
+from linkaudit.extract.terms import account_terms, fields_with, profile_terms, shown_addresses, split_term
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import Cause, Evidence, Finding
 from linkaudit.signals import remedies, strengths, titles
@@ -38,8 +38,8 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
             message = Message("shared_phone", _PHONE, value=(value := mask_phone(value)))
             strength = strengths.PHONE
         posts = posts_of(pair.accounts, (account_terms(each).uses.get(term, ()) for each in pair.accounts))
-        profiles = tuple(each.ref for each in pair.accounts if term in profile_terms(each).uses)
-        read = [each for each in pair.accounts if each.ref not in profiles]
+        profiles = tuple(field for each in pair.accounts for field in fields_with(each, term))
+        read = [each for each in pair.accounts if not fields_with(each, term)]
         yield finding(
             min(strength, strengths.PASSED_ON_ADDRESS) if passed_on else strength,
             Cause.FACTS if read else Cause.PROFILE,

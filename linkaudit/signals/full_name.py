@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from linkaudit.extract.phrases import searchable_posts
 from linkaudit.extract.pointers import spelled_handles, ties_to
-from linkaudit.extract.record import profiles_of, public_record
+from linkaudit.extract.record import fields_where, profiles_of, public_record
 from linkaudit.extract.text.frequencies import frequencies, frequencies_of
 from linkaudit.extract.text.words import Use, find_words
 from linkaudit.extract.vocabulary import languages_of
@@ -72,7 +72,8 @@ def _finding(writer: Account, named: Account, name: str, uses: list[Use]) -> Fin
     )
     message = Message("full_name", template, writer=writer.ref, named=named.ref, value=written)
     posts = public_record(writer).refs(uses)
-    evidence = Evidence(message, remedies.NAMES, posts, written, (named.ref,), term=name)
+    fields = fields_where(named, "name", lambda shown: name in shown)
+    evidence = Evidence(message, remedies.NAMES, posts, written, fields, term=name)
     return finding(strengths.FULL_NAME, Cause.TIES, [evidence], [writer], circle_wide=True)
 
 

@@ -10,7 +10,7 @@ from linkaudit.extract.addresses import mask_email, mask_phone
 from linkaudit.extract.arrays import distances
 from linkaudit.extract.identifiers import folded_identifiers
 from linkaudit.extract.record import HOUR, public_record
-from linkaudit.extract.terms import account_terms, profile_terms
+from linkaudit.extract.terms import account_terms, fields_with
 from linkaudit.model.account import Account, Identifier
 from linkaudit.model.evidence import Audience, Cause, Evidence, Finding
 from linkaudit.signals import remedies, strengths, titles
@@ -74,7 +74,7 @@ def _published(shown: Account, registered: Account) -> Iterator[tuple[float, str
     for sort, value in folded_identifiers(registered):
         term = f"{sort}:{value}"
         uses = account_terms(shown).uses.get(term, ())
-        profiles = (shown.ref,) if term in profile_terms(shown).uses else ()
+        profiles = fields_with(shown, term)
         if uses or profiles:
             masked = _mask(sort, value)
             message = Message(

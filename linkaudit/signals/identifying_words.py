@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from linkaudit.extract.addresses import presentable
 from linkaudit.extract.phrases import searchable_posts, searchable_profile
-from linkaudit.extract.record import public_record
+from linkaudit.extract.record import fields_at, public_record
 from linkaudit.extract.text.words import Use
 from linkaudit.model.account import Account, per_account
 from linkaudit.model.evidence import Cause, Evidence, Finding
@@ -23,7 +23,7 @@ def identifying_words_in(secret: Account, other: Account | None, words: Sequence
         in_posts, in_profile = _uses(secret, word)
         template = N_("The secret account {account} shows “{value}”, which identifies you.")
         message = Message("identifying_word", template, account=secret.ref, value=presentable(word))
-        posts, profiles = public_record(secret).refs(in_posts), (secret.ref,) if in_profile else ()
+        posts, profiles = public_record(secret).refs(in_posts), fields_at(secret, in_profile)
         evidence = Evidence(message, remedies.NAMES, posts, presentable(word), profiles)
         strength = both if word in confirmed else strengths.IDENTIFYING_WORD
         cause = Cause.FACTS if in_posts else Cause.PROFILE

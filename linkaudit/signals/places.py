@@ -12,7 +12,7 @@ from linkaudit.extract.phrases import searchable_posts
 from linkaudit.extract.record import DAY, public_record
 from linkaudit.extract.text.frequencies import frequencies
 from linkaudit.extract.text.words import whole_hashes
-from linkaudit.extract.towns import home_towns, towns_named
+from linkaudit.extract.towns import home_towns, location_naming, towns_named
 from linkaudit.extract.vocabulary import languages_of
 from linkaudit.model.account import Account, per_posts
 from linkaudit.model.evidence import Cause, Evidence, Finding
@@ -82,7 +82,9 @@ def _home_town(writer: Account, resident: Account, town: Place) -> Iterator[Find
     if posts := record.refs(sorted(use for use in uses if use[0] < record.written)):
         template = N_("{writer} names {value}, the place on the profile of {resident}.")
         message = Message("home_town", template, writer=writer.ref, resident=resident.ref, value=town.name)
-        evidence = Evidence(message, remedies.PLACES, posts, town.name, (resident.ref,), term=town.name)
+        evidence = Evidence(
+            message, remedies.PLACES, posts, town.name, location_naming(resident, town), term=town.name
+        )
         yield finding(_town_strength(town, len(posts)), Cause.FACTS, [evidence], [writer], circle_wide=True)
 
 
@@ -92,7 +94,7 @@ def _tagged_near(writer: Account, resident: Account, town: Place) -> Iterator[Fi
         template = N_("{writer} has posts tagged near {value}, the place on the profile of {resident}.")
         message = Message("tagged_town", template, writer=writer.ref, resident=resident.ref, value=town.name)
         posts = tuple(map(public_record(writer).ref, rows.tolist()))
-        evidence = Evidence(message, remedies.PLACES, posts, town.name, (resident.ref,))
+        evidence = Evidence(message, remedies.PLACES, posts, town.name, location_naming(resident, town))
         yield finding(_town_strength(town, len(posts)), Cause.FACTS, [evidence], [writer], circle_wide=True)
 
 

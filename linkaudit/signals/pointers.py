@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from linkaudit.extract.names import handles_of, share_handles
 from linkaudit.extract.phrases import Searchable, searchable_posts, searchable_profile
@@ -13,11 +14,11 @@ from linkaudit.extract.pointers import (
     spelled_in,
     ties_to,
 )
-from linkaudit.extract.record import profile_text, profiles_of, public_record
+from linkaudit.extract.record import fields_at, fields_where, profile_text, profiles_of, public_record
 from linkaudit.extract.text.words import Use
 from linkaudit.extract.websites import read_website
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import Cause, Evidence, Finding
+from linkaudit.model.evidence import Cause, Evidence, Finding, ProfileRef
 from linkaudit.signals import remedies, strengths, titles
 from linkaudit.signals.rarity import Rarity, is_unseen
 from linkaudit.signals.search import Search, SearchInput, finding
@@ -62,7 +63,7 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
             message = Message(
                 "follows", N_("{source} follows {target}."), source=source.ref, target=target.ref
             )
-            evidence = Evidence(message, remedies.FOLLOW, profiles=(source.ref,))
+            evidence = Evidence(message, remedies.FOLLOW, profiles=(ProfileRef(source.ref, "following"),))
             yield finding(strengths.FOLLOW, Cause.TIES, [evidence], [source], circle_wide=True)
 
 
@@ -71,16 +72,16 @@ def _handed_over(source: Account, target: Account) -> Iterator[Finding]:
     if name in handles_of(source) - {(source.screen_name or "").lower()} and share_handles(source, target):
         template = N_("{target} has a handle that {source} had before.")
         message = Message("handed_over", template, source=source.ref, target=target.ref)
-        evidence = Evidence(message, remedies.HANDLE, value=name, profiles=(source.ref, target.ref))
+        fields = ProfileRef(source.ref, "former_screen_names"), ProfileRef(target.ref, "screen_name")
+        evidence = Evidence(message, remedies.HANDLE, value=name, profiles=fields)
         yield finding(strengths.SUSPECT, Cause.PROFILE, [evidence])
 
 
 def _in_profile(source: Account, target: Account) -> Iterator[Finding]:
-    for written in profile_pointers(source, target)[:1]:
+    if fields := profile_pointers(source, target):
         template = N_("The profile of {source} names or links {target}.")
         message = Message("profile_tie", template, source=source.ref, target=target.ref)
-        value = written.rpartition("://")[2].removeprefix("@")
-        evidence = Evidence(message, remedies.PROFILE_TEXT, value=value, profiles=(source.ref,))
+        evidence = Evidence(message, remedies.PROFILE_TEXT, value=target.ref.name, profiles=fields)
         yield finding(strengths.GIVEN_AWAY, Cause.PROFILE, [evidence])
 
 
@@ -99,7 +100,9 @@ def _spelled_out(source: Account, target: Account, pair: SearchInput) -> Iterato
         in_bio = [use for use in in_profile if use[0] == 0 and handle in (source.profile.bio or "").lower()]
         if in_bio and not profile_pointers(source, target):
             is_plain = any(not names_a_namesake(source, text, use) for use in in_bio)
-            evidence = Evidence(message, remedies.PROFILE_TEXT, value=handle, profiles=(source.ref,))
+            evidence = Evidence(
+                message, remedies.PROFILE_TEXT, value=handle, profiles=fields_at(source, in_bio)
+            )
             yield finding(strengths.SUSPECT if is_plain else strengths.LEAD, Cause.PROFILE, [evidence])
 
 
@@ -112,8 +115,14 @@ def _website(source: Account, target: Account, pair: SearchInput) -> Iterator[Fi
         if posts and not pair.common.has_term(f"site:{address}"):
             template = N_("{source} links {value}, the website on the profile of {target}.")
             message = Message("website_tie", template, source=source.ref, target=target.ref, value=address)
-            evidence = Evidence(message, remedies.TIES, posts, address, (target.ref,), term=address)
+            fields = fields_where(target, "website", partial(_is_under, address))
+            evidence = Evidence(message, remedies.TIES, posts, address, fields, term=address)
             yield finding(tie_strength(len(posts)), Cause.TIES, [evidence], [source], circle_wide=True)
+
+
+def _is_under(address: str, website: str) -> bool:
+    site = read_website(website)
+    return site is not None and address in (site.host, site.address)
 
 
 POINTERS = Search(titles.CROSS_REFERENCE, _find)

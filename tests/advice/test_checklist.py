@@ -8,13 +8,14 @@ from linkaudit.advice.checklist import checklist, checklists
 from linkaudit.advice.commoner import baseline_for
 from linkaudit.advice.concern import Attacker, Concern
 from linkaudit.advice.exposure import exposures
+from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.plan import plans
 from linkaudit.advice.results import Decision, Reach, Urgency
 from linkaudit.advice.review import posts_to_review
 from linkaudit.advice.style_steps import _rewrites
 from linkaudit.advice.usage import usages
 from linkaudit.advice.what_if import what_if
-from linkaudit.model.account import Identifier, Role
+from linkaudit.model.account import Identifier, Profile, Role
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.support.messages import Redaction
 from linkaudit.support.progress import Cancelled, Progress
@@ -258,3 +259,36 @@ def test_no_habit_of_the_list_undoes_another():
     writer = account("zed", [f"Tea, cake; and number {n}, again" + "." * (n % 2) for n in range(40)])
     codes = {each.advice.code for each in _rewrites(usages(writer, baseline_for("en")).values(), 20)}
     assert len(codes & {"comma", "semicolon"}) == len(codes & {"full_stop_end", "bare_end"}) == 1
+
+
+def test_a_fact_in_the_profile_changes_only_the_field_that_states_it():
+    secret = account("zed", FILLER, name="Zed", bio="Hello", location="USA", website="https://zed.example")
+    assert [step.key for step in listed(account("ann", FILLER), secret).steps] == ["profile:location"]
+
+
+def test_a_field_with_several_faults_has_one_step_that_lists_them():
+    secret = account("zed", FILLER, name="Zed", bio="I'm a nurse. I am 34 years old.")
+    [step] = listed(account("ann", FILLER), secret).steps
+    assert (step.key, str(step.detail), len(step.items)) == ("profile:bio", "Job: nurse.", 1)
+
+
+def test_what_only_an_older_profile_showed_gets_no_step():
+    secret = account("zed", FILLER, bio="Hello").revised(earlier_profiles=(Profile(bio="I'm a nurse"),))
+    report = audited(account("ann", FILLER), secret)
+    assert [fact.is_deleted for fact in report.accounts[1].facts.stated] == [True]
+    assert checklist(report, 1).steps == ()
+
+
+def test_rewriting_a_bio_is_not_forecast_to_end_a_follow():
+    secret = account("zed", FILLER, bio="See @annabelle", following=frozenset({"7"}))
+    report = audited(account("annabelle", FILLER, account_id="7"), secret)
+    rewrite = by_key(checklist(report, 1))["profile:bio"]
+    left = Forecast(report, 0, 1, Attacker.STRANGERS).findings([rewrite])
+    assert [item.message.code for finding in left for item in finding.evidence] == ["follows"]
+
+
+def test_a_declared_alias_is_removed_in_the_settings_and_not_from_the_bio():
+    secret = account("zed", FILLER, bio="Hello", declared_accounts=frozenset({"7"}))
+    made = listed(account("ann", FILLER, account_id="7"), secret)
+    assert list(by_key(made)) == ["profile:alias"]
+    assert made.all_done.after.verdict not in FOUND

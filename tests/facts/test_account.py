@@ -62,7 +62,7 @@ def test_deleted_posts_descriptions_and_the_profile_are_read():
     profile = Profile(bio="Nurse. Tea.", location="Leeds, England")
     owner = account("look", attached_text=["my cat Tofu"], deleted=["I work at Tesco"], profile=profile)
     town, employer, job, pet = facts_of(owner).stated
-    assert (town.profiles, job.profiles) == ((owner.ref,),) * 2
+    assert [each.field for each in town.profiles + job.profiles] == ["location", "bio"]
     assert (employer.is_deleted, pet.is_deleted, pet.posts[0].spans) == (True, False, ((8, 16),))
 
 

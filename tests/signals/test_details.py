@@ -14,7 +14,8 @@ def test_a_shared_address_is_a_link_and_is_masked():
     ann, bo = account("ann", ["write to Ann+x@leat.example"]), account("bo", bio="ann@leat.example")
     found = signal("personal_detail", ann, bo)
     assert found.strength >= 0.9
-    assert (found.evidence[0].value, found.evidence[0].profiles) == ("a•••@•••.exa", (bo.ref,))
+    assert found.evidence[0].value == "a•••@•••.exa"
+    assert [(each.account, each.field) for each in found.evidence[0].profiles] == [(bo.ref, "bio")]
 
 
 def test_a_phone_number_in_two_spellings():

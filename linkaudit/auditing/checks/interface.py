@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from linkaudit.auditing.settings import Settings
 from linkaudit.model.account import Account, Role
-from linkaudit.model.evidence import Finding
+from linkaudit.model.evidence import Finding, Ground
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import Progress
 
@@ -39,3 +39,4 @@ class Check(Generic[Detail]):
     compare: Callable[[CheckInput], CheckResult[Detail]]
     # The slow work on one account, in steps that can be cancelled. The account remembers the results.
     prepare: Callable[[Account, Settings, Progress], None] = lambda account, settings, progress: None
+    ground: Ground = Ground.PIECES  # what its findings rest on

@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import FOUND, Audience
+from linkaudit.model.evidence import FOUND, Audience, Ground
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import ProfileResult
 from linkaudit.support.i18n import N_
@@ -36,4 +36,4 @@ def _versions(account: Account) -> list[Account]:
     return [account, *(account.revised(profile=profile, earlier_profiles=()) for profile in older)]
 
 
-PROFILE = Check("profile", _compare)
+PROFILE = Check("profile", _compare, ground=Ground.PROFILE)

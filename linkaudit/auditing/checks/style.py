@@ -6,6 +6,7 @@ from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.auditing.settings import Settings
 from linkaudit.model.account import Account
+from linkaudit.model.evidence import Ground
 from linkaudit.style.account_samples import sort_by_language
 from linkaudit.style.judge import StyleJudgement, judge_style
 from linkaudit.support.i18n import N_
@@ -31,4 +32,4 @@ def _prepare(account: Account, settings: Settings, progress: Progress) -> None:
         sort_by_language(account, progress)
 
 
-STYLE = Check("style", _compare, _prepare)
+STYLE = Check("style", _compare, _prepare, Ground.WRITING)

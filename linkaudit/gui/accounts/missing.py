@@ -12,6 +12,9 @@ from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account
 from linkaudit.support.i18n import _
 
+# The codes of what was not checked, for which `missing_parts` has a question.
+ASKED_FOR = ("no_account_file", "hidden_website", "separate_follows")
+
 _FIELD_WIDTH = 240
 
 

@@ -28,7 +28,7 @@ from linkaudit.gui.widgets import (
     only_one_of,
     page_title,
 )
-from linkaudit.model.evidence import Cause, Finding
+from linkaudit.model.evidence import Cause, Finding, Ground
 from linkaudit.report.sides import Sides, finding_weight
 from linkaudit.report.wording import VERDICT_ICONS, source_name
 from linkaudit.support.i18n import _
@@ -110,11 +110,12 @@ class EvidenceScreen(ReportPage):
     def _panel(self, report: Report, exposure: Exposure, source: str, findings: list[Finding]) -> list[Item]:
         state, link = self._state, report.link(exposure.known, exposure.secret)
         sides = Sides.of_link(report, link)
-        if source == "style":
+        ground = findings[0].ground if findings else Ground.PIECES
+        if ground is Ground.WRITING:
             return [
                 style_panel(state, sides, report.pair(exposure.known, exposure.secret).style, exposure.why)
             ]
-        if source == "profile":
+        if ground is Ground.PROFILE:
             return [
                 profile_panel(
                     state,

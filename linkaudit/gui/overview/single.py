@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from linkaudit.auditing.results import SelfAudit
 from linkaudit.gui.state import AppState
-from linkaudit.gui.widgets import STRETCH, Button, Card, Label, note, row
+from linkaudit.gui.verdict import gap_lines
+from linkaudit.gui.widgets import STRETCH, Button, Card, Label, row
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
@@ -23,5 +24,5 @@ def recognisable_card(state: AppState, audit: SelfAudit, gaps: Sequence[Message]
     )
     card = Card()
     card.add(Label(_("How recognisable am I?"), "muted"), Label(state.say(audit.summary), "display"))
-    card.add(Label(method), *(note(state.say(gap), "hide") for gap in gaps), buttons)
+    card.add(Label(method), *gap_lines(state, gaps), buttons)
     return card
