@@ -4,7 +4,6 @@ import argparse
 import atexit
 import gc
 from pathlib import Path
-from threading import Thread
 
 from linkaudit.cli import concern, options, roles, terminal
 from linkaudit.cli.options import UsageError, comma_list, whole_number
@@ -74,7 +73,6 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.report and arguments.report == arguments.summary:
         raise UsageError(Message("one_file_twice", N_("Give the report and the summary different names.")))
 
-    _start_loading_identifier()
     from linkaudit.auditing import audit_with, checked_settings
     from linkaudit.cli.reading import check_report_path, read_exports, with_writing
     from linkaudit.cli.results import print_results
@@ -113,13 +111,6 @@ def run(arguments: argparse.Namespace) -> int:
     # Python would search all these objects for garbage as it exits, which takes a fifth of a second.
     atexit.register(gc.freeze)
     return 1 if loaded.errors else 0
-
-
-def _start_loading_identifier() -> None:
-    """Unpack the language model on the second core, which is idle while the modules and the exports load."""
-    from linkaudit.extract.text.identifier import language_identifier
-
-    Thread(target=language_identifier, daemon=True).start()
 
 
 def _report_path(text: str) -> Path:

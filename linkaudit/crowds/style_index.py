@@ -4,14 +4,14 @@ import io
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
 from linkaudit.crowds.arrays import crowd_arrays
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.crowds.marks import MarkTable
+from linkaudit.extract.arrays import from_planes, to_planes
 from linkaudit.extract.text.ngrams import Keys
 from linkaudit.extract.text.views import FLAT, PLAIN, View
 from linkaudit.support.files import write_private
@@ -100,17 +100,17 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
     content = io.BytesIO()
     np.savez_compressed(
         content,
-        key_steps=_planes(np.diff(vocabulary.keys, prepend=np.uint64(0)), "<u8"),
-        users=_planes(vocabulary.users, "<u4"),
+        key_steps=to_planes(np.diff(vocabulary.keys, prepend=np.uint64(0)), "<u8"),
+        users=to_planes(vocabulary.users, "<u4"),
         common_features=projection.features,
         centre=projection.centre,
-        projection=_planes(projection.matrix.ravel(), "<f2"),
+        projection=to_planes(projection.matrix.ravel(), "<f2"),
         voices=np.rint(index.voices * (127 / np.abs(index.voices).max())).astype(np.int8),
-        mark_counts=_planes(marks.counts, "<u4"),
-        mark_steps=_planes(account_steps, account_steps.dtype.newbyteorder("<")),
+        mark_counts=to_planes(marks.counts, "<u4"),
+        mark_steps=to_planes(account_steps, account_steps.dtype.newbyteorder("<")),
         cohort=index.cohort,
         spreads=index.spreads,
-        post_rate=_planes(norms.post_rate, "<f2"),
+        post_rate=to_planes(norms.post_rate, "<f2"),
         habit_codes=np.array(norms.habit_codes),
         habit_of=norms.habit_of,
         habit_norms=np.array([norms.habit_shares, norms.habit_rates]),
@@ -131,22 +131,22 @@ def load_style_index(crowd: Crowd, view: View = PLAIN) -> StyleIndex:
 @loaded_once(6)
 def _loaded(crowd: Crowd, view: View) -> StyleIndex:
     with crowd_arrays(crowd, FILE_NAMES[view]) as arrays:
-        keys = _numbers(arrays["key_steps"], "u").cumsum()
+        keys = from_planes(arrays["key_steps"], "u").cumsum()
         centre = arrays["centre"]
-        matrix = _numbers(arrays["projection"], "f").astype(np.float32).reshape(len(centre), -1)
-        steps = _numbers(arrays["mark_steps"], "u")
+        matrix = from_planes(arrays["projection"], "f").astype(np.float32).reshape(len(centre), -1)
+        steps = from_planes(arrays["mark_steps"], "u")
         accounts = steps.cumsum(dtype=steps.dtype, out=steps)
-        marks = MarkTable.of(_numbers(arrays["mark_counts"], "u").reshape(len(keys)), accounts, crowd.size)
+        marks = MarkTable.of(from_planes(arrays["mark_counts"], "u").reshape(len(keys)), accounts, crowd.size)
         habit_shares, habit_rates = arrays["habit_norms"]
         return StyleIndex(
-            Vocabulary(keys, _numbers(arrays["users"], "u"), crowd.size, view),
+            Vocabulary(keys, from_planes(arrays["users"], "u"), crowd.size, view),
             Projection(arrays["common_features"].astype(np.int32), centre, matrix),
             unit_rows(arrays["voices"].astype(np.float32).reshape(crowd.size, matrix.shape[1])),
             marks,
             arrays["cohort"],
             arrays["spreads"].reshape(crowd.size),
             UsualRates(
-                _numbers(arrays["post_rate"], "f").astype(np.float32),
+                from_planes(arrays["post_rate"], "f").astype(np.float32),
                 tuple(arrays["habit_codes"].tolist()),
                 arrays["habit_of"],
                 habit_shares,
@@ -158,12 +158,3 @@ def _loaded(crowd: Crowd, view: View) -> StyleIndex:
 def unit_rows(rows: Floats) -> Floats:
     """Return the rows, each scaled to length 1."""
     return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), np.float32(1e-9))
-
-
-def _planes(values: NDArray[Any], dtype: DTypeLike) -> NDArray[np.uint8]:
-    """Return all first bytes, then all second bytes and so on: like bytes side by side pack far smaller."""
-    return np.ascontiguousarray(values.astype(dtype)[:, None].view(np.uint8).T)
-
-
-def _numbers(planes: NDArray[np.uint8], kind: str) -> NDArray[Any]:
-    return np.stack(list(planes), axis=1).view(f"<{kind}{len(planes)}")[:, 0]

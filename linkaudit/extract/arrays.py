@@ -1,9 +1,10 @@
 """Small steps on arrays that the readers and the signals share."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 
 def offsets_of(texts: Sequence[str]) -> NDArray[np.intp]:
@@ -16,6 +17,16 @@ def runs(starts: NDArray[np.integer], lengths: NDArray[np.integer]) -> NDArray[n
     positions = np.arange(lengths.sum())
     positions += (starts + lengths - lengths.cumsum()).repeat(lengths)
     return positions
+
+
+def to_planes(values: NDArray[Any], dtype: DTypeLike) -> NDArray[np.uint8]:
+    """Return all first bytes, then all second bytes and so on: like bytes side by side pack far smaller."""
+    return np.ascontiguousarray(values.astype(dtype)[:, None].view(np.uint8).T)
+
+
+def from_planes(planes: NDArray[np.uint8], kind: str) -> NDArray[Any]:
+    """Return the numbers that `to_planes` stored. `kind` is "u" for whole numbers and "f" for floats."""
+    return np.stack(list(planes), axis=1).view(f"<{kind}{len(planes)}")[:, 0]
 
 
 def distances(times: NDArray[np.float64], others: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -7,6 +7,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from linkaudit.extract.arrays import from_planes, to_planes
+
 Keys = NDArray[np.uint32]
 
 
@@ -31,13 +33,13 @@ class Lookup:
 
     def arrays(self, name: str) -> dict[str, Any]:
         """Return the arrays to save. The gaps between keys, byte by byte, compress better than the keys."""
-        gaps = np.diff(self.keys, prepend=np.uint32(0)).astype("<u4").view(np.uint8)
-        return {f"{name}_gaps": np.ascontiguousarray(gaps.reshape(-1, 4).T), f"{name}_values": self.values}
+        gaps = np.diff(self.keys, prepend=np.uint32(0))
+        return {f"{name}_gaps": to_planes(gaps, "<u4"), f"{name}_values": self.values}
 
     @classmethod
     def read(cls, arrays: Mapping[str, Any], name: str) -> Self:
         """Return the table that `arrays` saved under this name."""
-        gaps = arrays[f"{name}_gaps"].T.copy().view("<u4").ravel()
+        gaps = from_planes(arrays[f"{name}_gaps"], "u")
         return cls(np.cumsum(gaps, dtype=np.uint32), arrays[f"{name}_values"])
 
     @classmethod

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from linkaudit.extract.text.language import account_language, language_of, second_languages
+from linkaudit.extract.text.language import account_language, language_of_each, second_languages
 from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account, per_writing
 from linkaudit.style.sample import Sample
@@ -50,7 +50,7 @@ def _rows_in(account: Account, language: str, progress: Progress = SILENT, /) ->
     if language == main and not others:
         return np.arange(len(texts))
     rows = np.arange(0, len(texts), len(texts) // _SORTED_POSTS + 1)
-    found = np.array([language_of([texts[row]]) for row, _ in progress.each(rows.tolist())])
+    found = np.array(language_of_each([texts[row] for row in rows.tolist()], progress))
     # A post that is too short to tell counts towards the main language.
     kept = ~np.isin(found, list(others)) if language == main else found == language
     return rows[kept] if kept.any() else rows

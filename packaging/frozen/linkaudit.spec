@@ -11,8 +11,6 @@ sys.path[:0] = [SPECPATH, str(ROOT)]
 from contents import excluded_modules, is_used, own_modules
 from linkaudit import __version__
 
-LIBRARY_DATA = [*collect_data_files("py3langid"), *collect_data_files("anyascii")]
-
 
 def used(files):
     return [file for file in files if is_used(file[0])]
@@ -31,7 +29,7 @@ def icon():
 analysis = Analysis(
     ["start.py"],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "linkaudit/resources"), *LIBRARY_DATA],
+    datas=[(str(ROOT / "resources"), "linkaudit/resources"), *collect_data_files("anyascii")],
     hiddenimports=[*own_modules(), "anyascii._data"],
     hooksconfig={"matplotlib": {"backends": ["SVG"]}},
     excludes=excluded_modules(),

@@ -9,10 +9,12 @@ from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account, per_writing
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Public
+from linkaudit.support.progress import SILENT, Progress
 
 UNKNOWN = "und"
 
 _SAMPLED_POSTS = 100
+_POSTS_AT_ONCE = 200  # which bounds the temporary arrays
 _LEAST_LETTER_BYTES = 20  # in UTF-8, since a few Chinese characters say as much as twenty letters
 _SINGLE_POSTS = 50
 _SINGLE_POST_BYTES = 50
@@ -59,11 +61,18 @@ _NAMES = {
 
 def language_of(texts: Sequence[str]) -> str:
     """Return the ISO 639 code for posts that have been through `own_words`."""
-    words = _NOT_WORDS.sub("", " ".join(texts[:: len(texts) // _SAMPLED_POSTS + 1])).lower()
-    if len("".join(filter(str.isalpha, words[:1000])).encode()) < _LEAST_LETTER_BYTES:
-        return UNKNOWN
-    code = language_identifier().classify(words.encode(errors="ignore"))[0]
-    return _RELATIVES.get(code, code)
+    return language_of_each([" ".join(texts[:: len(texts) // _SAMPLED_POSTS + 1])])[0]
+
+
+def language_of_each(texts: Sequence[str], progress: Progress = SILENT) -> list[str]:
+    """Return the ISO 639 code of each post by itself."""
+    languages = []
+    for first, _ in progress.each(range(0, len(texts), _POSTS_AT_ONCE)):
+        words = [_NOT_WORDS.sub("", text).lower() for text in texts[first : first + _POSTS_AT_ONCE]]
+        for text, code in zip(words, language_identifier().identify(words), strict=True):
+            is_short = len("".join(filter(str.isalpha, text[:1000])).encode()) < _LEAST_LETTER_BYTES
+            languages.append(UNKNOWN if is_short else _RELATIVES.get(code, code))
+    return languages
 
 
 @per_writing
@@ -110,7 +119,7 @@ def _languages_of_posts(account: Account, most: int) -> Counter[str]:
         for text in texts[:: len(texts) // (8 * most) + 1]
         if len(text.encode(errors="ignore")) >= _SINGLE_POST_BYTES
     ]
-    return Counter(language_of([text]) for text in longer[:: len(longer) // most + 1])
+    return Counter(language_of_each(longer[:: len(longer) // most + 1]))
 
 
 def language_name(code: str) -> Message:
