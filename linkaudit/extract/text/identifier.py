@@ -21,7 +21,7 @@ from linkaudit.support.threads import loaded_once
 
 FILE = ("languages", "identifier.npz")
 
-_UNCODED = "mis"  # ISO 639 for a language without a code, here one of whose script the model knows nothing
+_UNCODED = "mis"  # ISO 639 for an uncoded language; here for a text with no n-gram that the model knows
 _LONGEST_NGRAM = 6
 
 

@@ -19,8 +19,8 @@ def test_each_text_gets_its_own_language():
     assert language_identifier().identify(list(SENTENCES.values())) == list(SENTENCES)
 
 
-def test_a_script_that_the_model_lacks_is_an_uncoded_language():
-    assert language_identifier().identify(["ⴰⵣⵓⵍ ⴼⵍⵍⴰⵡⵏ", ""]) == ["mis", "mis"]
+def test_a_text_with_no_known_ngram_is_in_an_uncoded_language():
+    assert language_identifier().identify(["a", SENTENCES["en"], ""]) == ["mis", "en", "mis"]
 
 
 @settings(max_examples=20, derandomize=True, deadline=None)
