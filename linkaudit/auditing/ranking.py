@@ -41,13 +41,16 @@ class Rankings:
             self._by_anonymous.setdefault(pair.anonymous, []).append(pair)
 
     def jobs(self) -> list[Job]:
-        """Return a job for each anonymous account and kind of model. Style, the slowest, goes first."""
+        """Return a job for each anonymous account and kind of model. Style, the slowest, goes first.
+
+        They start from the last account, so as not to wait for the style check, which starts from the first.
+        """
         paper = [name for name in self._settings.models if name in PAPER_MODELS]
         style = [name for name in self._settings.models if name not in PAPER_MODELS]
         return [
             partial(self._run, models, pairs)
             for models in filter(None, (style, paper))
-            for pairs in self._by_anonymous.values()
+            for pairs in reversed(self._by_anonymous.values())
         ]
 
     def __getitem__(self, pair: OrderedPair) -> Ranking:

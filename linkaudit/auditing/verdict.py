@@ -11,8 +11,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from scipy.special import expit, logit
-
 from linkaudit.model.evidence import (
     AT_RISK,
     FOUND,
@@ -24,6 +22,7 @@ from linkaudit.model.evidence import (
     Finding,
     Verdict,
 )
+from linkaudit.support.chances import expit, logit
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Redaction
 
@@ -161,7 +160,7 @@ def _one_a_cause(ranked: Sequence[Finding]) -> list[Finding]:
 
 
 def _odds(findings: Sequence[Finding]) -> float:
-    return sum(float(logit(min(max(each.strength, AT_RISK), _SUREST))) for each in findings)
+    return sum(logit(min(max(each.strength, AT_RISK), _SUREST)) for each in findings)
 
 
 def _without_link(findings: Sequence[Finding]) -> Conclusion:

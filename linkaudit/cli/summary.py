@@ -184,8 +184,8 @@ def _ranking(ranking: Ranking, indent: int, *, alike: bool) -> Iterator[Line]:
         ranked[_("Letter pairs, in the Prol crowd")] = prol
     if ranked:
         yield from _rank_table(ranked, indent)
-    if alike and (explained := [result for result in results.values() if result.features]):
-        yield from _giveaways(explained[0], indent)
+    if alike and (explained := next((result for result in results.values() if result.features), None)):
+        yield from _giveaways(explained, indent)
     reasons: dict[str, list[str]] = {}
     for name, result in results.items():
         if result.reason:

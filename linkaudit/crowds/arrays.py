@@ -8,6 +8,18 @@ from contextlib import contextmanager
 import numpy as np
 
 from linkaudit.crowds.catalogue import Crowd, damaged_crowd
+from linkaudit.importers import inflating
+
+_READING_ERRORS = (
+    OSError,
+    EOFError,
+    LookupError,
+    TypeError,
+    ValueError,
+    zipfile.BadZipFile,
+    zlib.error,
+    inflating.zlib.error,
+)
 
 
 @contextmanager
@@ -16,5 +28,5 @@ def crowd_arrays(crowd: Crowd, file_name: str) -> Iterator[np.lib.npyio.NpzFile]
     try:
         with (crowd.folder / file_name).open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
             yield arrays
-    except (OSError, EOFError, LookupError, TypeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
+    except _READING_ERRORS as error:
         raise damaged_crowd(crowd.folder) from error

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from linkaudit.crowds.arrays import crowd_arrays
 from linkaudit.crowds.catalogue import Crowd
+from linkaudit.importers import inflating
 from linkaudit.support.files import write_private
 from linkaudit.support.progress import Progress
 
@@ -78,4 +79,4 @@ def _packed(table: NDArray[np.integer]) -> NDArray[np.uint8]:
 
 
 def _unpacked(packed: NDArray[np.uint8]) -> NDArray[np.integer]:
-    return np.load(io.BytesIO(zlib.decompress(packed.tobytes())))
+    return np.load(io.BytesIO(inflating.zlib.decompress(packed.tobytes())))

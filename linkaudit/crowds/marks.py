@@ -8,7 +8,7 @@ from scipy import sparse
 
 from linkaudit.extract.arrays import runs
 
-_PAGE = 2000  # features gathered at once, which bounds the temporary arrays
+_PAGE = 4000  # features gathered at once, which bounds the temporary arrays
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,11 +30,21 @@ class MarkTable:
         narrow = accounts.astype(np.min_scalar_type(crowd_size), copy=False)
         return cls(counts, counts.cumsum(dtype=np.int32) - counts, narrow, crowd_size)
 
-    def rows(self, features: NDArray[np.int32] | slice) -> sparse.csr_array:
+    def rows(self, features: NDArray[np.int32]) -> sparse.csr_array:
         """Return the rows of some features, as features x accounts."""
         starts, counts = self.starts[features], self.counts[features]
         pages = (slice(first, first + _PAGE) for first in range(0, max(len(counts), 1), _PAGE))
         parts = [self.accounts.take(runs(starts[page], counts[page])) for page in pages]
-        accounts = np.concatenate(parts, dtype=np.int32)
+        return self._table(np.concatenate(parts, dtype=np.int32), counts)
+
+    def totals(self, values: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Return, for each feature, the sum of the values of the accounts that it marks."""
+        firsts = np.arange(_PAGE, len(self.counts), _PAGE)
+        pages = zip(np.split(self.accounts, self.starts[firsts]), np.split(self.counts, firsts), strict=True)
+        return np.concatenate(
+            [self._table(accounts.astype(np.int32), counts) @ values for accounts, counts in pages]
+        )
+
+    def _table(self, accounts: NDArray[np.int32], counts: NDArray[np.int32]) -> sparse.csr_array:
         entries = np.ones(len(accounts), np.float32), accounts, np.append(0, counts).cumsum(dtype=np.int32)
         return sparse.csr_array(entries, (len(counts), self.crowd_size))

@@ -19,9 +19,6 @@ from linkaudit.support.threads import loaded_once
 
 FILE_NAMES = {PLAIN: "style.npz", FLAT: "flat.npz"}
 
-# A product needs a wide copy of the marks that it uses. This many features keep the copy small.
-FEATURES_AT_ONCE = 8_000
-
 Floats = NDArray[np.float32]
 Features = NDArray[np.int32]  # places in a vocabulary, sorted
 
@@ -86,9 +83,7 @@ class StyleIndex:
     @cached_property
     def mark_means(self) -> Floats:
         """The crowd's mean mark, plain and divided by `spreads`, as 2 x features."""
-        starts = range(0, len(self.marks.counts), FEATURES_AT_ONCE)
-        blocks = (self.marks.rows(slice(start, start + FEATURES_AT_ONCE)) for start in starts)
-        totals = [self.marks.counts, np.concatenate([block @ (1 / self.spreads) for block in blocks])]
+        totals = [self.marks.counts, self.marks.totals(1 / self.spreads)]
         return np.divide(np.array(totals, np.float32), len(self.spreads))
 
 

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from linkaudit.auditing import audit_with, checked_settings, summarise
 from linkaudit.auditing.arguments import DEFAULT_AR_SIZES
 from linkaudit.auditing.results import Report
+from linkaudit.auditing.settings import Settings
 from linkaudit.gui.avatars import thumbnail
 from linkaudit.gui.state import AuditOptions
 from linkaudit.importers.demo import DEMO_ROLES, demo_paths
@@ -18,6 +19,7 @@ from linkaudit.support.messages import Message
 from linkaudit.support.progress import Progress
 
 _READING_SHARE = 0.7
+_AUDIT_SHARE = 0.9
 _with_curves: WeakKeyDictionary[Report, Report] = WeakKeyDictionary()
 
 
@@ -66,7 +68,7 @@ def audit_verdicts(
     With one account they are the answer, so they stay.
     """
     settings = checked_settings(ar_sizes=() if len(accounts) > 1 else None, **vars(options))
-    return audit_with(settings, accounts, roles, progress)
+    return _explained_audit(settings, accounts, roles, progress)
 
 
 def with_curves(report: Report, progress: Progress) -> Report:
@@ -76,10 +78,22 @@ def with_curves(report: Report, progress: Progress) -> Report:
     if report not in _with_curves:
         accounts = [each.account for each in report.accounts]
         settings = replace(report.settings, ar_sizes=DEFAULT_AR_SIZES)
-        _with_curves[report] = audit_with(
+        _with_curves[report] = _explained_audit(
             settings, accounts, [each.role for each in report.accounts], progress
         )
     return _with_curves[report]
+
+
+def _explained_audit(
+    settings: Settings, accounts: Sequence[Account], roles: Sequence[Role], progress: Progress
+) -> Report:
+    """Return an audit whose features are worked out already, so that no screen freezes on reading them."""
+    report = audit_with(settings, accounts, roles, progress.part(0, _AUDIT_SHARE))
+    rankings = [report.self_audit] if report.self_audit else report.links
+    for ranking, _ in progress.part(_AUDIT_SHARE, 1).each(rankings):
+        for result in (*ranking.models.values(), *ranking.prol.values()):
+            len(result.features)
+    return report
 
 
 def _prepare(account: Account, progress: Progress) -> None:

@@ -5,11 +5,11 @@ from math import ceil
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import betaln
 
 from linkaudit.importers.platforms import PLATFORMS
 from linkaudit.model.account import Profile
 from linkaudit.profiles import assumptions
+from linkaudit.support.chances import log_beta
 
 # The share of a list that two accounts must have in common to count as the same friends in the ACID table.
 SAME_FRIENDS = 0.3
@@ -75,5 +75,5 @@ def _stranger_overlap(longer: int) -> tuple[float, float]:
 def _log_chance(shared: ArrayLike, size: int, shape: tuple[float, float]) -> NDArray[np.float64]:
     """Return the beta-binomial log-probability. scipy.stats has it, but is slow to import."""
     hits = np.asarray(shared)
-    ways = -np.log(size + 1) - betaln(hits + 1, size - hits + 1)
-    return ways + betaln(shape[0] + hits, shape[1] + size - hits) - betaln(*shape)
+    ways = -np.log(size + 1) - log_beta(hits + 1, size - hits + 1)
+    return ways + log_beta(shape[0] + hits, shape[1] + size - hits) - log_beta(*shape)

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import expit
 
 from linkaudit.profiles.model import GuardParameters
 from linkaudit.profiles.names import Names
+from linkaudit.support.chances import expit
 
 # The real search on which the estimate is checked, rounded. Anything larger is extrapolated.
 CHECKED_NETWORK = 150_000

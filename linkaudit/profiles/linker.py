@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import expit
 
 from linkaudit.extract.pictures import SAME_PICTURE, PictureKind, picture_similarity
 from linkaudit.profiles import assumptions
@@ -24,6 +23,7 @@ from linkaudit.profiles.names import NameFeatures, Names, name_features
 from linkaudit.profiles.results import AttributeKey
 from linkaudit.profiles.traits import Traits
 from linkaudit.profiles.whereabouts import Nearness, compare_whereabouts, location_evidence
+from linkaudit.support.chances import expit
 
 # The Linker's probability is for one of this many candidates, of whom one is the match.
 CANDIDATES = 1000

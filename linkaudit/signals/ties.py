@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
-from scipy.special import bdtrc
 
 from linkaudit.extract.arrays import distances
 from linkaudit.extract.moments import moments_of
@@ -19,6 +18,7 @@ from linkaudit.model.account import Account, per_posts
 from linkaudit.model.evidence import Cause, Evidence, Finding
 from linkaudit.signals import remedies, strengths, titles
 from linkaudit.signals.search import Search, SearchInput, finding
+from linkaudit.support.chances import chance_of_at_least
 from linkaudit.support.i18n import Nn_
 from linkaudit.support.messages import Message
 
@@ -181,7 +181,7 @@ def _prompt_rows(source: Account, target: Account, passed_on: Sequence[int]) -> 
         return prompt, False
     a_day_later = moments_of(target).times + DAY
     active = float((distances(a_day_later, moments_of(source).times) <= _PROMPT / 2).mean())
-    chance = bdtrc(len(prompt) - 1, timed, max(strengths.PROMPT_SHARE, active))
+    chance = chance_of_at_least(len(prompt), timed, max(strengths.PROMPT_SHARE, active))
     reposted = len(set(record.column("source_user")[record.written :].tolist()))
     return prompt, bool(chance * max(reposted, len(record.texts) / _POSTS_A_CONTACT) < strengths.BY_CHANCE)
 

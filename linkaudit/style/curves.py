@@ -14,9 +14,9 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from scipy.special import gammaln
 
 from linkaudit.style.results import CurvePoint, Interval, ModelResult, ShrinkPoint
+from linkaudit.support.chances import log_factorial
 
 Draws = Sequence[NDArray[np.integer]] | NDArray[np.intp]  # the rows of each one's posts
 
@@ -97,12 +97,12 @@ def top_chances(ranks: NDArray[np.intp], crowd_size: int, suspects: int) -> NDAr
     of whom `rank - 1` score higher.
     """
     # scipy.stats has this distribution, but takes longer to import than an audit takes to run.
-    log_factorial = gammaln(np.arange(1, crowd_size + 2))
+    log_factorials = log_factorial(np.arange(crowd_size + 1))
 
     def log_choose(n: NDArray[np.intp], k: NDArray[np.intp]) -> NDArray[np.float64]:
         taken = np.clip(k, 0, n)
         return np.where(
-            k == taken, log_factorial[n] - log_factorial[taken] - log_factorial[n - taken], -np.inf
+            k == taken, log_factorials[n] - log_factorials[taken] - log_factorials[n - taken], -np.inf
         )
 
     others = min(suspects - 1, crowd_size)

@@ -117,7 +117,9 @@ def _words(
 ) -> Iterator[Feature]:
     """Yield the shared words among `parts`, which come largest first."""
     known, unknown, room = identified.of_words, anonymous.of_words, dict(_MOST)
-    shared = [word for word in parts if word in known and word in unknown and _SHOWN.search(word)]
+    shared = [
+        word for word in parts if word in known and word in unknown and _SHOWN.search(word, concurrent=False)
+    ]
     for word, norm in zip(shared, norms.of_words(shared), strict=True):
         is_habit = is_style_word(word, norm.share)
         if min(known[word], unknown[word]) <= norm.rate or not room["habit" if is_habit else "topic"]:

@@ -20,6 +20,7 @@ from linkaudit.style.norms import LanguageNorms
 from linkaudit.style.results import ModelResult
 from linkaudit.style.sample import Sample
 from linkaudit.style.writing import Search, most_exposed, searches
+from linkaudit.support.deferred import Deferred
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
@@ -79,7 +80,7 @@ class StyleRanker:
             score=best.score,
             crowd_scores=best.anonymous.anonymous.crowd_scores[0],
             lead=best.score,
-            features=explain(best),
+            features=Deferred(lambda: explain(best)),
             notices=(*fit_notices(identified, anonymous, crowd, fits), *_rank_notices(best, tried, crowd)),
             crowd_fits=fits,
         )
@@ -102,8 +103,10 @@ class StyleRanker:
             reason=reason,
             ir_size=len(known.texts),
             ar_size=len(unknown.texts),
-            features=shared_features(
-                known.records[PLAIN].rates, unknown.records[PLAIN].rates, LanguageNorms(language)
+            features=Deferred(
+                lambda: shared_features(
+                    known.records[PLAIN].rates, unknown.records[PLAIN].rates, LanguageNorms(language)
+                )
             ),
             crowd_fits=False,
         )

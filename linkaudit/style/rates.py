@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -14,6 +14,7 @@ from linkaudit.extract.text.hashing import code_points, per_character, word_hash
 from linkaudit.extract.text.ngrams import first_of_runs, joined
 from linkaudit.style.habits import Habit, habit_rate
 from linkaudit.style.word_use import tokens_of
+from linkaudit.support.deferred import shared_property
 
 _LETTER = regex.compile(rf"(?V1)[[\p{{L}}\p{{M}}\p{{N}}]--[{SYLLABIC}\p{{Variation_Selector}}]]")
 _SPACE = regex.compile(r"\s")
@@ -28,7 +29,7 @@ class Rates:
     language: str
     _habits: dict[str, float] = field(default_factory=dict, init=False)
 
-    @cached_property
+    @shared_property
     def text(self) -> str:
         """The pieces as `joined` gives them."""
         return joined(self.pieces)
@@ -39,7 +40,7 @@ class Rates:
             self._habits[habit.code] = habit_rate(habit, self.text)
         return self._habits[habit.code]
 
-    @cached_property
+    @shared_property
     def tokens(self) -> tuple[NDArray[np.intp], NDArray[np.intp], list[str]]:
         """Each token's place among the distinct words and signs, each token's length, and those words."""
         points = code_points(self.text)
@@ -54,15 +55,17 @@ class Rates:
         labels = [words.setdefault(form, len(words)) for form in forms]
         return np.take(labels, numbers), lengths, list(words)
 
-    @cached_property
+    @shared_property
     def of_words(self) -> dict[str, float]:
         """The rate of each word and sign, in lower case and with straight apostrophes."""
         labels, _, words = self.tokens
         pieces = np.cumsum(labels == labels[0])
         uses = np.sort(pieces * len(words) + labels)
         counts = dict(zip(words, np.bincount(uses[first_of_runs(uses)] % len(words)).tolist(), strict=True))
-        if _SYLLABLE.search(self.text):
-            counts = {word: count for word, count in counts.items() if not _SYLLABLE.match(word)}
+        if _SYLLABLE.search(self.text, concurrent=False):
+            counts = {
+                word: count for word, count in counts.items() if not _SYLLABLE.match(word, concurrent=False)
+            }
             counts |= self._unspaced_words()
         return {word: count / max(len(self.pieces), 1) for word, count in counts.items()}
 
@@ -71,7 +74,7 @@ class Rates:
         tokens = tokens_of(pieces, self.language)
         places = zip(tokens.rows.tolist(), tokens.starts.tolist(), tokens.ends.tolist(), strict=True)
         uses = dict.fromkeys((row, pieces[row][start:end]) for row, start, end in places)
-        return Counter(word for _, word in uses if _SYLLABLE.match(word))
+        return Counter(word for _, word in uses if _SYLLABLE.match(word, concurrent=False))
 
 
 def _token_ends(points: NDArray[np.uint32]) -> NDArray[np.intp]:

@@ -1,5 +1,6 @@
 """What a text model says about one ordered pair of accounts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -70,7 +71,7 @@ class ModelResult:
     score: float = 0.0
     crowd_scores: NDArray[np.float32] = field(default_factory=lambda: np.zeros(0, np.float32))
     lead: float = 0.0  # `score` less the crowd's mean score
-    features: tuple[Feature, ...] = ()  # largest contribution first
+    features: Sequence[Feature] = ()  # largest contribution first; worked out when first read
     letter_map: NDArray[np.float64] | None = None  # 26 x 26 contributions, for the bigram model
     notices: tuple[Message, ...] = ()
     # False where strangers like these two would also rank near the top, or there is no crowd. Style only.

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -15,6 +14,7 @@ from linkaudit.extract.text.views import FLAT, VIEWS, View
 from linkaudit.style.contrast import QUARTERS, Quarters, quarters_of
 from linkaudit.style.rates import Rates
 from linkaudit.style.word_use import Tokens, WordUse, tokens_of, word_use
+from linkaudit.support.deferred import shared_property
 
 T = TypeVar("T")
 
@@ -36,23 +36,23 @@ class Record:
     most: int
     writings: dict[Any, Any] = field(default_factory=dict)  # what `writing_of` has made of it, by index
 
-    @cached_property
+    @shared_property
     def pieces(self) -> list[str]:
         """The pieces that are counted: all of them, or `most` that are spread evenly."""
         # An empty piece stands in where the flat view finds nothing but emoji.
         return evenly(self.view.pieces(evenly(self.texts, self.most)), self.most) or [""]
 
-    @cached_property
+    @shared_property
     def quarter_of(self) -> Places:
         """The quarter that each piece belongs to."""
         return quarters_of(self.pieces)
 
-    @cached_property
+    @shared_property
     def ngrams(self) -> Quarters:
         """Its n-grams, grouped by kind."""
         return Quarters(*counts_by_part(self.pieces, self.quarter_of, QUARTERS, self.view.kinds), len(KINDS))
 
-    @cached_property
+    @shared_property
     def rates(self) -> Rates:
         """How often it shows each habit and word."""
         return Rates(self.pieces, self.language)
@@ -71,17 +71,17 @@ class Sample:
         default_factory=WeakKeyDictionary, init=False
     )
 
-    @cached_property
+    @shared_property
     def records(self) -> dict[View, Record]:
         """Its record in each view."""
         return {view: Record(self.texts, view, self.language, self.most) for view in VIEWS}
 
-    @cached_property
+    @shared_property
     def tokens(self) -> Tokens:
         """The bare words of the flat view."""
         return tokens_of(self.records[FLAT].pieces, self.language)
 
-    @cached_property
+    @shared_property
     def word_use(self) -> WordUse:
         """The words and word pairs, grouped by their rarity in the language."""
         return word_use(self.tokens, self.records[FLAT].quarter_of, self.language)
@@ -91,7 +91,7 @@ class Sample:
         """The number of words that are counted."""
         return len(self.tokens.hashes)
 
-    @cached_property
+    @shared_property
     def periods(self) -> tuple["Sample", ...]:
         """A long account in stretches of time, since an old account has had several voices; else none."""
         count = min(len(self.texts) // _PERIOD_POSTS, _MOST_PERIODS)
@@ -111,7 +111,7 @@ class Sample:
         """Return the period that is closest in time to the other's posts; the latest if times say nothing."""
         return min(reversed(self.periods), key=other._distance, default=self)
 
-    @cached_property
+    @shared_property
     def _some_times(self) -> NDArray[np.float64]:
         known = self.times[~np.isnan(self.times)]
         return known[:: len(known) // _SAMPLED_TIMES + 1]

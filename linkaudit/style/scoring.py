@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from linkaudit.crowds.marks import MarkTable
 from linkaudit.crowds.style_index import (
-    FEATURES_AT_ONCE,
     Features,
     Floats,
     Projection,
@@ -28,6 +27,8 @@ from linkaudit.style.counting import Counts, find_rows
 MARKS = {PLAIN: 2200, FLAT: 1400}
 VOICE_WEIGHT = np.float32(2)
 
+# A product needs a wide copy of the marks that it uses. This many features keep the copy small.
+_FEATURES_AT_ONCE = 8_000
 _COMMON_SHARE = 0.4
 _COMMON_USERS = 25  # in a small crowd, the least known features already have a large share
 # A longer AR meets more of an IR's rarest marks, so it can rely on them more.
@@ -167,8 +168,8 @@ def _overlap_weights(vocabulary: Vocabulary, records: Counts) -> _Weights:
 def _overlaps(index: StyleIndex, weights: _Weights) -> Floats:
     """Return the overlaps with the whole crowd, as ARs x accounts."""
     totals = np.zeros((len(index.spreads), weights.counts.shape[1]), np.float32)
-    for start in range(0, len(weights.features), FEATURES_AT_ONCE):
-        block = slice(start, start + FEATURES_AT_ONCE)
+    for start in range(0, len(weights.features), _FEATURES_AT_ONCE):
+        block = slice(start, start + _FEATURES_AT_ONCE)
         totals += index.marks.rows(weights.features[block]).T @ weights[block]
     return np.ascontiguousarray(totals.T)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -17,6 +16,7 @@ from linkaudit.style.curves import ranks_among
 from linkaudit.style.sample import Record, Sample, attempts
 from linkaudit.style.scoring import Anonymous, Identified, as_anonymous, as_identified
 from linkaudit.style.surface import half_rates
+from linkaudit.support.deferred import shared_property
 
 _RIVALS = (1, 10, 100)
 _SINGLE_WORDS = KINDS.index(("words", 1))
@@ -29,7 +29,7 @@ class Writing:
     index: StyleIndex
     record: Record
 
-    @cached_property
+    @shared_property
     def counts(self) -> Counts:
         """The pieces that have each feature of the crowd's vocabulary."""
         ngrams = self.record.ngrams
@@ -37,7 +37,7 @@ class Writing:
         size = np.array([len(self.record.pieces)], np.float32)
         return Counts(places[known].astype(np.int32), ngrams.whole[known, None], size)
 
-    @cached_property
+    @shared_property
     def coverage(self) -> float:
         """The share of its words that the crowd knows."""
         ngrams = self.record.ngrams
@@ -45,31 +45,31 @@ class Writing:
         uses = ngrams.whole[words]
         return float(uses[places_in(self.index.vocabulary, ngrams.keys[words])[1]].sum() / max(uses.sum(), 1))
 
-    @cached_property
+    @shared_property
     def identified(self) -> Identified:
         """The record as the account that an attacker knows."""
         return as_identified(self.index, self.counts)
 
-    @cached_property
+    @shared_property
     def anonymous(self) -> Anonymous:
         """The record as the posts that an attacker wants to link, with the whole crowd's scores for them."""
         return as_anonymous(self.index, self.counts)
 
-    @cached_property
+    @shared_property
     def rivals(self) -> Terms:
         """The mean of the crowd's 1, 10 and 100 best for this record: scores, and then cosines of voice."""
         scored = self.anonymous
         best = -np.sort(-np.array([scored.crowd_scores[0], self.index.voices @ scored.voices[0]]))
         return np.array([best[:, :count].mean(axis=1) for count in _RIVALS], np.float64).T
 
-    @cached_property
+    @shared_property
     def half_voices(self) -> Floats:
         """The voice of each half before it is scaled to length 1, as cuts x halves x dimensions."""
         projection = self.index.projection
         rates = half_rates(self.record, self.index.vocabulary.keys[projection.features])
         return (rates - projection.centre) @ projection.matrix
 
-    @cached_property
+    @shared_property
     def word_shares(self) -> Tally:
         """The share of each feature's occurrences that lie in each word; none if it belongs to a habit."""
         rates, vocabulary = self.record.rates, self.index.vocabulary
@@ -100,18 +100,18 @@ class Search:
         """How this attacker looks at posts."""
         return self.anonymous.record.view
 
-    @cached_property
+    @shared_property
     def parts(self) -> tuple[float, float]:
         """The standardised overlap and likeness of voice."""
         overlap, likeness = self.anonymous.anonymous.parts(self.identified.identified)
         return float(overlap[0]), float(likeness[0])
 
-    @cached_property
+    @shared_property
     def score(self) -> float:
         """The identified record's score, in standard deviations above the crowd's mean."""
         return float(self.anonymous.anonymous.fused(*np.array(self.parts, np.float32)[:, None])[0])
 
-    @cached_property
+    @shared_property
     def rank(self) -> int:
         """The identified record's place, from 1."""
         return int(ranks_among(np.array([self.score]), self.anonymous.anonymous.crowd_scores)[0])

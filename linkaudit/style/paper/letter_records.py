@@ -1,7 +1,5 @@
 """One account as the paper's models see it: its counts and its random records, each worked out once."""
 
-from functools import cached_property
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,6 +8,7 @@ from linkaudit.model.account import Account, per_posts
 from linkaudit.style.curves import draw_records, posting_days, selection
 from linkaudit.style.paper.letters import Alphabet, PostSet, Tokens, posts_to_fill
 from linkaudit.style.paper.naive_bayes import PaperModel
+from linkaudit.support.deferred import shared_property
 
 Table = NDArray[np.float32]
 
@@ -28,12 +27,12 @@ class LetterRecord:
         self.texts = [words.texts[row] for row in rows.tolist()]
         self._alphabets = post_set.alphabets
 
-    @cached_property
+    @shared_property
     def _tokens(self) -> dict[Alphabet, Tokens]:
         """The tokens of each alphabet, which take a quarter of the memory of a sparse table of counts."""
         return {alphabet: alphabet.tokenise(self.texts) for alphabet in self._alphabets}
 
-    @cached_property
+    @shared_property
     def totals(self) -> dict[Alphabet, NDArray[np.intp]]:
         """The count of each symbol in all posts, by alphabet."""
         return {

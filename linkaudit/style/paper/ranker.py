@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from linkaudit.style.paper.letter_records import Table, anonymous_records, ident
 from linkaudit.style.paper.letters import ALL_POSTS, HASHTAG_POSTS, LETTER_PAIRS
 from linkaudit.style.paper.naive_bayes import PaperModel
 from linkaudit.style.results import ModelResult
+from linkaudit.support.deferred import Deferred
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.threads import loaded_once
@@ -101,7 +103,9 @@ class PaperRanker:
             score=baseline + float(lead),
             crowd_scores=baseline + crowd_leads,
             lead=float(lead),
-            features=letter_features(model, identified, anonymous, contributions, rates, table.users),
+            features=Deferred(
+                partial(letter_features, model, identified, anonymous, contributions, rates, table.users)
+            ),
             letter_map=contributions.reshape(26, 26) if model.alphabets == [LETTER_PAIRS] else None,
             notices=(narrowed,) if len(crowd_leads) < crowd.size else (),
         )
