@@ -1,5 +1,6 @@
 """What a step changes in an account, and whether that removes a piece of evidence."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -90,6 +91,16 @@ def with_new_profile(account: Account, change: Change) -> Account:
         if people := getattr(account.profile, name):
             values[name] = people - change.unfollowed
     return account.revised(profile=replace(account.profile, **values))
+
+
+def cleaned(account: Account, change: Change) -> Account:
+    """Return the account with its profile changed and the deleted posts gone."""
+    rows: dict[str, list[int]] = defaultdict(list)
+    for table, row in change.deleted:
+        rows[table].append(row)
+    tables = {name: getattr(account, name).drop(gone).reset_index(drop=True) for name, gone in rows.items()}
+    changed = with_new_profile(account, change)
+    return changed.revised(**tables) if tables else changed
 
 
 def with_new_habits(account: Account, rewrites: Iterable[Rewrite]) -> Account:

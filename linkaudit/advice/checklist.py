@@ -26,7 +26,11 @@ _ALREADY_SEEN = N_(
 )
 _NOT_AT_ONCE = N_(
     "Do not clean both accounts at once: deleting, renaming or falling silent together is itself a shared "
-    "event. Change {account} bit by bit, and leave weeks before you touch {other}."
+    "event. Change only {account}, and leave {other} as it is for some weeks."
+)
+_LEAVE_THE_REST = N_(
+    "Some steps change {other}. Take those on another day than the ones for {account}, and change nothing "
+    "else on it: cleaning both accounts at once is itself a shared event."
 )
 _ONLY_SINCE = N_(
     "{reason} This holds only for the posts since {day}, as if nobody could see the earlier ones."
@@ -115,11 +119,15 @@ def partners_of(account: int, found: Sequence[Exposure]) -> list[int]:
     return [each.known for each in sorted(own, key=lambda each: each.verdict not in FOUND)]
 
 
-def cautions_for(account: AccountRef, exposed: bool, other: AccountRef | None) -> Iterator[Message]:
-    """Yield the warnings for an account that is to be mended. `other` is what it is kept apart from."""
+def cautions_for(
+    account: AccountRef, exposed: bool, other: AccountRef | None, steps: Sequence[Step]
+) -> Iterator[Message]:
+    """Yield the warnings for an account that `steps` are to mend. `other` is what it is kept apart from."""
     if exposed:
         yield Message("already_seen", _ALREADY_SEEN, account=account)
-    if other:
+    if changed := [step.change.account for step in steps if step.change.account != account]:
+        yield Message("leave_the_rest", _LEAVE_THE_REST, account=account, other=listed(changed))
+    elif other:
         yield Message("not_at_once", _NOT_AT_ONCE, account=account, other=other)
 
 
@@ -130,7 +138,7 @@ def _checklist(
     own = [each for each in found if account in (each.known, each.secret)]
     steps = steps_for(report, account, partners_of(account, found), attacker, progress)
     steps += tuple(_left_to_others(report, account, own))
-    decision, reason, deciding = decision_on(report, account, own, steps, concern)
+    decision, reason, deciding = decision_on(report, account, own, steps, concern, progress.part(1, 1))
     own.sort(key=lambda each: each is not deciding)
 
     all_done, other = None, None
@@ -139,7 +147,7 @@ def _checklist(
         other = report.accounts[own[0].known].account
     # For a firm link, the reason already says that copies remain.
     is_exposed = decision is Decision.CHANGE and bool(own) and own[0].verdict is Verdict.AT_RISK
-    cautions = list(cautions_for(ref, is_exposed, other.ref if other and other.official else None))
+    cautions = list(cautions_for(ref, is_exposed, other.ref if other and other.official else None, steps))
     if attacker is Attacker.PLATFORM and all_done:
         cautions.insert(0, Message("platform_keeps_all", _PLATFORM_KEEPS))
     if any(step.change.rewrites for step in steps):

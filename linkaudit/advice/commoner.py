@@ -63,7 +63,10 @@ def word_rewrite(word: str, own_rate: float, baseline: Baseline) -> Rewrite | No
     removal = word_removal(word, Message("drop_word", template, word=word), kept)
     if is_dispensable(word):
         return removal
-    if not is_style_word(word, norm.share):
+    # A single letter is as often a key, a unit or a part of a smiley as it is a word.
+    if not is_style_word(word, norm.share) or (
+        len(word) == 1 and word.isalpha() and norm.share <= MOST_PEOPLE
+    ):
         return None
     if norm.share <= MOST_PEOPLE:
         return _rewording(word, "reword")

@@ -13,6 +13,7 @@ from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message
+from linkaudit.support.progress import Progress
 
 _HEADLINES = {
     Decision.RETIRE: N_("Retire {account}"),
@@ -41,6 +42,10 @@ _REASONS = {
     "steps_limit": N_(
         "It is at risk of being linked to {other}. The steps weaken the evidence, but some risk remains."
     ),
+    "platform_limit": N_(
+        "It is at risk of being linked to {other}. The platform keeps what you delete, so the steps only "
+        "stop new evidence. If a link would harm you, retire it."
+    ),
     "other_list": N_("{found} Changing both sides at once would link them again."),
     "no_step": N_("It is at risk of being linked to {other}, and LinkAudit found no step that would help."),
     "cannot_tell": N_("Nothing was found that links it to {other}, but a link could not be ruled out."),
@@ -50,7 +55,7 @@ _REASONS = {
         "someone to narrow the search."
     ),
     "urgent_steps": N_("The verdict is “{after}”, but its list has steps that should not wait."),
-    "gives_away": N_("Its own posts or profile say things that could lead to you."),
+    "gives_away": N_("Its own posts or profile say things that could lead to you. The first step: {step}."),
     "alone": N_("With no other account to compare it with, LinkAudit cannot tell whether it can be linked."),
 }
 
@@ -78,7 +83,12 @@ def retirement(account: AccountRef, other: AccountRef, *, on_record: bool) -> Me
 
 
 def decision_on(
-    report: Report, account: int, own: Sequence[Exposure], steps: Sequence[Step], concern: Concern
+    report: Report,
+    account: int,
+    own: Sequence[Exposure],
+    steps: Sequence[Step],
+    concern: Concern,
+    progress: Progress,
 ) -> Decided:
     """Return the gravest decision that any of the account's pairs calls for, or the first such."""
     decided: list[Decided] = []
@@ -92,16 +102,19 @@ def decision_on(
         if exposure.verdict is Verdict.LINKED or all(
             each.decision is not Decision.CHANGE for each in decided
         ):
-            decided.append(_on_pair(report, account, exposure, steps))
+            decided.append(_on_pair(report, account, exposure, steps, progress))
             if decided[-1].decision is Decision.RETIRE:
                 break
-    if any(step.source == "facts" or not step.others for step in urgent):
-        decided.append(Decided(Decision.CHANGE, Message("gives_away", _REASONS["gives_away"]), None))
+    if outright := [step for step in urgent if not step.others]:
+        reason = Message("gives_away", _REASONS["gives_away"], step=outright[0].title)
+        decided.append(Decided(Decision.CHANGE, reason, None))
     alone = Decided(Decision.UNSURE, Message("alone", _REASONS["alone"]), None)
     return min(decided, key=lambda each: each.decision.tone.rank, default=alone)
 
 
-def _on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[Step]) -> Decided:
+def _on_pair(
+    report: Report, account: int, exposure: Exposure, steps: Sequence[Step], progress: Progress
+) -> Decided:
     """Return what one pair calls for. An account is retired when no steps would end a firm link."""
     other = exposure.known + exposure.secret - account
     verdict, attacker = exposure.verdict, exposure.attacker
@@ -122,7 +135,9 @@ def _on_pair(report: Report, account: int, exposure: Exposure, steps: Sequence[S
         return decided(Decision.CHANGE, "other_list")
     if attacker is Attacker.PLATFORM and verdict is Verdict.LINKED:
         return decided(Decision.RETIRE, "on_record")
-    after = tried(Forecast(report, other, account, attacker), steps).after.verdict
+    if attacker is Attacker.PLATFORM and has_steps:
+        return decided(Decision.CHANGE, "platform_limit")
+    after = tried(Forecast(report, other, account, attacker, progress), steps).after.verdict
     if after is Verdict.LINKED:
         return decided(Decision.RETIRE, "still_linked")
     if exposure.verdict_today not in FOUND:

@@ -36,7 +36,7 @@ def with_effect(step: Step, steps: Sequence[Step], forecast: Forecast) -> Step:
     """
     is_style = bool(step.change.rewrites)
     tried = [each for each in steps if each.change.rewrites] if is_style else [step]
-    now, alone = forecast.verdict([]), forecast.verdict(tried)
+    now, alone = forecast.verdict([]), forecast.confirmed(tried)
     labels = {"before": VERDICT_LABELS[now.verdict], "after": VERDICT_LABELS[alone.verdict]}
     own_now, own_after = (_strongest(forecast.findings(each), step.source) for each in ([], tried))
     own_verdict = own_now.verdict if own_now else Verdict.CANNOT_TELL
@@ -44,7 +44,7 @@ def with_effect(step: Step, steps: Sequence[Step], forecast: Forecast) -> Step:
 
     if now.verdict in FOUND and alone.verdict.rank > now.verdict.rank:
         sentence = Message("changes_verdict", _STYLE_ALONE if is_style else _ALONE, **labels)
-    elif rest in FOUND and rest.rank < forecast.verdict(steps).verdict.rank:
+    elif rest in FOUND and rest.rank < forecast.confirmed(steps).verdict.rank:
         sentence = Message("needed", _NEEDED, verdict=VERDICT_LABELS[rest])
     elif is_style and own_after and own_after.verdict is own_verdict:
         sentence = Message("style_stays", _STYLE_STAYS, verdict=VERDICT_LABELS[own_verdict])

@@ -63,13 +63,18 @@ def _deletion(report: Report, account: Account, group: Sequence[Lead], deleted: 
     posts = merged_posts(post for post in own if (post.table, post.row) in rows)
     urgency = Urgency.TODAY if any(lead.is_pressing for lead in group) else Urgency.THIS_MONTH
     step = _step(report, group, urgency, Reach.PAST, Change(account.ref, deleted=rows), posts)
-    if group[0].source == "facts":
-        items = tuple(dict.fromkeys(lead.evidence.message for lead in group))
-        items = () if items == (step.detail.fields["found"],) and "{found}" in step.detail.template else items
-    else:
-        items = verbatim([lead.evidence.value for lead in group])
-        items = items if len(items) > _VALUES_IN_A_SENTENCE else ()
-    return replace(step, names_user=group[0].naming is not None, items=items)
+    return replace(step, names_user=group[0].naming is not None, items=_what_to_delete(group))
+
+
+def _what_to_delete(group: Sequence[Lead]) -> tuple[Message, ...]:
+    """Return the values or facts to list under a deletion, beyond what its own sentence names."""
+    advice = group[0].evidence.remedy.advice
+    is_own_fact = group[0].other is None and "{values}" not in advice
+    if not is_own_fact:
+        values = verbatim([lead.evidence.value for lead in group])
+        return values if len(values) > _VALUES_IN_A_SENTENCE else ()
+    facts = tuple(dict.fromkeys(lead.evidence.message for lead in group))
+    return facts[1:] if "{found}" in advice else facts
 
 
 def _with_all_partners(step: Step, leads: Sequence[Lead]) -> Step:

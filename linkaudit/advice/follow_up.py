@@ -1,17 +1,21 @@
 """An older export against a newer one: what was fixed, what remains and what is new. Nothing is stored."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from linkaudit.advice.changed_habits import changed_habits
 from linkaudit.advice.concern import USUAL_CONCERN, Attacker, Concern
 from linkaudit.advice.exposure import Exposure, exposure_of, exposures
 from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
 from linkaudit.auditing import audit_with
+from linkaudit.auditing.checks.style import STYLE
 from linkaudit.auditing.results import Report
+from linkaudit.facts.find import facts_of
+from linkaudit.facts.kinds import GROUP
 from linkaudit.importers import assemble
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import FOUND, Audience, PostRef, Verdict
+from linkaudit.model.evidence import FOUND, Audience, Evidence, Ground, PostRef, Verdict
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
@@ -28,17 +32,22 @@ _SUMMARIES = {
 _COPIES = N_("{summary} Anyone who kept copies gets “{verdict}”.")
 _WAS_ALIKE = N_("The writing was alike enough to point to a link, and no longer is.")
 _TOO_LITTLE = N_("The writing pointed to a link. What is public now is not enough to tell either way.")
+_ALONE = N_(
+    "Since the older export of {secret}: fixed {fixed:,}, still there {remains:,}, new {new:,}. Anyone who "
+    "kept copies still has all of it."
+)
+_HABITS_UNKNOWN = N_("{summary} There are too few new posts to tell whether your habits have changed.")
 _MORE = Nn_("{found} There is {count:,} more like it.", "{found} There are {count:,} more like it.")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class FollowUp:
-    """What changed for one pair between the older exports and the newest."""
+    """What changed for one pair, or for the only account, between the older exports and the newest."""
 
-    known: int
+    known: int | None  # None for the only account, which has no verdicts either
     secret: int
-    before: Exposure  # from the older exports alone; only its verdicts and sentences are of use
-    now: Exposure
+    before: Exposure | None  # from the older exports alone; only its verdicts and sentences are of use
+    now: Exposure | None
     summary: Message
     fixed: tuple[Message, ...]
     remains: tuple[Message, ...]
@@ -57,9 +66,9 @@ class FollowUp:
         return {
             "known": self.known,
             "secret": self.secret,
-            "verdict_before": self.before.verdict_today.value,
-            "verdict": self.now.verdict.value,
-            "verdict_today": self.now.verdict_today.value,
+            "verdict_before": self.before and self.before.verdict_today.value,
+            "verdict": self.now and self.now.verdict.value,
+            "verdict_today": self.now and self.now.verdict_today.value,
             "summary": self.summary.text(),
             **{name: [each.text() for each in getattr(self, name)] for name in ("fixed", "remains", "new")},
         }
@@ -69,6 +78,12 @@ class _Item(NamedTuple):
     group: Hashable  # items of one group make one line
     sentence: Message
     posts: frozenset[PostRef] = frozenset()  # without their spans
+    ground: Ground = Ground.PIECES
+    explains_posts: bool = True  # anything else in its posts goes without saying
+
+
+_Lines = tuple[Message, ...]
+_Items = dict[Hashable, _Item]  # each under a key that outlasts its count
 
 
 def has_older_export(report: Report) -> bool:
@@ -79,10 +94,15 @@ def has_older_export(report: Report) -> bool:
 def follow_up(
     report: Report, concern: Concern = USUAL_CONCERN, progress: Progress = SILENT
 ) -> list[FollowUp]:
-    """Return the changes for each pair that must stay apart and has an older export, leading pair first."""
+    """Return the changes for each pair that must stay apart and has an older export, leading pair first.
+
+    With one account, return the changes in what it gives away by itself.
+    """
     has_older = [assemble.has_older_export(summary.account) for summary in report.accounts]
     if not any(has_older):
         return []
+    if report.self_audit:
+        return [_alone(report, progress)]
     # The platform forgets nothing, so only what others see can have been fixed.
     concern = (
         replace(concern, attacker=Attacker.STRANGERS) if concern.attacker is Attacker.PLATFORM else concern
@@ -98,58 +118,98 @@ def as_it_was(account: Account) -> Account:
     return replace(older, original=account.original or account) if older else account
 
 
-def _compared(report: Report, now: Exposure, progress: Progress) -> FollowUp:
-    summaries = report.accounts[now.known], report.accounts[now.secret]
+def _older_report(report: Report, indexes: Sequence[int], progress: Progress) -> Report:
+    """Return the audit of some accounts as their older exports show them."""
+    summaries = [report.accounts[index] for index in indexes]
     # The paper's models and the curves have no say in a verdict.
-    models = tuple(model for model in report.settings.models if model == "style")
+    models = tuple(model for model in report.settings.models if model == STYLE.name and len(indexes) > 1)
     settings = replace(report.settings, models=models, ar_sizes=())
     accounts = [as_it_was(each.account) for each in summaries]
-    older = audit_with(settings, accounts, [each.role for each in summaries], progress)
+    return audit_with(settings, accounts, [each.role for each in summaries], progress)
+
+
+def _compared(report: Report, now: Exposure, progress: Progress) -> FollowUp:
+    older = _older_report(report, (now.known, now.secret), progress)
     before = exposure_of(older, 0, 1, Concern(now.attacker))
-    old, current = (
-        dict(_items(older, 0, 1)),
-        dict(_items(report, now.known, now.secret)),
-    )
     today = report.pair(now.known, now.secret).findings_today
     is_cleared = any(each.can_clear and each.verdict is Verdict.NO_LINK_FOUND for each in today)
-    fixed = [
-        Message("was_alike", _WAS_ALIKE if is_cleared else _TOO_LITTLE)
-        if group == "style"
-        else in_the_past(line)
-        for group, line in _lines(item for key, item in old.items() if key not in current).items()
-    ]
-    return FollowUp(
-        now.known,
-        now.secret,
-        before,
-        now,
-        _summary(report, before, now),
-        tuple(fixed),
-        tuple(_lines(item for key, item in current.items() if key in old).values()),
-        tuple(_lines(item for key, item in current.items() if key not in old).values()),
+    lists = _sorted_out(
+        _pair_items(older, 0, 1), _pair_items(report, now.known, now.secret), is_cleared=is_cleared
     )
+    return FollowUp(now.known, now.secret, before, now, _summary(report, before, now), *lists)
 
 
-def _items(report: Report, known: int, secret: int) -> Iterator[tuple[Hashable, _Item]]:
-    """Yield all that points to a link on the day of the export, each under a key that outlasts its count."""
-    pair = report.pair(known, secret)
-    for finding in sorted(pair.findings_today, key=lambda each: -each.strength):
+def _alone(report: Report, progress: Progress) -> FollowUp:
+    older = _older_report(report, [0], progress.part(0, 0.6))
+    account = report.accounts[0].account
+    fixed, remains, new = _sorted_out(_own_items(older), _own_items(report))
+    if habits := changed_habits(older.accounts[0].account, account):
+        fixed, remains, new = fixed + habits.dropped, remains + habits.kept, new + habits.new
+    summary = Message(
+        "follow_up_alone", _ALONE, secret=account.ref, fixed=len(fixed), remains=len(remains), new=len(new)
+    )
+    if habits is None:
+        summary = Message("habits_unknown", _HABITS_UNKNOWN, summary=summary)
+    return FollowUp(None, 0, None, None, summary, fixed, remains, new)
+
+
+def _sorted_out(old: _Items, current: _Items, *, is_cleared: bool = False) -> tuple[_Lines, _Lines, _Lines]:
+    """Return the lines on what was fixed, what remains and what is new.
+
+    `is_cleared` says that the writing now points away from a link.
+    """
+    gone = [item for key, item in old.items() if key not in current]
+    fixed = tuple(map(in_the_past, _lines(item for item in gone if item.ground is not Ground.WRITING)))
+    if any(item.ground is Ground.WRITING for item in gone):
+        fixed = Message("was_alike", _WAS_ALIKE if is_cleared else _TOO_LITTLE), *fixed
+    remains = _lines(item for key, item in current.items() if key in old)
+    return fixed, remains, _lines(item for key, item in current.items() if key not in old)
+
+
+def _pair_items(report: Report, known: int, secret: int) -> _Items:
+    """Return all that points to a link on the day of the export, and the secret account's own facts."""
+    items: _Items = {}
+    for finding in sorted(report.pair(known, secret).findings_today, key=lambda each: -each.strength):
         if finding.audience is Audience.PLATFORM and not finding.leak:
             continue
-        if finding.source == "style" and finding.verdict in FOUND:
-            yield "style", _Item("style", finding.why)
-        for evidence in finding.evidence if finding.source != "profile" else ():
-            key = evidence.message.code, evidence.value.casefold()
-            posts = frozenset(PostRef(post.account, post.table, post.row) for post in evidence.posts)
-            yield key, _Item(evidence.remedy.key, evidence.message, posts)
-    for name, attribute in report.link(known, secret).profile.attributes.items():
-        if attribute.advice and any(
-            each.source == "profile" and each.verdict in FOUND for each in pair.findings_today
-        ):
-            yield name, _Item(name, attribute.comparison)
+        items |= _evidence_items(finding.evidence)
+        if finding.verdict in FOUND and finding.ground is Ground.WRITING:
+            items[finding.source] = _Item(finding.source, finding.why, ground=finding.ground)
+        elif finding.verdict in FOUND and finding.ground is Ground.PROFILE:
+            rows = report.link(known, secret).profile.attributes.values()
+            items |= {row.key: _Item(row.key, row.comparison) for row in rows if row.advice}
+    return items | _fact_items(report.accounts[secret].account)
 
 
-def _lines(items: Iterable[_Item]) -> Mapping[Hashable, Message]:
+def _own_items(report: Report) -> _Items:
+    """Return the identifying words and the facts that the only account shows on the day of the export."""
+    signals = report.self_audit.signals if report.self_audit else ()
+    words = (item for signal in signals for item in signal.evidence if not item.is_deleted)
+    return _evidence_items(words) | _fact_items(report.accounts[0].account)
+
+
+def _evidence_items(evidence: Iterable[Evidence]) -> _Items:
+    return {
+        (each.message.code, each.value.casefold()): _Item(each.remedy.key, each.message, _bare(each.posts))
+        for each in evidence
+    }
+
+
+def _fact_items(account: Account) -> _Items:
+    facts = (fact for fact in facts_of(account).stated if fact.reach != GROUP and not fact.is_deleted)
+    return {
+        (fact.kind, fact.key): _Item(
+            (fact.kind, fact.key), fact.message, _bare(fact.posts), explains_posts=False
+        )
+        for fact in facts
+    }
+
+
+def _bare(posts: Iterable[PostRef]) -> frozenset[PostRef]:
+    return frozenset(replace(post, spans=()) for post in posts if post.table != "once_public")
+
+
+def _lines(items: Iterable[_Item]) -> _Lines:
     """Return for each group its strongest sentence, with how many more there are."""
     groups: dict[Hashable, list[Message]] = {}
     told: set[PostRef] = set()
@@ -157,11 +217,11 @@ def _lines(items: Iterable[_Item]) -> Mapping[Hashable, Message]:
         # The rare words of a copied post are no second fault.
         if not item.posts or not item.posts <= told:
             groups.setdefault(item.group, []).append(item.sentence)
-            told |= item.posts
-    return {
-        group: Message("more_like_it", _MORE, found=first, count=len(rest)) if rest else first
-        for group, (first, *rest) in groups.items()
-    }
+            told |= item.posts if item.explains_posts else set()
+    return tuple(
+        Message("more_like_it", _MORE, found=first, count=len(rest)) if rest else first
+        for first, *rest in groups.values()
+    )
 
 
 def _summary(report: Report, before: Exposure, now: Exposure) -> Message:

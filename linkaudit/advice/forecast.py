@@ -1,32 +1,36 @@
 """The findings that would be left after some steps, for someone who starts looking today.
 
-Evidence that a step removes is struck out, so no post is read again. A finding keeps its whole strength
-until the last of its evidence has gone, which errs towards alarm. Profile and style have no separate pieces
-of evidence, so their checks run again, on the changed profile and on the latest posts rewritten.
+Evidence that a step removes is struck out, which is quick. A finding keeps its whole strength until the last
+of its evidence has gone, which errs towards alarm. Profile and style have no separate pieces of evidence, so
+their checks run again, on the changed profile and on the latest posts rewritten. Deleting posts can also make
+what is left stand out, so the posts that remain are read again before a better verdict is promised.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from linkaudit.advice.changes import Change, Footprint, combined, with_new_habits, with_new_profile
+from linkaudit.advice.changes import Change, Footprint, cleaned, combined, with_new_habits, with_new_profile
 from linkaudit.advice.concern import Attacker
 from linkaudit.advice.exposure import seen_by
 from linkaudit.advice.profile_steps import followed_as
 from linkaudit.advice.results import Step
 from linkaudit.advice.rewrites import Rewrite
+from linkaudit.auditing.checks import CHECKS
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.auditing.checks.profile import PROFILE
 from linkaudit.auditing.checks.style import STYLE
 from linkaudit.auditing.judging import compare_with_audience
-from linkaudit.auditing.results import Report
+from linkaudit.auditing.results import Pair, Report
 from linkaudit.auditing.verdict import PairVerdict, decide
 from linkaudit.auditing.views import public_today
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import AT_RISK, LINKED, Audience, Finding, Ground, Verdict
+from linkaudit.model.evidence import AT_RISK, LINKED, Audience, Evidence, Finding, Ground, Verdict
 from linkaudit.style.judge import StyleJudgement
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
+from linkaudit.support.progress import SILENT, Progress
 
 _LESS_ALIKE = Message(
     "less_alike",
@@ -37,22 +41,30 @@ _LESS_ALIKE = Message(
 class Forecast:
     """Try steps on one pair. It remembers each check that it has run again."""
 
-    def __init__(self, report: Report, other: int, target: int, attacker: Attacker) -> None:
+    def __init__(
+        self, report: Report, other: int, target: int, attacker: Attacker, progress: Progress = SILENT
+    ) -> None:
         summaries = report.accounts[other], report.accounts[target]
         self.pair, self.attacker = report.pair(other, target), attacker
         self.known, self.secret = (public_today(each.account) for each in summaries)
         self._roles, self._settings = (summaries[0].role, summaries[1].role), report.settings
-        self._footprints = {
-            id(item): [Footprint.of(account.ref, item) for account in (self.known, self.secret)]
-            for finding in self.pair.findings_today
-            for item in finding.evidence
-        }
+        self._progress = progress
+        self._footprints: dict[int, list[Footprint]] = {}  # by the identity of each piece of evidence
         self._profiles: dict[tuple[Change, ...], list[Finding]] = {}
         self._styles: dict[tuple[Rewrite, ...], CheckResult[StyleJudgement | None]] = {}
 
     def verdict(self, steps: Sequence[Step]) -> PairVerdict:
         """Return the verdicts after these steps, of which only `verdict` and `findings` are a forecast."""
         return decide(seen_by(self.attacker, self.findings(steps)))
+
+    def confirmed(self, steps: Sequence[Step]) -> PairVerdict:
+        """Return `verdict`, or a worse one if the posts that the steps leave give that when read again."""
+        quick, changes = self.verdict(steps), self._changes(steps)
+        is_better = quick.verdict.rank > self.verdict([]).verdict.rank
+        if not (is_better and any(change.deleted for change in changes)):
+            return quick
+        slow = decide(seen_by(self.attacker, [*self.findings(steps), *self._read_again(changes)]))
+        return slow if slow.verdict.rank < quick.verdict.rank else quick
 
     def findings(self, steps: Sequence[Step]) -> list[Finding]:
         """Return what is left of today's findings after these steps."""
@@ -81,11 +93,33 @@ class Forecast:
         changes = [step.change for step in steps]
         return combined(self.known.ref, changes), combined(self.secret.ref, changes)
 
+    def _read_again(self, changes: Sequence[Change]) -> list[Finding]:
+        """Return the findings of a new search of both accounts, once their posts have been deleted."""
+        edits = tuple(replace(change, rewrites=(), remedied=frozenset()) for change in changes)
+        searched = _searched.setdefault(self.pair, {})
+        if edits not in searched:
+            known, secret = map(cleaned, (self.known, self.secret), edits)
+            found: list[Finding] = []
+            for check, part in self._progress.each([each for each in CHECKS if each.ground is Ground.PIECES]):
+                for account in (known, secret):
+                    check.prepare(account, self._settings, part)
+                found += self._run(check, known, secret).findings
+            searched[edits] = found
+        # The rows are now counted anew, so only the steps that end evidence outright still apply.
+        outright = [Change(change.account, remedied=change.remedied) for change in changes]
+        left = (self._struck_out(finding, outright) for finding in searched[edits])
+        return [finding for finding in left if finding]
+
+    def _footprints_of(self, item: Evidence) -> list[Footprint]:
+        if id(item) not in self._footprints:
+            self._footprints[id(item)] = [Footprint.of(each.ref, item) for each in (self.known, self.secret)]
+        return self._footprints[id(item)]
+
     def _struck_out(self, finding: Finding, changes: Sequence[Change]) -> Finding | None:
         left = tuple(
             item
             for item in finding.evidence
-            if not any(map(Footprint.is_removed_by, self._footprints[id(item)], changes))
+            if not any(map(Footprint.is_removed_by, self._footprints_of(item), changes))
         )
         if len(left) == len(finding.evidence):
             return finding
@@ -118,6 +152,8 @@ class Forecast:
         return compare_with_audience(check, CheckInput((known, secret), self._roles, self._settings))
 
 
+# The list, the decision and the what-if all ask about the same steps.
+_searched: WeakKeyDictionary[Pair, dict[tuple[Change, ...], list[Finding]]] = WeakKeyDictionary()
 # An account with many partners is changed once for all of them.
 _writer = per_account(with_new_habits)
 _with_new_profile = per_account(with_new_profile)

@@ -58,7 +58,6 @@ HABIT_FORMS = {
     "lower_start": HabitForm(N_("Start posts with a capital"), str.upper, "capital_start"),
     "capital_start": HabitForm(N_("Start more posts in lower case"), str.lower, "lower_start"),
     "lower_after_stop": HabitForm(N_("Start sentences with a capital"), str.upper),
-    "lower_i": HabitForm(N_("Write “I” with a capital"), str.upper),
     "all_capitals": HabitForm(N_("Write fewer words in CAPITALS"), str.lower),
     "title_case": HabitForm(N_("Avoid Capitals On Many Words In A Row"), str.lower),
     "full_stop_end": HabitForm(N_("End fewer posts with a full stop"), _GONE),
@@ -149,3 +148,6 @@ WORDED_FORMS = {
     language: dict.fromkeys(("ampersand", "plus"), HabitForm(_AND, _always(word), pattern=_SIGNS))
     for language, word in (("en", "and"), ("es", "y"))
 }
+WORDED_FORMS["en"]["lower_i"] = HabitForm(N_("Write “I” with a capital"), str.upper)
+# The advice on one habit of a group covers the others, so a list gives only one of them.
+SAME_ADVICE = {"blank_line": "line_break", "lower_after_stop": "lower_start", "nosed_smiley": "smiley"}

@@ -24,7 +24,7 @@ _NARROWING_FACTS = Remedy(
         "Delete or reword the post of {account} that says who you are",
         "Delete or reword the {count:,} posts of {account} that say who you are",
     ),
-    N_("Each of these facts narrows the search. Together they fit few people."),
+    N_("Each fact narrows the search for you, and a few together can be enough."),
 )
 
 
@@ -87,7 +87,12 @@ def _fact_leads(report: Report, target: int, attacker: Attacker) -> Iterator[Lea
     """Yield the stated facts that lead to the writer. Beliefs and health may be what the account is for."""
     found = report.accounts[target].facts
     people = found.dossier.people
-    is_pressing = attacker is Attacker.ACQUAINTANCES or (people is not None and people <= _FEW_PEOPLE)
+    # No figure counts the staff of an employer, but they are a short list too.
+    names_employer = any(
+        fact.kind == "employer" and not (fact.former or fact.is_deleted) for fact in found.stated
+    )
+    fits_few = names_employer or (people is not None and people <= _FEW_PEOPLE)
+    is_pressing = attacker is Attacker.ACQUAINTANCES or fits_few
     for fact in found.stated:
         if fact.reach == DOOR:
             yield Lead(

@@ -1,29 +1,34 @@
 """Before opening an account: try its profile against the real ones, and see what to leave behind."""
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import regex
+
 from linkaudit.advice.commoner import baseline_for
 from linkaudit.advice.draft import check_draft
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.quirks import strongest_quirks
+from linkaudit.advice.usage import distinct_rewrites
+from linkaudit.extract.gazetteer import gazetteer
 from linkaudit.extract.terms import account_terms, written_form
 from linkaudit.extract.text.language import UNKNOWN, account_language
 from linkaudit.extract.text.own_words import account_words
+from linkaudit.facts.claims import town_claim
+from linkaudit.facts.draft import facts_in
 from linkaudit.facts.find import facts_of
 from linkaudit.facts.kinds import GROUP
+from linkaudit.facts.results import Claim
 from linkaudit.model.account import Account, Profile, Role, post_table
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import ProfileResult
-from linkaudit.style.habits import HABIT_OF_CODE
 from linkaudit.support.errors import LinkAuditError
 from linkaudit.support.i18n import N_
-from linkaudit.support.images import open_image
+from linkaudit.support.images import gps_position, open_image
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
 
@@ -39,7 +44,13 @@ _LONGEST_FIELD = 2_000  # characters; no platform allows more
 _LARGEST_AVATAR = 20 << 20  # bytes
 _MOST_LISTED = 8
 _FEWEST_USES = 3
-_RARE_SUBJECT = math.log(25)  # times the usual rate; ordinary words such as "started" stay below it
+_NAME_WORD = regex.compile(r"\p{Lu}?\p{Ll}{3,}")
+_CITY = 100_000  # people; smaller places are named like too many words and people
+_BIRTH_YEAR = regex.compile(r"(?<!\d)(?:19[4-9]\d|20[01]\d)(?!\d)")
+_LIKE_A_YEAR = N_("“{year}” will be read as your year of birth. If it is that, leave it out.")
+_PICTURE_POSITION = Message(
+    "avatar_position", N_("Picture – It holds the place where it was taken, which some platforms pass on.")
+)
 _SUMMARIES = {
     "empty": N_("Type a name, handle or bio, or choose a picture, to try it."),
     "matched": N_("This profile can be matched with {account}. {why}"),
@@ -107,16 +118,44 @@ class LeaveBehind:
         return {name: [each.text() for each in lines] for name, lines in vars(self).items()}
 
 
+def _general(*sentences: str) -> tuple[Message, ...]:
+    return tuple(Message(f"anyone_{number}", sentence) for number, sentence in enumerate(sentences))
+
+
+# What most people are known by, for someone who has added no export.
+ANYONE = LeaveBehind(
+    habits=_general(
+        N_("Drop your favourite words, greetings and ways to laugh"),
+        N_("Spell out the short forms that you usually type"),
+        N_("Use other emoji than your usual ones, or none"),
+        N_("Use plain punctuation and capitals"),
+    ),
+    subjects=_general(
+        N_("Your work or studies"), N_("Your hobbies and teams"), N_("Local news, weather and events")
+    ),
+    contacts=_general(
+        N_("Friends, family and colleagues"),
+        N_("Small accounts, hashtags and sites that you use elsewhere"),
+    ),
+    facts=_general(
+        N_("Your name, age and birthday"),
+        N_("Your town, street and daily journeys"),
+        N_("Your job, employer and school"),
+        N_("The names of your family and pets"),
+    ),
+)
+
+
 def leave_behind(account: Account, progress: Progress = SILENT) -> LeaveBehind:
     """Return the account's most telling habits, subjects, contacts and personal facts."""
     account_words(account, progress.part(0, 0.5))
     language = account_language(account)
     quirks = strongest_quirks(account, baseline_for(language)) if language != UNKNOWN else []
     # Words come before punctuation, which an attacker who expects a disguise ignores.
-    rewrites = [each.rewrite for each in quirks if each.kind != "topic" and each.rewrite]
-    words = [each.advice for each in rewrites if each.advice.code not in HABIT_OF_CODE][: _MOST_LISTED // 2]
-    habits = dict.fromkeys([*words, *(each.advice for each in rewrites)])
-    subjects = [each.label for each in quirks if each.kind == "topic" and each.weight >= _RARE_SUBJECT]
+    used = [each.usage for each in quirks if each.kind != "topic"]
+    words = distinct_rewrites((each for each in used if isinstance(each.what, str)), _MOST_LISTED // 2)
+    marks = distinct_rewrites((each for each in used if not isinstance(each.what, str)), _MOST_LISTED // 2)
+    subjects = [each.label for each in quirks if each.kind == "topic"]
     progress.update(0.8)
     terms = account_terms(account)
     uses = {term: len(terms.uses.rows(term)) for term in terms.of("contact", "hashtag", "site")}
@@ -124,7 +163,7 @@ def leave_behind(account: Account, progress: Progress = SILENT) -> LeaveBehind:
         (term for term, count in uses.items() if count >= _FEWEST_USES), key=lambda term: -uses[term]
     )
     return LeaveBehind(
-        tuple(habits)[:_MOST_LISTED],
+        tuple(each.advice for each in (*words, *marks)),
         tuple(subjects[:_MOST_LISTED]),
         verbatim(list(map(written_form, usual[:_MOST_LISTED]))),
         tuple(fact.message for fact in facts_of(account).stated if fact.reach != GROUP)[: 2 * _MOST_LISTED],
@@ -162,7 +201,8 @@ def try_profile(
     slips = _slips(
         {name: text for name, text in texts.items() if name not in told}, accounts, identifying_words
     )
-    warnings = tuple(dict.fromkeys([*(row.comparison for row in alike), *slips]))
+    position = [_PICTURE_POSITION] if proposal.avatar and gps_position(proposal.avatar) else []
+    warnings = tuple(dict.fromkeys([*(row.comparison for row in alike), *slips, *position]))
     return ProposalCheck(*_conclusion(matches, warnings, accounts), tuple(matches), warnings)
 
 
@@ -192,8 +232,24 @@ def _slips(texts: dict[str, str], accounts: Sequence[Account], words: Sequence[s
             text, accounts, [Role()] * len(accounts), identifying_words=words, is_profile=True
         )
         field = Message(f"field_{name}", _FIELD_NAMES[name])
-        for mark in check.marks:
-            yield Message("in_field", N_("{field}: {why}"), field=field, why=mark.why)
+        for why in [mark.why for mark in check.marks] or _unspoken_facts(name, text):
+            yield Message("in_field", N_("{field} – {why}"), field=field, why=why)
+
+
+def _unspoken_facts(field: str, text: str) -> list[Message]:
+    """Return what a location, name or handle gives away without a sentence, as "nurse_leeds_1990" does."""
+    if field == "location":
+        claims: list[Claim] = [town_claim(place) for place in gazetteer().geocode(text)]
+    elif field in ("name", "handle"):
+        words = _NAME_WORD.findall(text.removeprefix("@").partition("@")[0])
+        places = (place for word in words for place in gazetteer().geocode(word.title()))
+        claims = [town_claim(place) for place in places if place.kind == "town" and place.population >= _CITY]
+        claims += (fact for word in words for fact in facts_in(word, is_bio=True) if fact.kind == "job")
+    else:
+        return []
+    found = [Message("own_fact", "{fact} {why}", fact=claim.message, why=claim.why) for claim in claims]
+    year = _BIRTH_YEAR.search(text) if field != "location" else None
+    return found + ([Message("like_a_year", _LIKE_A_YEAR, year=year[0])] if year else [])
 
 
 def _conclusion(

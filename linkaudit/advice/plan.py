@@ -73,6 +73,8 @@ def _plan(report: Report, public: Exposure, found: Sequence[Exposure], progress:
     is_linked = all_done.after.verdict is Verdict.LINKED
     retire = retirement(secret.ref, known.ref, on_record=not is_linked) if is_linked or on_record else None
     is_exposed = public.verdict in FOUND and not retire
-    cautions = cautions_for(secret.ref, is_exposed, known.ref if actions and known.official else None)
+    cautions = cautions_for(
+        secret.ref, is_exposed, known.ref if actions and known.official else None, actions
+    )
     tips = (NO_TOOLS,) if any(action.change.rewrites for action in actions) else ()
     return Plan(other, target, actions, all_done, retire, tuple(cautions), tips)

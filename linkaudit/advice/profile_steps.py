@@ -70,9 +70,18 @@ def profile_steps(report: Report, target: int, others: Sequence[int], leads: Ite
             urgency=min(first.urgency, step.urgency, key=list(Urgency).index),
             change=combined(first.change.account, (first.change, step.change)),
             others=tuple(dict.fromkeys(first.others + step.others)),
-            items=tuple(each for each in dict.fromkeys((*first.items, *step.items)) if each != first.detail),
+            items=_not_yet_said([first.detail, *first.items, *step.items])[1:],
         )
     return [*steps.values(), *_circle_step(report, account, results)]
+
+
+def _not_yet_said(reasons: Iterable[Message]) -> tuple[Message, ...]:
+    """Return the reasons without those that an earlier one is, or quotes."""
+    kept: list[Message] = []
+    for reason in reasons:
+        if not any(reason == each or reason in each.fields.values() for each in kept):
+            kept.append(reason)
+    return tuple(kept)
 
 
 def followed_as(account: Account) -> frozenset[str]:
@@ -103,8 +112,8 @@ def _lead_steps(report: Report, target: int, lead: Lead) -> Iterator[Step]:
     for key, (_title, changed) in _STEPS.items():
         if fields & changed:
             step = _field_step(account, key, evidence.message, others, lead.is_found)
-            # Where the field has a step already, this reason is listed under it.
-            step = replace(step, items=(evidence.message,))
+            if key == "bio":  # the other fields go whole, so one reason is enough
+                step = replace(step, items=(evidence.message,))
             if is_handle:
                 step = replace(step, change=replace(step.change, remedied=frozenset({evidence.remedy.key})))
             yield step if lead.actor == target else replace(step, key=f"{step.key}:other{lead.actor}")

@@ -8,10 +8,10 @@ from typing import Literal
 
 import regex
 
-from linkaudit.advice.commoner import MOST_PEOPLE, Baseline
+from linkaudit.advice.commoner import Baseline
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.rewrites import Rewrite, own_spans
-from linkaudit.advice.usage import WORD, Usage, usages
+from linkaudit.advice.usage import WORD, Usage, mean_length, usages
 from linkaudit.extract.text.flattening import SYLLABIC
 from linkaudit.model.account import Account, per_account
 from linkaudit.model.evidence import Span
@@ -24,11 +24,14 @@ from linkaudit.support.percent import percent
 QuirkKind = Literal["habit", "topic", "phrase"]
 
 # How many times the usual rate a quirk needs. Subjects come in bursts, so they need more.
-_TIMES = {"habit": 3.0, "common_habit": 4.0, "topic": 12.0, "phrase": 12.0}
+_TIMES = {"habit": 4.0, "topic": 25.0, "phrase": 12.0}
 _FEWEST_POSTS = 3
 _LEAST_SURPRISE = 7.0  # a Poisson log-likelihood ratio
 # A crowd knows nothing that fewer than ten of its accounts do, so this stands for the rate of the rest.
 _LEAST_RATE = 1e-4
+_USUAL_LENGTH = 75  # letters in a post of the crowds
+# A post has one start and one end, however long it is.
+_ONCE_A_POST = ("lower_start", "capital_start", "full_stop_end", "bare_end", "hashtag_end", "dot_reply")
 _SYLLABLE = regex.compile(f"[{SYLLABIC}]")
 
 _HABIT = N_("{account} has this habit in {own} of its posts, and most people in {usual}: {habit}.")
@@ -43,7 +46,12 @@ class Quirk:
     label: Message  # the habit's name, or the words themselves
     why: Message
     weight: float  # ln(its rate / the usual rate)
-    rewrite: Rewrite | None
+    usage: Usage
+
+    @property
+    def rewrite(self) -> Rewrite | None:
+        """How to change it towards something more common, or None if there is no such way."""
+        return self.usage.rewrite
 
 
 class DraftPost:
@@ -85,9 +93,17 @@ def strongest_quirks(account: Account, baseline: Baseline) -> list[Quirk]:
     return [quirk for _weight, quirk in sorted(weighed, key=lambda each: -each[0])]
 
 
-def _weight(usage: Usage, times: float) -> float:
+def _usual_rate(account: Account, usage: Usage) -> float:
+    """Return the share of other people's posts that would show it, if they were as long as the account's."""
+    usual = max(usage.norm.rate, _LEAST_RATE)
+    if isinstance(usage.what, Habit) and usage.what.code in _ONCE_A_POST:
+        return usual
+    return 1 - math.pow(1 - usual, max(mean_length(account, usage.baseline.language) / _USUAL_LENGTH, 1))
+
+
+def _weight(usage: Usage, usual: float, times: float) -> float:
     """Return ln(rate / usual rate), or 0 unless that ratio reaches `times` and is beyond chance."""
-    seen, expected = usage.rate * usage.posts, max(usage.norm.rate, _LEAST_RATE) * usage.posts
+    seen, expected = usage.rate * usage.posts, usual * usage.posts
     if round(seen) < _FEWEST_POSTS or seen < times * expected:
         return 0.0
     weight = math.log(seen / expected)
@@ -100,12 +116,12 @@ def _quirk(account: Account, baseline: Baseline, what: Habit | str) -> Quirk | N
     kind: QuirkKind = "habit"
     if isinstance(what, str) and not is_style_word(what, usage.norm.share):
         kind = "phrase" if " " in what else "topic"
-    bar = "common_habit" if kind == "habit" and usage.norm.share > MOST_PEOPLE else kind
-    if not (weight := _weight(usage, _TIMES[bar])):
+    usual = _usual_rate(account, usage)
+    if not (weight := _weight(usage, usual, _TIMES[kind])):
         return None
     label = what.label if isinstance(what, Habit) else verbatim([what])[0]
     kind = "habit" if kind == "topic" and usage.rewrite else kind
-    return Quirk(kind, label, _why(account, usage), weight, usage.rewrite)
+    return Quirk(kind, label, _why(account, usage, usual), weight, usage)
 
 
 @per_account
@@ -115,8 +131,8 @@ def _habit_quirks(account: Account, baseline: Baseline) -> list[tuple[Rewrite, Q
     return [(quirk.rewrite, quirk) for quirk in quirks if quirk and quirk.rewrite]
 
 
-def _why(account: Account, usage: Usage) -> Message:
-    what, rates = usage.what, {"own": percent(usage.rate), "usual": percent(usage.norm.rate)}
+def _why(account: Account, usage: Usage, usual: float) -> Message:
+    what, rates = usage.what, {"own": percent(usage.rate), "usual": percent(usual)}
     if isinstance(what, Habit):
         return Message("shared_habit", _HABIT, account=account.ref, habit=what.label, **rates)
     return Message("shared_words", _WORDS, account=account.ref, words=what, **rates)

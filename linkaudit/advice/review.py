@@ -1,6 +1,8 @@
 """The posts that the user should look at, with those that name them first."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from linkaudit.advice.checklist import accounts_to_hide, partners_of
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
@@ -9,7 +11,7 @@ from linkaudit.advice.exposure import exposures
 from linkaudit.advice.leads import leads_of
 from linkaudit.advice.steps import steps_for
 from linkaudit.auditing.results import Report
-from linkaudit.model.evidence import PostRef
+from linkaudit.model.evidence import PostRef, Span
 from linkaudit.model.remedy import Edit
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
@@ -25,13 +27,19 @@ class PostToReview:
     names_user: bool  # it gives the user's name, address or other account outright
 
 
+class _Reason(NamedTuple):
+    sentence: Message
+    spans: tuple[Span, ...]
+    names_user: bool
+
+
 def posts_to_review(
     report: Report, concern: Concern = USUAL_CONCERN, progress: Progress = SILENT
 ) -> list[PostToReview]:
     """Return the posts that name the user, then others to delete, then the rest."""
     found = exposures(report, concern)
     marked: list[PostRef] = []
-    reasons: dict[PostRef, dict[int, Message]] = {}
+    reasons: dict[PostRef, list[_Reason]] = {}
     titles: dict[PostRef, list[Message]] = {}
     naming: dict[PostRef, int] = {}
     for target, part in progress.each(accounts_to_hide(report, concern, found)):
@@ -41,9 +49,9 @@ def posts_to_review(
             # Thousands of posts can be close in time to another, and none of them is worth a look.
             for post in evidence.posts if evidence.remedy.edit is Edit.DELETE_POSTS else ():
                 marked.append(post)
-                reasons.setdefault(_bare(post), {})[id(evidence.message)] = evidence.message
-                if lead.naming is not None and post.account == actor:
-                    reasons[_bare(post)] = {id(evidence.message): evidence.message} | reasons[_bare(post)]
+                names_user = lead.naming is not None and post.account == actor
+                reasons.setdefault(_bare(post), []).append(_Reason(evidence.message, post.spans, names_user))
+                if lead.naming is not None and names_user:
                     naming[_bare(post)] = min(lead.naming, naming.get(_bare(post), lead.naming))
         for step in steps_for(report, target, others, concern.attacker, part):
             for post in step.posts if step.change.deleted else ():
@@ -56,12 +64,26 @@ def posts_to_review(
     return [
         PostToReview(
             post,
-            tuple(dict.fromkeys(reasons[_bare(post)].values())),
+            _one_for_each_stretch(reasons[_bare(post)]),
             tuple(titles.get(_bare(post), ())),
             _bare(post) in naming,
         )
         for post in sorted(merged_posts(marked), key=order)
     ]
+
+
+def _one_for_each_stretch(reasons: Sequence[_Reason]) -> tuple[Message, ...]:
+    """Return the sentences, without those about words that an earlier one has explained."""
+    kept: list[Message] = []
+    explained: list[Span] = []
+    for reason in sorted(reasons, key=lambda each: not each.names_user):
+        is_told = (
+            any(start < stop and end > begin for begin, stop in explained) for start, end in reason.spans
+        )
+        if not (reason.spans and all(is_told)):
+            kept.append(reason.sentence)
+            explained += reason.spans
+    return tuple(dict.fromkeys(kept))
 
 
 def _bare(post: PostRef) -> PostRef:

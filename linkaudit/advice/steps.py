@@ -22,7 +22,8 @@ from linkaudit.support.messages import Message
 from linkaudit.support.progress import Progress
 from linkaudit.support.threads import without_library_threads
 
-_NEEDS_NO_PAIR = Effect(Message("needs_no_pair", N_("This can lead to you without any other account.")))
+_LEADS_TO_YOU = Effect(Message("needs_no_pair", N_("This can lead to you without any other account.")))
+_NARROWS = Effect(Message("narrows_search", N_("This helps someone to find you without any other account.")))
 
 _Key = tuple[int, tuple[int, ...], Attacker]
 _made: WeakKeyDictionary[Report, dict[_Key, tuple[Step, ...]]] = WeakKeyDictionary()
@@ -57,7 +58,7 @@ def _weighed_steps(
 
     @cache
     def forecast(other: int) -> Forecast:
-        return Forecast(report, other, target, attacker)
+        return Forecast(report, other, target, attacker, progress.part(0.6, 0.6))
 
     leads = list(leads_of(report, target, others, attacker))
     steps = [
@@ -74,7 +75,12 @@ def _weighed_steps(
         else step
         for step, _part in progress.part(0.6, 1).each(steps)
     ]
-    weighed = [step if step.others else replace(step, effect=_NEEDS_NO_PAIR) for step in weighed]
+    weighed = [
+        step
+        if step.others
+        else replace(step, effect=_LEADS_TO_YOU if step.urgency is Urgency.TODAY else _NARROWS)
+        for step in weighed
+    ]
     weighed += _older_posts(report, target, steps)
     return tuple(sorted(weighed, key=_order))
 

@@ -7,12 +7,10 @@ from itertools import islice
 
 from linkaudit.advice.changes import Change
 from linkaudit.advice.commoner import Baseline, baseline_for, word_removal, word_rewrite
-from linkaudit.advice.habit_forms import HABIT_FORMS
 from linkaudit.advice.listing import listed, verbatim
 from linkaudit.advice.results import Effect, Reach, Step, Urgency
 from linkaudit.advice.rewrites import Rewrite
-from linkaudit.advice.usage import Usage, usages
-from linkaudit.advice.word_forms import unstretched
+from linkaudit.advice.usage import Usage, distinct_rewrites, usages
 from linkaudit.auditing.results import Report
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import FOUND
@@ -66,9 +64,11 @@ def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[
     features = report.link(first, target).models["style"].features
     topics = [each for each in features if each.kind == "topic" and not common.has_word(each.text)]
     groups = {
-        "words": _rewrites(filter(_survives_disguise, shared), MOST_WORDS),
+        "words": distinct_rewrites(filter(_survives_disguise, shared), MOST_WORDS),
         "subjects": _subjects(topics, baseline),
-        "punctuation": _rewrites((each for each in shared if not _survives_disguise(each)), MOST_MARKS),
+        "punctuation": distinct_rewrites(
+            (each for each in shared if not _survives_disguise(each)), MOST_MARKS
+        ),
     }
     partners = listed(report.accounts[other].account.ref for other in alike)
     for key, rewrites in groups.items():
@@ -94,27 +94,6 @@ def shared_usages(known: Account, secret: Account, baseline: Baseline) -> list[U
 
 def _survives_disguise(usage: Usage) -> bool:
     return usage.what.survives_disguise if isinstance(usage.what, Habit) else usage.what[0].isalnum()
-
-
-def _rewrites(shared: Iterable[Usage], most: int) -> list[Rewrite]:
-    """Return the first rewrites that neither repeat nor undo an earlier one."""
-    chosen: list[Rewrite] = []
-    dropped, adopted = set[str](), set[str]()
-    for usage in shared:
-        if len(chosen) == most:
-            break
-        if not (rewrite := usage.rewrite) or any(rewrite.advice == each.advice for each in chosen):
-            continue
-        if isinstance(usage.what, Habit):
-            form = HABIT_FORMS.get(usage.what.code)
-            old, new = {usage.what.code}, {form.towards} if form and form.towards else set()
-        else:
-            old, new = set(map(unstretched, usage.what.split())), set(rewrite.form(usage.what).split())
-        if old.isdisjoint(dropped | adopted) and new.isdisjoint(dropped):
-            chosen.append(rewrite)
-            dropped |= old
-            adopted |= new
-    return chosen
 
 
 def _subjects(topics: Iterable[Feature], baseline: Baseline) -> list[Rewrite]:

@@ -1,5 +1,6 @@
 """Linkability period by period: did the later posts of a secret account stop giving it away?"""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
@@ -9,13 +10,13 @@ import numpy as np
 import pandas as pd
 
 from linkaudit.advice.concern import USUAL_CONCERN, Attacker, Concern
-from linkaudit.advice.exposure import deciding_source, seen_by
+from linkaudit.advice.exposure import deciding_source, exposures, pair_verdict, seen_by
 from linkaudit.advice.verdict_words import VERDICT_LABELS
 from linkaudit.auditing.checks import CHECKS
-from linkaudit.auditing.checks.interface import CheckInput
+from linkaudit.auditing.checks.interface import Check, CheckInput
 from linkaudit.auditing.judging import compare_with_audience
 from linkaudit.auditing.results import Report
-from linkaudit.auditing.verdict import decide
+from linkaudit.auditing.verdict import PairVerdict, decide
 from linkaudit.extract.text.own_words import account_words
 from linkaudit.model.account import TABLES, Account
 from linkaudit.model.evidence import FOUND, Finding, Ground, Verdict
@@ -31,8 +32,7 @@ _LATEST = Nn_("Last {count:,} post", "Last {count:,} posts")
 _SUMMARIES = {
     "too_few": N_("{secret} has too few posts to compare one period with another."),
     "new_voice": N_(
-        "The latest posts of {secret} read like someone else's, and nothing in them points to {known}. "
-        "The older posts still do."
+        "The latest posts of {secret} read like someone else's, and nothing in them points to {known}."
     ),
     "new_voice_with_slips": N_(
         "The latest posts of {secret} read like someone else's, but something else in them still points to "
@@ -42,16 +42,34 @@ _SUMMARIES = {
     "now_found": N_("It is getting worse: the latest posts of {secret} give “{verdict}”. {why}"),
     "no_longer_found": N_(
         "The latest posts of {secret} no longer point to {known}, though they are not different enough to "
-        "rule a link out. The older posts still point to it."
+        "rule a link out."
     ),
     "unsettled": N_("The latest posts of {secret} neither point to {known} nor rule a link out. {why}"),
     "never_found": N_(
         "No period of {secret} points to {known}, and its latest posts read like someone else's."
     ),
 }
+_WHOLE_TODAY = N_("{summary} The account as a whole still gives “{verdict}”.")
+_WHOLE_IN_COPIES = N_("{summary} Anyone who kept copies gets “{verdict}”.")
+# For one account, by the verdict on its latest posts against its early ones.
+_OWN_VOICE = {
+    Verdict.LINKED: N_("The latest posts of {secret} still read like its early ones."),
+    Verdict.AT_RISK: N_("The latest posts of {secret} still read somewhat like its early ones."),
+    Verdict.CANNOT_TELL: N_(
+        "LinkAudit cannot tell whether the latest posts of {secret} read like its early ones."
+    ),
+    Verdict.NO_LINK_FOUND: N_(
+        "The latest posts of {secret} read like someone else's, beside its early ones. Add your other "
+        "account to see whether they read like that."
+    ),
+}
 _POSTS_ONLY = Message(
     "posts_only",
     N_("Each period is judged by its own posts. The profile, follows and platform records are left out."),
+)
+_AGAINST_EARLY_POSTS = Message(
+    "against_early_posts",
+    N_("Each period is set against the earlier half of the account, by its writing alone."),
 )
 
 
@@ -86,7 +104,7 @@ class Period:
 class Timeline:
     """How one pair's linkability has changed."""
 
-    known: int
+    known: int  # the same as `secret` where one account is set against its own past
     secret: int
     periods: tuple[Period, ...]  # oldest first, with about equal numbers of posts; none if there are too few
     latest: Period | None  # the last 100 posts in the owner's words; None if that is the whole account
@@ -108,21 +126,56 @@ class Timeline:
 def timeline(
     report: Report, known: int, secret: int, concern: Concern = USUAL_CONCERN, progress: Progress = SILENT
 ) -> Timeline:
-    """Return the verdict on each period of `secret`, and on its last 100 posts. Every post is read again."""
-    account = report.accounts[secret].account
-    spans = list(pairwise(_edges(account)))
-    periods = [
-        _judged(report, known, secret, _between(account, *span), concern.attacker, part)
-        for span, part in progress.part(0, 0.9).each(spans)
-    ]
-    latest = None
-    if len(rows := account_words(account).rows) > LATEST_POSTS:
-        posts = account.posts.iloc[rows[-LATEST_POSTS] :].reset_index(drop=True)
-        part = _between(account, posts["time"].iat[0], None).revised(posts=posts)
-        label = Message("latest_posts", _LATEST, count=LATEST_POSTS)
-        latest = _judged(report, known, secret, part, concern.attacker, progress.part(0.9, 1), label)
-    summary = _summary(periods, latest, report.accounts[known].account.ref, account.ref)
+    """Return the verdict on each period of `secret`, and on its last 100 posts. Every post is read again.
+
+    If `known` is `secret`, its later periods are set against its earlier half.
+    """
+    account, edges = report.accounts[secret].account, _edges(report.accounts[secret].account)
+    reference, latest_posts = report.accounts[known].account, _latest_posts(account)
+    checks = [check for check in CHECKS if check.ground is not Ground.PROFILE]
+    if known == secret:
+        edges = edges[len(edges) // 2 :]
+        if not edges:
+            return Timeline(known, secret, (), None, _too_few(account.ref), _AGAINST_EARLY_POSTS)
+        reference = _between(account, None, edges[0])
+        checks = [check for check in CHECKS if check.ground is Ground.WRITING]
+        if latest_posts and not latest_posts.posts["time"].iat[0] >= edges[0]:
+            latest_posts = None
+    roles = report.accounts[known].role, report.accounts[secret].role
+
+    def judged(posts: Account, part: Progress, label: Message | None = None) -> Period:
+        pair = CheckInput((reference, posts), roles, report.settings)
+        return _judged(pair, checks, concern.attacker, part, label)
+
+    spans = list(pairwise(edges))
+    periods = [judged(_between(account, *span), part) for span, part in progress.part(0, 0.9).each(spans)]
+    label = Message("latest_posts", _LATEST, count=LATEST_POSTS)
+    latest = judged(latest_posts, progress.part(0.9, 1), label) if latest_posts else None
+    if known == secret:
+        voice = (latest or periods[-1]).verdict
+        summary = Message(f"own_voice_{voice}", _OWN_VOICE[voice], secret=account.ref)
+        return Timeline(known, secret, tuple(periods), latest, summary, _AGAINST_EARLY_POSTS)
+    summary = _summary(periods, latest, reference.ref, account.ref)
+    if summary.code in ("new_voice", "no_longer_found", "unsettled", "never_found"):
+        summary = _with_the_whole(summary, pair_verdict(report.pair(known, secret), concern.attacker))
     return Timeline(known, secret, tuple(periods), latest, summary)
+
+
+def timelines(
+    report: Report, concern: Concern = USUAL_CONCERN, progress: Progress = SILENT
+) -> list[Timeline]:
+    """Return a timeline for each account to hide, against the account that matters most to it."""
+    leading = {each.secret: each.known for each in reversed(exposures(report, concern))}
+    pairs = [(0, 0)] if report.self_audit else sorted(leading.items())
+    return [timeline(report, known, secret, concern, part) for (secret, known), part in progress.each(pairs)]
+
+
+def _latest_posts(account: Account) -> Account | None:
+    """Return the account from the first of its last 100 posts in its own words; None if it has no more."""
+    if len(rows := account_words(account).rows) <= LATEST_POSTS:
+        return None
+    posts = account.posts.iloc[rows[-LATEST_POSTS] :].reset_index(drop=True)
+    return _between(account, posts["time"].iat[0], None).revised(posts=posts)
 
 
 def _times(account: Account) -> "pd.Series[pd.Timestamp]":
@@ -154,19 +207,17 @@ def _between(account: Account, start: pd.Timestamp | None, end: pd.Timestamp | N
 
 
 def _judged(
-    report: Report,
-    known: int,
-    secret: int,
-    part: Account,
+    pair: CheckInput,
+    checks: Sequence[Check[Any]],
     attacker: Attacker,
     progress: Progress,
-    label: Message | None = None,
+    label: Message | None,
 ) -> Period:
-    roles = report.accounts[known].role, report.accounts[secret].role
-    pair = CheckInput((report.accounts[known].account, part), roles, report.settings)
+    """Return the verdict on the pair's second account, which is one stretch of the secret one."""
+    part = pair.accounts[1]
     findings = [
         finding
-        for check, _part in progress.each([check for check in CHECKS if check.ground is not Ground.PROFILE])
+        for check, _part in progress.each(checks)
         for finding in compare_with_audience(check, pair).findings
         if _is_from_posts(finding, part.ref)
     ]
@@ -195,10 +246,25 @@ def _is_from_posts(finding: Finding, secret: AccountRef) -> bool:
     )
 
 
+def _too_few(secret: AccountRef) -> Message:
+    return Message("too_few", _SUMMARIES["too_few"], secret=secret)
+
+
+def _with_the_whole(summary: Message, whole: PairVerdict) -> Message:
+    """Return good news about the latest posts with the verdict on the whole account, if that is bad."""
+    if whole.verdict_today in FOUND:
+        return Message(
+            summary.code, _WHOLE_TODAY, summary=summary, verdict=VERDICT_LABELS[whole.verdict_today]
+        )
+    if whole.verdict in FOUND:
+        return Message(summary.code, _WHOLE_IN_COPIES, summary=summary, verdict=VERDICT_LABELS[whole.verdict])
+    return summary
+
+
 def _summary(periods: list[Period], latest: Period | None, known: AccountRef, secret: AccountRef) -> Message:
     last = latest or (periods[-1] if periods else None)
     if last is None:
-        return Message("too_few", _SUMMARIES["too_few"], secret=secret)
+        return _too_few(secret)
     was_found = any(period.verdict in FOUND for period in periods if period is not last)
     if last.verdict in FOUND and last.style is Verdict.NO_LINK_FOUND:
         code = "new_voice_with_slips"

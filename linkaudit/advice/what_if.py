@@ -26,8 +26,10 @@ _ON_RECORD = Message(
 )
 _LOWER_BOUND = Message("lower_bound", N_("Another attacker may still find a link."))
 _OLD_POSTS = Message("old_posts", N_("This assumes that the posts with your old habits are deleted."))
-_BOTH_CHANGED = Message(
-    "both_changed", N_("This changes both accounts. Leave weeks between the two, or the clean-up links them.")
+_BOTH_CHANGED = Message("both_changed", N_("This changes both accounts. Do not change them on the same day."))
+_MORE_SHOWS = Message(
+    "more_shows",
+    N_("With those posts gone, other evidence stands out. Audit a new export afterwards, to get its steps."),
 )
 _WORSE = N_(
     "It is worse because the changed posts, without the older ones, read more like {other}. Leave these "
@@ -51,7 +53,7 @@ def what_if(
     Both outcomes have the style model's rank, and with `curve` also its curve by AR size.
     """
     progress.update(0)
-    forecast = Forecast(report, other, target, attacker)
+    forecast = Forecast(report, other, target, attacker, progress.part(0, 0.5))
     result = tried(forecast, actions)
     links = report.links_of(forecast.pair)
     before = after = next((each.models.get("style") for each in links if each.anonymous == target), None)
@@ -71,11 +73,13 @@ def tried(forecast: Forecast, steps: Sequence[Step]) -> WhatIf:
     before = _outcome(now, attacker, forecast.pair.style)
     if attacker is Attacker.PLATFORM:
         return WhatIf(before, before, _ON_RECORD, ())
-    later = forecast.verdict(steps)
+    later = forecast.confirmed(steps)
     rewritten = forecast.style(steps)
     after = _outcome(later, attacker, rewritten.detail if rewritten else forecast.pair.style)
     is_worse = later.verdict.rank < now.verdict_today.rank
     notes = list(_notes(steps, after))
+    if later.verdict is not forecast.verdict(steps).verdict:
+        notes.insert(0, _MORE_SHOWS)
     if is_worse and rewritten:
         notes.insert(0, Message("worse", _WORSE, other=forecast.known.ref))
     elif is_worse:

@@ -2,7 +2,7 @@
 
 import regex
 
-from linkaudit.style.word_kinds import is_style_word
+from linkaudit.style.word_kinds import NOISE, is_style_word
 
 # A form has at most two words, joined by "_".
 # Each group can stand for one another. A word in front of ">" can become those after it, but not the reverse.
@@ -43,7 +43,7 @@ _FILLERS = frozenset(
     """.split()  # noqa: SIM905
 )
 _ADVERB = regex.compile(r"\w{5,}(?:ly|mente)")
-_DISPENSABLE = regex.compile(r"a?(?:[hj]+[aeio]+){2,}[hj]*|l+o+l+z?|\p{So}|[hmpftsz]{3,}")
+_DISPENSABLE = regex.compile(rf"{NOISE}|\p{{So}}")
 
 
 def _alternatives(groups: str) -> dict[str, tuple[str, ...]]:

@@ -105,13 +105,16 @@ def summarise(
     """What an audit uses of one account. `crowd` is the user's choice, if any."""
     words = account_words(account, progress)
     problem = language_problem(account, crowd)
+    notices = tuple(
+        each for each in account.notices if not (role.protected and each.code == "seems_protected")
+    )
     return AccountSummary(
         account=account,
         role=role,
         language=account_language(account),
         style_posts=len(words.texts),
         left_out=account.left_out + words.left_out,
-        notices=account.notices + ((problem,) if problem else ()),
+        notices=notices + ((problem,) if problem else ()),
     )
 
 

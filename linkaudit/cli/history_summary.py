@@ -11,7 +11,7 @@ from linkaudit.support.i18n import _
 
 
 def follow_up_lines(follow_up: FollowUp) -> Iterator[Line]:
-    """Yield what was fixed, what remains and what is new for one pair."""
+    """Yield what was fixed, what remains and what is new for one pair, or one account."""
     yield Line()
     yield Line(_("Since the older export"), style=BOLD)
     yield Line(follow_up.summary.text(), 2)
@@ -26,7 +26,11 @@ def timeline_lines(timeline: Timeline) -> Iterator[Line]:
     yield Line(_("Period by period"), style=BOLD)
     yield Line(timeline.summary.text(), 2)
     for period in (*timeline.periods, *filter(None, [timeline.latest])):
-        text = _("{period}: {verdict} (by the writing alone: {style})").format(
+        is_alike = period.style is period.verdict
+        template = (
+            _("{period}: {verdict}") if is_alike else _("{period}: {verdict} (by the writing alone: {style})")
+        )
+        text = template.format(
             period=period.label, verdict=verdict_name(period.verdict), style=verdict_name(period.style)
         )
         yield Line(text, 4, VERDICT_STYLES[period.verdict])

@@ -63,6 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _lines(check: ProposalCheck | None, names: list[str], known_by: list[LeaveBehind]) -> Iterator[Line]:
+    from linkaudit.advice.new_account import ANYONE
     from linkaudit.cli.checklist_summary import VERDICT_STYLES
     from linkaudit.report.wording import verdict_name
 
@@ -77,9 +78,10 @@ def _lines(check: ProposalCheck | None, names: list[str], known_by: list[LeaveBe
     for number, tip in enumerate(OPENING, 1):
         yield Line(tip.title.text(), 2, bullet=f"{number}. ")
         yield Line(tip.detail.text(), 5)
-    for name, known in zip(names, known_by, strict=True):
+    titles = [_("Leave behind what {account} is known by").format(account=name) for name in names]
+    for title, known in list(zip(titles, known_by, strict=True)) or [(_("What to leave behind"), ANYONE)]:
         yield Line()
-        yield Line(_("Leave behind what {account} is known by").format(account=name), style=BOLD)
+        yield Line(title, style=BOLD)
         lists: Mapping[str, tuple[Message, ...]] = {
             _("Habits"): known.habits,
             _("Subjects"): known.subjects,

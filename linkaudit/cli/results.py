@@ -7,10 +7,9 @@ from typing import Any
 
 from linkaudit.advice.checklist import checklists
 from linkaudit.advice.concern import Concern
-from linkaudit.advice.exposure import exposures
-from linkaudit.advice.follow_up import follow_up
+from linkaudit.advice.follow_up import follow_up, has_older_export
 from linkaudit.advice.plan import plans
-from linkaudit.advice.timeline import Timeline, timeline
+from linkaudit.advice.timeline import Timeline, timelines
 from linkaudit.auditing.results import Report
 from linkaudit.cli import terminal
 from linkaudit.cli.checklist_summary import fact_lines, step_lines
@@ -29,11 +28,11 @@ def print_results(
 ) -> None:
     """Print the JSON or the summary. `unread` are the errors of the exports that could not be read."""
     with terminal.progress_bar(_("Planning")) as progress:
-        timelines = _timelines(report, concern, progress.part(0, 0.5)) if arguments.over_time else None
+        over_time = timelines(report, concern, progress.part(0, 0.5)) if arguments.over_time else None
         if arguments.json:
-            result = _as_json(report, concern, timelines, arguments, progress.part(0.5, 1))
+            result = _as_json(report, concern, over_time, arguments, progress.part(0.5, 1))
         else:
-            lines = list(_as_lines(report, concern, timelines, unread, arguments.plan, progress.part(0.5, 1)))
+            lines = list(_as_lines(report, concern, over_time, unread, arguments.plan, progress.part(0.5, 1)))
     if arguments.json:
         result |= {"errors": list(map(str, unread))} if unread else {}
         terminal.write(json.dumps(result, indent=2, allow_nan=False))
@@ -41,17 +40,10 @@ def print_results(
         terminal.show(lines)
 
 
-def _timelines(report: Report, concern: Concern, progress: Progress) -> list[Timeline]:
-    """Return a timeline for each account to hide, against the account that matters most to it."""
-    leading = {each.secret: each.known for each in reversed(exposures(report, concern))}
-    pairs = sorted(leading.items())
-    return [timeline(report, known, secret, concern, part) for (secret, known), part in progress.each(pairs)]
-
-
 def _as_json(
     report: Report,
     concern: Concern,
-    timelines: list[Timeline] | None,
+    over_time: list[Timeline] | None,
     arguments: argparse.Namespace,
     progress: Progress,
 ) -> dict[str, Any]:
@@ -60,8 +52,9 @@ def _as_json(
         result["checklists"] = [each.to_dict() for each in checklists(report, concern, progress.part(0, 0.7))]
     if arguments.plan:
         result["plans"] = [each.to_dict() for each in plans(report, None, progress.part(0.7, 1))]
-    if timelines is not None:
-        result["over_time"] = [each.to_dict() for each in timelines]
+    if over_time is not None:
+        result["over_time"] = [each.to_dict() for each in over_time]
+    if over_time is not None or has_older_export(report):
         result["follow_up"] = [each.to_dict() for each in follow_up(report, concern, progress.part(1, 1))]
     return result
 
@@ -69,7 +62,7 @@ def _as_json(
 def _as_lines(
     report: Report,
     concern: Concern,
-    timelines: list[Timeline] | None,
+    over_time: list[Timeline] | None,
     unread: Sequence[LinkAuditError],
     in_full: bool,
     progress: Progress,
@@ -83,5 +76,5 @@ def _as_lines(
     advice += [line for each in lists for line in fact_lines(report.accounts[each.account])]
     changes = follow_up(report, concern, progress.part(1, 1))
     advice += [line for each in changes for line in follow_up_lines(each)]
-    advice += [line for each in timelines or () for line in timeline_lines(each)]
+    advice += [line for each in over_time or () for line in timeline_lines(each)]
     return summary(report, concern, lists, advice, unread)

@@ -29,10 +29,11 @@ from linkaudit.support.percent import percent
 _PAIRS_IN_DETAIL = 6
 _FEATURES_SHOWN = 5
 _BULLET = "- "
-# By the code of what was not checked: how to give it to the command.
+# By the code of what an export leaves open: how to settle it with the command.
 _HOW_TO_GIVE = {
     "no_account_file": N_("{gap} Give its handle with --handle."),
     "hidden_website": N_("{gap} Give the addresses with --website."),
+    "seems_protected": N_("{gap} If so, say it with --protected."),
     "separate_follows": N_("{gap} Name that file after the export."),
 }
 
@@ -126,7 +127,7 @@ def _account(number: int, summary: AccountSummary) -> Iterator[Line]:
     yield Line(", ".join(counts), 5)
     for message in (*summary.left_out, *summary.notices):
         if message not in account.not_checked:
-            yield Line(message.text(), 5, bullet=_BULLET)
+            yield Line(_with_option(message), 5, bullet=_BULLET)
 
 
 def _title(report: Report, exposure: Exposure) -> str:

@@ -111,7 +111,7 @@ def _listed(values: Sequence[Message]) -> Message:
 
 
 def _evidence(ours: Fact, theirs: Fact) -> Evidence:
-    template = N_("Both accounts give this away. {fact}")
+    template = N_("{fact} Both accounts give this away.")
     message = Message("shared_fact", template, fact=ours.message)
     posts, profiles = ours.posts + theirs.posts, ours.profiles + theirs.profiles
     return Evidence(message, REMEDY, posts, ours.value.text(), profiles, term=_term(ours))

@@ -11,7 +11,7 @@ from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import Choice, Label, column
 from linkaudit.support.i18n import N_, _
 
-_NARROWEST, _WIDEST = 120, 340
+_NARROWEST, _WIDEST = 120, 440
 _NETWORKS = {
     None: N_("500 million, as on X"),
     40_000_000: N_("40 million"),

@@ -66,7 +66,7 @@ GLOSSARY = {
         ),
     ),
     "network_size": (
-        N_("Network size"),
+        N_("Profiles searched"),
         N_(
             "How many profiles the attacker has to search. On a small server there are fewer look-alikes, so "
             "the same resemblance gives more away."

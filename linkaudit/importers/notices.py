@@ -99,9 +99,7 @@ _TEMPLATES: dict[str, str | tuple[str, str]] = {
         "{count:,} records have parts that could not be read. Those parts were not checked.",
     ),
     "skipped_file": N_("{file} was skipped, because no export was found in it."),
-    "seems_protected": N_(
-        "The export suggests that only approved followers can read this account. If so, mark it as protected."
-    ),
+    "seems_protected": N_("The export suggests that only approved followers can read this account."),
     "no_time_zone": Nn_(
         "The time of {count:,} post has no time zone, so its time of day was not compared.",
         "The times of {count:,} posts have no time zone, so times of day were not compared.",

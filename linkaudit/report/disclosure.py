@@ -23,6 +23,8 @@ from linkaudit.support.progress import SILENT, Progress
 # Of a long post, this many characters are quoted on either side of its first mark.
 _CONTEXT = 200
 _SEVERAL_HIDDEN = re.compile(rf"{HIDDEN}(?:[;,] {HIDDEN})+")
+# A sentence that ends in a colon and a hidden list is whole without them.
+_HIDDEN_ENDING = re.compile(rf": {HIDDEN}\.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,11 +52,11 @@ class Disclosure:
 
     def say(self, message: Message) -> str:
         """Return a sentence as this page may show it."""
-        return _SEVERAL_HIDDEN.sub(HIDDEN, self.masked(message.text(self.redaction)))
+        return _HIDDEN_ENDING.sub(".", self._redacted(message))
 
     def legible(self, messages: Iterable[Message]) -> list[str]:
         """Return the distinct sentences that lose nothing to redaction. The others would say little."""
-        said = dict.fromkeys(map(self.say, messages))
+        said = dict.fromkeys(map(self._redacted, messages))
         return [text for text in said if self.full or HIDDEN not in text]
 
     def name(self, index: int) -> str:
@@ -103,6 +105,9 @@ class Disclosure:
         marked = [post for post in posts if post.spans]
         one_each = {post.account: post for post in reversed(marked)}
         return [self._quote(post) for post in reversed(one_each.values())]
+
+    def _redacted(self, message: Message) -> str:
+        return _SEVERAL_HIDDEN.sub(HIDDEN, self.masked(message.text(self.redaction)))
 
     def _quote(self, post: PostRef) -> Quote:
         account = self._accounts[post.account]

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from linkaudit.advice.checklist import checklists, gravest_first
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
 from linkaudit.advice.exposure import Exposure, every_exposure
-from linkaudit.advice.follow_up import follow_up
+from linkaudit.advice.follow_up import follow_up, has_older_export
 from linkaudit.advice.guides import RETIRING
 from linkaudit.advice.timeline import Timeline, timeline
 from linkaudit.auditing.results import Report
@@ -76,7 +76,7 @@ def report_html(
         not_checked=not_checked(report, rounded=not full_detail),
         leading=leading,
         explained=[leading, *telling][:_PAIRS_WITH_EVIDENCE] if leading else [],
-        timeline=leading and _timeline(report, leading, concern, progress.part(0.4, 0.55)),
+        timeline=_timeline(report, leading, concern, progress.part(0.4, 0.55)),
         follow_ups=follow_up(report, concern, progress.part(0.55, 0.7)),
     )
 
@@ -95,14 +95,18 @@ def write_report(
     write_private(path, page.encode(errors="replace"))
 
 
-def _timeline(report: Report, exposure: Exposure, concern: Concern, progress: Progress) -> Timeline | None:
-    accounts = (report.accounts[index].account for index in (exposure.known, exposure.secret))
-    if (
-        exposure.verdict not in FOUND
-        or max(account.own_posts for account in accounts) > _MOST_POSTS_OVER_TIME
-    ):
-        return None
-    return timeline(report, exposure.known, exposure.secret, concern, progress)
+def _timeline(
+    report: Report, leading: Exposure | None, concern: Concern, progress: Progress
+) -> Timeline | None:
+    """Return the leading timeline, if its pair points to a link or there is an older export."""
+    known, secret = (leading.known, leading.secret) if leading else (0, 0)
+    is_wanted = has_older_export(report) or (leading is not None and leading.verdict in FOUND)
+    posts = max(report.accounts[index].account.own_posts for index in (known, secret))
+    return (
+        timeline(report, known, secret, concern, progress)
+        if is_wanted and posts <= _MOST_POSTS_OVER_TIME
+        else None
+    )
 
 
 def _icon(verdict: Verdict) -> Markup:

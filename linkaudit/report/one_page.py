@@ -52,7 +52,10 @@ class OnePage:
     @property
     def lines_for_notes(self) -> int:
         """Return how many ruled lines fill the rest of the page, by a rough count of the printed ones."""
-        printed = sum(1 + sum(1 + len(line) // _LINE_LENGTH for line in each.lines) for each in self.sections)
+        printed = sum(
+            1 + bool(each.more) + sum(1 + len(line) // _LINE_LENGTH for line in each.lines)
+            for each in self.sections
+        )
         return min(max((_LINES_ON_A_PAGE - printed) * 2 // 3, _FEWEST_FOR_NOTES), _MOST_FOR_NOTES)
 
 
@@ -146,7 +149,7 @@ def _facts(report: Report, checklist: Checklist, user: Disclosure) -> Section:
     found = report.accounts[checklist.account].facts
     heading = _("What a stranger can learn")
     if not (found.dossier.lines and user.full):
-        return Section(heading, (hidden_facts(len(found.facts)),) if found.facts else ())
+        return Section(heading, (hidden_facts(found.facts, user.redaction),) if found.facts else ())
     lines = " ".join(map(user.say, found.dossier.lines))
     return Section(
         heading, (f"{shorten(lines, _DOSSIER_LENGTH, placeholder=' …')} {user.say(found.dossier.count)}",)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from linkaudit.report.charts.chart import NO_VALUE, Chart, Table
 from linkaudit.report.charts.features import feature_chart, feature_groups
-from linkaudit.report.charts.ranks import posts_seen_chart, shares, top_names
+from linkaudit.report.charts.ranks import posts_seen_chart, shares
 from linkaudit.report.papers import PAPERS, Paper
 from linkaudit.report.sides import Sides, place
 from linkaudit.report.wording import model_name
@@ -23,8 +23,8 @@ _INTRO = Message(
     "paper_intro",
     N_(
         "These are the simple attackers of the 2014 paper. Its figures are averages over thousands of "
-        "tweeters in two crowds: prolific ones (Prol) and occasional ones (Low). Yours are shares of random "
-        "samples of your posts. No verdict rests on them."
+        "tweeters in two crowds: prolific ones (Prol) and occasional ones (Low). Top-5 is how often a random "
+        "sample of the posts puts the writer among the first five. No verdict rests on these figures."
     ),
 )
 
@@ -54,7 +54,8 @@ def paper_view(sides: Sides, redaction: Redaction | None) -> PaperView:
     models = [model for model in sides.models if model != "style"]
     rows = [(model, row) for model in models for row in _rows(sides, model)]
     head = [_("Model"), _("Crowd"), _("Your rank"), _("Posts seen")]
-    head += [_("{top}: you / paper").format(top=name) for name in top_names()]
+    for top in TOPS:
+        head += [_("Top-{top}: you").format(top=top), _("Paper")]
     table = Table(head, [row for _model, row in rows], text_columns=2, keys=[model for model, _row in rows])
     style = sides.ranking.models.get("style")
     misfit = Message("both", "{intro} {doubt}", intro=_INTRO, doubt=CROWD_DOES_NOT_FIT)
@@ -80,11 +81,9 @@ def _rows(sides: Sides, model: str) -> Iterator[list[str]]:
             if point.ar_size == size
         }
         tops = [
-            # As a sentence, so that the two come in the heading's order when it runs right to left.
-            _("{yours} / {paper}").format(
-                yours=percent(own[index]) if own else NO_VALUE, paper=stated.get(top, NO_VALUE)
-            )
+            share
             for index, top in enumerate(TOPS)
+            for share in (percent(own[index]) if own else NO_VALUE, stated.get(top, NO_VALUE))
         ]
         rank = place(result) if result.rank else NO_VALUE
         yield [model_name(model), crowd.title(), rank, numeral(size), *tops]

@@ -69,8 +69,8 @@ def finding_weight(finding: Finding, exposure: Exposure) -> tuple[Verdict, str]:
     """Return the verdict whose colour a finding takes, and a few words on what it means for the attacker."""
     if finding.verdict in FOUND and not sees(exposure.attacker, finding.audience):
         if finding.leak:
-            return Verdict.AT_RISK, _("Partly in this attacker's sight")
-        return Verdict.CANNOT_TELL, _("Out of this attacker's sight")
+            return Verdict.AT_RISK, _("Can leak to this attacker")
+        return Verdict.CANNOT_TELL, _("This attacker cannot see it")
     words = {
         Verdict.LINKED: _("Enough to link"),
         Verdict.AT_RISK: _("Makes you a suspect"),

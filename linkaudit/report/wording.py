@@ -1,11 +1,18 @@
 """Plain names for what the audit calls by a code, the same in the window, the report and the command."""
 
+from collections.abc import Sequence
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
+from linkaudit.advice.listing import listed
 from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
-from linkaudit.model.evidence import Audience, Evidence, Finding, Verdict
+from linkaudit.model.evidence import Audience, Evidence, Finding, ProfileRef, Verdict
 from linkaudit.support.i18n import N_, _, ngettext, numeral
-from linkaudit.support.messages import AccountRef, Message, Redaction
+from linkaudit.support.messages import AccountRef, Message, Public, Redaction
+
+# It brings in pandas, which must wait until the window has been painted.
+if TYPE_CHECKING:
+    from linkaudit.facts.results import Fact
 
 # The names of files in resources/icons.
 VERDICT_ICONS = {
@@ -41,6 +48,21 @@ LOWER_BOUND = Message(
     ),
 )
 
+# By `ProfileRef.field`.
+_PROFILE_FIELDS = {
+    "screen_name": N_("Handle"),
+    "former_screen_names": N_("Former handle"),
+    "name": N_("Display name"),
+    "bio": N_("Bio"),
+    "location": N_("Location"),
+    "website": N_("Website"),
+    "declared_accounts": N_("Alias or redirect"),
+    "avatar": N_("Avatar"),
+    "banner": N_("Banner"),
+    "following": N_("Follow list"),
+}
+
+_KINDS_NAMED = 6
 _SOURCES = {"style": N_("Writing style"), "profile": N_("Profile"), "facts": N_("Personal facts")}
 
 
@@ -69,13 +91,24 @@ def handling(full_detail: bool) -> tuple[str, str]:
     )
 
 
-def hidden_facts(count: int) -> str:
-    """Return what a page without names says in place of the personal facts that were found."""
-    return ngettext(
-        "{count:,} personal fact was found. Only full detail shows it.",
-        "{count:,} personal facts were found. Only full detail shows them.",
-        count,
-    ).format(count=count)
+def hidden_facts(facts: Sequence["Fact"], redaction: Redaction | None) -> str:
+    """Return what a page without names says in place of the personal facts: their number and kinds."""
+    kinds = dict.fromkeys(Public(fact.title.text(redaction)) for fact in facts)
+    template = ngettext(
+        "{count:,} personal fact was found: {kinds}. This page leaves out what it says.",
+        "{count:,} personal facts were found: {kinds}. This page leaves out what they say.",
+        len(facts),
+    )
+    return template.format(count=len(facts), kinds=listed(kinds, _KINDS_NAMED))
+
+
+def where_in_profile(field: ProfileRef) -> Message:
+    """Return which field of whose profile shows some evidence, such as "Bio of @ann"."""
+    name = Message(f"field_{field.field}", _PROFILE_FIELDS[field.field])
+    template = (
+        N_("{field} of {account}") if field.is_current else N_("{field} of {account}, in an older export")
+    )
+    return Message("profile_field", template, field=name, account=field.account)
 
 
 def model_name(model: str) -> str:

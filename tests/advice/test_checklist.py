@@ -12,8 +12,7 @@ from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.plan import plans
 from linkaudit.advice.results import Decision, Reach, Urgency
 from linkaudit.advice.review import posts_to_review
-from linkaudit.advice.style_steps import _rewrites
-from linkaudit.advice.usage import usages
+from linkaudit.advice.usage import distinct_rewrites, usages
 from linkaudit.advice.what_if import what_if
 from linkaudit.model.account import Identifier, Profile, Role
 from linkaudit.model.evidence import FOUND, Verdict
@@ -257,7 +256,7 @@ def test_a_decision_on_recent_posts_says_so():
 
 def test_no_habit_of_the_list_undoes_another():
     writer = account("zed", [f"Tea, cake; and number {n}, again" + "." * (n % 2) for n in range(40)])
-    codes = {each.advice.code for each in _rewrites(usages(writer, baseline_for("en")).values(), 20)}
+    codes = {each.advice.code for each in distinct_rewrites(usages(writer, baseline_for("en")).values(), 20)}
     assert len(codes & {"comma", "semicolon"}) == len(codes & {"full_stop_end", "bare_end"}) == 1
 
 

@@ -15,7 +15,7 @@ ROLES = Role(), Role(secret=True)
 
 @pytest.fixture
 def audited(tmp_path):
-    def audit(*exports):
+    def audit(*exports, alone=False):
         """Each export of the secret account is a dict of its posts by their day."""
         paths = [write_zip(tmp_path / "ann.zip", x_files([COPY], "annabelle", name="Ann"))]
         for number, texts in enumerate(exports, 1):
@@ -24,7 +24,7 @@ def audited(tmp_path):
             ]
             files = x_files(posts, "zed", name="Zed", exported=START + timedelta(days=100 * number))
             paths.append(write_zip(tmp_path / f"zed{number}.zip", files))
-        return linkaudit.audit(linkaudit.load_accounts(paths).accounts, [], roles=ROLES)
+        return linkaudit.audit(linkaudit.load_accounts(paths[alone:]).accounts, [], roles=ROLES[alone:])
 
     return audit
 
@@ -48,6 +48,31 @@ def test_what_stays_and_what_is_new_are_told_apart(audited):
     [result] = follow_up(audited({1: COPY}, {1: COPY, 150: "Hello @annabelle"}))
     assert (result.fixed, len(result.remains), len(result.new)) == ((), 1, 1)
     assert "@annabelle" in str(result.new[0])
+
+
+@pytest.mark.parametrize("alone", [True, False])
+def test_the_facts_of_the_secret_account_are_followed_up(audited, alone):
+    older = {1: "I'm a nurse", 2: "My cat Biscuit is asleep"}
+    [result] = follow_up(audited(older, {2: older[2], 150: "I live in Leeds"}, alone=alone))
+    assert [list(map(str, lines)) for lines in (result.fixed, result.remains, result.new)] == [
+        ["This was public, and has gone: Job: nurse."],
+        ["Pet: Biscuit (cat)."],
+        ["Town or region: Leeds."],
+    ]
+    assert (result.to_dict()["verdict"] is None) == alone
+    assert ("too few new posts" in str(result.summary)) == alone
+
+
+def test_one_account_learns_which_habits_it_has_dropped(audited, demo):
+    careless, careful = (summary.account.posts["text"].tolist() for summary in demo.accounts[1:])
+    newer = [text.replace("'", "’") + " ^^" for text in careful[:90]]
+    report = audited(dict(enumerate(careless[:90])), dict(enumerate(newer, 101)), alone=True)
+    [result] = follow_up(report)
+    fixed, remains, new = (" ".join(map(str, lines)) for lines in (result.fixed, result.remains, result.new))
+    assert ("lower case" in fixed, "curly apostrophes" in remains, "^^" in new) == (True, True, True)
+    page = report_html(report)
+    assert "Since the older export of Account A" in page
+    assert "Pumpernickel" not in page
 
 
 def test_one_export_has_nothing_to_follow_up(audited):

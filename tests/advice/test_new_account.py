@@ -48,3 +48,17 @@ def test_what_to_leave_behind_comes_from_the_account(real):
     assert {"Leave out “pfft”", "Start posts with a capital"} <= set(known_by["habits"])
     assert "pumpernickel" in known_by["subjects"]
     assert "@jazzybex_0000" in known_by["contacts"]
+
+
+@pytest.mark.parametrize(
+    ("proposal", "told"),
+    [
+        (Proposal(handle="nurse_leeds_1990"), ["Leeds", "nurse", "1990"]),
+        (Proposal(location="Shrewsbury"), ["Shrewsbury"]),
+        (Proposal(name="Damp Heron", handle="QuietLantern407", location="everywhere"), []),
+    ],
+)
+def test_a_handle_or_location_gives_facts_away_with_no_export(proposal, told):
+    warnings = try_profile(proposal, []).warnings
+    assert len(warnings) == len(told)
+    assert all(word in str(warning) for word, warning in zip(told, warnings, strict=True))

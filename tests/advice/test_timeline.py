@@ -1,7 +1,7 @@
 import pandas as pd
 
 import linkaudit
-from linkaudit.advice.timeline import timeline
+from linkaudit.advice.timeline import timeline, timelines
 from linkaudit.model.account import Role
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report.charts.timeline import timeline_chart
@@ -18,10 +18,19 @@ def test_a_change_of_voice_shows_in_the_latest_posts(demo):
     assert report.pairs[0].verdict.verdict is Verdict.LINKED
     assert result.periods[0].verdict in FOUND
     assert (result.latest.posts, result.latest.verdict in FOUND) == (100, False)
-    assert "The older posts still" in str(result.summary)
+    assert "The account as a whole still gives “Can be linked”" in str(result.summary)
     assert sum(period.posts for period in result.periods) == len(reformed.posts) + len(reformed.once_public)
     assert str(result.periods[0].first_day) in timeline_chart(result).table.rows[0][0]
     assert timeline_chart(result, Redaction()).table.rows[0][0] == "Period 1"
+
+
+def test_one_account_is_set_against_its_own_early_posts(demo):
+    _real, careless, careful = (summary.account for summary in demo.accounts)
+    later = careful.posts.assign(time=careful.posts["time"] + pd.Timedelta(days=400))
+    reformed = careless.revised(posts=pd.concat([careless.posts, later], ignore_index=True))
+    [same], [changed] = (timelines(linkaudit.audit([each], ["style"], [])) for each in (careless, reformed))
+    assert "still read like its early ones" in str(same.summary)
+    assert (same.latest, changed.latest.verdict in FOUND) == (None, False)
 
 
 def test_few_posts_give_no_periods():

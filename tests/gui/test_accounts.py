@@ -1,5 +1,7 @@
 """The two questions, and what else the user tells the audit."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 
 from linkaudit.gui.accounts.card import AccountCard
@@ -90,7 +92,7 @@ def test_one_secret_account_is_searched_for_identifying_words(qtbot, window, exp
     drop(window, export("ann", ["Back at Marrowgate"]))
     qtbot.keyClicks(field(settle(qtbot, window), "Words that identify me"), "Marrowgate")
     assert "were not looked for" in shown_text(settle(qtbot, window, "overview"))
-    press(qtbot, window, "Answer", "None of them", "Show the result")
+    press(qtbot, window, "Answer", "Not this one", "Show the result")
     assert "“Marrowgate”, which identifies you" in shown_text(window)
 
 
@@ -111,7 +113,18 @@ def test_pasted_writing_is_only_ever_the_known_side_of_an_export(qtbot, window, 
     click(dialog, "Add")
     assert "An export is needed too" in shown_text(settle(qtbot, window, "overview"))
     drop(window, export("bo"))
-    press(qtbot, window, "None of them")
+    press(qtbot, window, "Not this one")
     assert secrets(window) == [False, True]
     for key in ("overview", "evidence", "fix", "progress", "papers"):
         assert "@bo" in shown_text(settle(qtbot, window, key))
+
+
+def test_an_export_that_seems_protected_is_only_a_hint_until_it_is_confirmed(qtbot, window, export):
+    hint = "The export suggests so."
+    drop(window, export("ann"))
+    settle(qtbot, window)
+    [account] = window.state.accounts
+    window.state.set_accounts([replace(account, seems_protected=True)], window.state.roles)
+    assert (hint in shown_text(settle(qtbot, window)), window.state.roles[0].protected) == (True, False)
+    screen = press(qtbot, window, "Only approved followers can read it")
+    assert (hint in shown_text(screen), window.state.report.accounts[0].role.protected) == (False, True)

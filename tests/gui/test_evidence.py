@@ -119,7 +119,7 @@ def test_the_research_sets_every_model_beside_the_papers_figures(qtbot, demo):
     assert "Are 140 Characters Enough?" in text and "On the Reliability of Profile Matching" in text
     (table,) = visible(screen, TableView)
     assert len({row[0] for row in cells(table)}) == 4
-    assert "/ 87%" in " ".join(cells(table)[0])
+    assert " 87%" in " ".join(cells(table)[0])
     curve, letters = visible(screen, ChartCard)
     assert "the paper's averages" in curve.chart.caption
     feature = demo.state.report.link(0, 1).models["bigram"].features[2]

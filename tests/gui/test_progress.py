@@ -46,3 +46,15 @@ def test_only_posts_since_is_said_on_every_screen_until_it_is_undone(qtbot, demo
     click(demo, "Audit all posts")
     settle(qtbot, demo)
     assert (demo.state.audited[1].own_posts, "only from" in shown_text(demo)) == (whole, False)
+
+
+def test_one_account_with_two_exports_opens_on_what_was_fixed(qtbot, window, tmp_path):
+    paths = []
+    for number, texts in enumerate((["Tea", "I'm a nurse"], ["Tea"]), 1):
+        posts = [Post(text, START + timedelta(days=day), str(10**18 + day)) for day, text in enumerate(texts)]
+        files = x_files(posts, "zed", exported=START + timedelta(days=100 * number))
+        paths.append(write_zip(tmp_path / f"zed{number}.zip", files))
+    drop(window, *paths)
+    lists = {card.accessibleName(): card for card in visible(settle(qtbot, window, "progress"), Card)}
+    assert "has gone: Job: nurse." in shown_text(lists["Fixed"])
+    assert "too few posts" in shown_text(press(qtbot, window, "Over time"))

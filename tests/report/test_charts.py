@@ -48,8 +48,8 @@ def test_the_curves_table_has_ranges_and_the_papers_points(demo_report):
     assert chart.table.rows[:4] == [
         ["Low", "5", "25% (10–40)", "50% (30–70)", "75% (60–90)", "4"],
         ["Low", "20", "60%", "90%", "100%", "1"],
-        ["Low, in the paper", "20", "–", "75%", "80%", "–"],
-        ["Low, in the paper", "100", "87%", "–", "–", "–"],
+        ["Low (paper)", "20", "–", "75%", "80%", "–"],
+        ["Low (paper)", "100", "87%", "–", "–", "–"],
     ]
     assert "Among 99 strangers (Low crowd)" in texts(chart)
     assert "needs 2,000 posts" in chart.caption

@@ -49,6 +49,18 @@ def test_style_words_are_told_from_topics():
     assert [is_style_word(word, 0.05) for word in words] == [True] * 6 + [False] * 3
 
 
+def test_words_that_only_look_like_noises_are_subjects():
+    assert not any(is_style_word(word, 0.05) for word in ["php", "https", "sms", "hija", "hoja"])
+    assert all(is_style_word(word, 0.05) for word in ["hm", "hmmm", "pfft", "psst", "jeje"])
+
+
+def test_korean_and_cantonese_grammar_is_no_subject():
+    assert all(
+        is_style_word(word, 0) for word in ["그리고", "있는데", "우리가", "합니다", "唔係", "嘅", "なっ"]
+    )
+    assert not any(is_style_word(word, 0) for word in ["뜨개질", "도자기", "자전거를", "陶瓷", "行山"])
+
+
 @given(st.lists(st.text("aiA .,!?'\"()-:@#\n😀1", min_size=1, max_size=10).filter(lambda t: t == t.strip())))
 def test_a_rate_is_the_share_of_posts_that_show_the_habit_alone(posts):
     for habit in HABITS:

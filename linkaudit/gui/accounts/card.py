@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from linkaudit.auditing import summarise
 from linkaudit.auditing.results import AccountSummary
 from linkaudit.extract.text.language import language_name
-from linkaudit.gui.accounts.missing import missing_parts
+from linkaudit.gui.accounts.missing import ASKED_FOR, missing_parts
 from linkaudit.gui.avatars import Avatar
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
@@ -58,7 +58,13 @@ class AccountCard(Card):
     def _show_notices(self) -> None:
         """Fill in the notices, which depend on the crowd that is chosen."""
         state = self._state
-        notices = summarise(self._account, Role(), state.options.crowd).notices
+        # What the card asks for, and the hint beside the switch, need no notice too.
+        said = (*ASKED_FOR, "seems_protected")
+        notices = [
+            each
+            for each in summarise(self._account, Role(), state.options.crowd).notices
+            if each.code not in said
+        ]
         gaps = self._account.not_checked
         self._notices.fill(
             *(note(state.say(each), "warning", Verdict.AT_RISK) for each in notices if each not in gaps),

@@ -55,8 +55,8 @@ class QuestionsCard(Card):
         }
         self._none = Option(
             Icon("lock", "accent", _PICTURE, tile=True),
-            _("None of them"),
-            _("They are all secret"),
+            _("None of them") if len(self._accounts) > 1 else _("Not this one"),
+            _("They are all secret") if len(self._accounts) > 1 else _("It is secret"),
             partial(self._set_real_names, []),
         )
         self._attackers = {

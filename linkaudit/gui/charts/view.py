@@ -49,7 +49,7 @@ class ChartView(QWidget):
         self._runner = TaskRunner(self)
         self._runner.failed.connect(self._fail)
         self.setAccessibleName(chart.title)
-        self.setAccessibleDescription(chart.caption)
+        self.setAccessibleDescription(chart.picture_caption)
         self.setMouseTracking(True)
         self.setFixedHeight(chart.height)
         self.setMinimumWidth(_NARROWEST)

@@ -54,19 +54,22 @@ class ReasonsCard(Card):
         """List the reasons for a check's marks."""
         groups, say = by_reason(check.marks), self._state.say
         # Most keystrokes change no mark, and then the list keeps its place.
-        shown = [(marks[0].why, len(marks)) for marks in groups], check.warnings, check.summary
+        reasons = [(marks[0].why, len(marks)) for marks in groups]
+        shown = reasons, check.warnings, check.summary, check.notices, bool(check.text.strip())
         if shown == self._shown:
             return
         self._shown = shown
         self._all.setEnabled(any(mark.edit for mark in check.marks))
         items: list[Item] = [note(say(warning), "warning", Verdict.AT_RISK) for warning in check.warnings]
+        notices = [note(say(notice), "hide") for notice in check.notices]
+        if check.text.strip():
+            # The limits come first, as a long list would push them out of sight.
+            items += [Label(say(check.summary)), *notices]
+        else:
+            items += [*_what_is_marked(), *notices]
         if groups:
             items.append(Rows([partial(self._reason, check, marks) for marks in groups], _SHOWN_AT_A_TIME))
-        if check.text.strip():
-            items.append(note(say(check.summary)))
-        else:
-            items += _what_is_marked()
-        self._slot.fill(*items, *(note(say(notice)) for notice in check.notices))
+        self._slot.fill(*items)
 
     def show_problem(self, problem: Message) -> None:
         """Say why the draft could not be checked, in place of any reasons."""

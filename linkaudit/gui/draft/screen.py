@@ -6,17 +6,16 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from linkaudit.advice.draft import DraftCheck, check_draft, usual_poster
+from linkaudit.gui.choices import captioned
 from linkaudit.gui.draft.editor import DraftEditor
 from linkaudit.gui.draft.reasons import ReasonsCard
 from linkaudit.gui.scratchpad import NEW_ACCOUNT, lasting_key
 from linkaudit.gui.state import AppState
 from linkaudit.gui.tasks import TaskRunner
 from linkaudit.gui.waiting import hidden_with_names
-from linkaudit.gui.widgets import STRETCH, Choice, Label, Page, Reflow, Sticky, column, note, page_title
+from linkaudit.gui.widgets import STRETCH, Choice, Page, Reflow, Sticky, column, note, page_title
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
-
-_WIDEST_NAME = 260
 
 
 class DraftScreen(Page):
@@ -80,9 +79,8 @@ class DraftScreen(Page):
             return []
         current = NEW_ACCOUNT if poster is None else lasting_key(state.accounts[poster])
         choice = Choice(_("Will be posted by"), [(_("A new account"), NEW_ACCOUNT), *names], current)
-        choice.setMaximumWidth(_WIDEST_NAME)
         choice.activated.connect(lambda: state.choose_poster(choice.currentData()))
-        return [Label(_("Will be posted by"), "muted", wrap=False), choice]
+        return [captioned(choice)]
 
     def _check(self) -> None:
         if self._parts:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
+    STRETCH,
     Button,
     Card,
     Divider,
@@ -21,10 +22,17 @@ from linkaudit.gui.widgets import (
 )
 from linkaudit.model.evidence import Audience, Cause, Evidence, Finding
 from linkaudit.report.posts import in_time_order, in_turns
-from linkaudit.report.wording import evidence_sentence, finding_sentence, post_count, source_name
-from linkaudit.support.i18n import N_, _
+from linkaudit.report.wording import (
+    evidence_sentence,
+    finding_sentence,
+    post_count,
+    source_name,
+    where_in_profile,
+)
+from linkaudit.support.i18n import N_, _, dotted_line
 
 _EVIDENCE_AT_A_TIME = 6
+_MANY_POSTS, _OPENER_MARGINS = 999, 48
 _WHO_SEES = {
     Audience.ANYONE: N_("Anyone can see this"),
     Audience.COPY_KEEPERS: N_("Anyone who kept a copy can see this"),
@@ -60,18 +68,29 @@ class EvidenceRow(QWidget):
         super().__init__()
         self._state, self._evidence = state, evidence
         words = column(Label(state.say(evidence_sentence(evidence))), spacing=0)
+        remarks = [state.say(where_in_profile(field)) for field in evidence.profiles]
         if evidence.audience is not usual_audience:
-            words.addWidget(Label(_(_WHO_SEES[evidence.audience]), "caption"))
+            remarks.append(_(_WHO_SEES[evidence.audience]))
+        if remarks:
+            words.addWidget(Label(dotted_line(*remarks), "caption"))
         line = row(words)
         line.setStretch(0, 1)
         line.addStrut(32)
         layout = column(Divider(), line, spacing=4)
         if evidence.term:
             line.addWidget(Button(_("Everyone here uses this"), self._mark_common, kind="quiet"))
+        # Every row keeps the same room for its posts, so that the buttons before it line up.
+        room = row(STRETCH, spacing=0)
         if evidence.posts:
             opener = Opener(post_count(len(evidence.posts)), self._posts)
-            line.addWidget(opener)
+            room.addWidget(opener)
             layout.addWidget(opener.content)
+        holder = QWidget()
+        holder.setLayout(room)
+        holder.setMinimumWidth(
+            self.fontMetrics().horizontalAdvance(post_count(_MANY_POSTS)) + _OPENER_MARGINS
+        )
+        line.addWidget(holder)
         self.setLayout(layout)
 
     def _posts(self) -> list[Item]:

@@ -41,7 +41,10 @@ def habit_table(state: AppState, sides: Sides, features: Sequence[Feature]) -> I
     head = cells([ElidedLabel(text, "section") for text in (_("Share of posts with it"), *names)], _SHARES)
     head.addSpacing(_OPENER_WIDTH + head.spacing())
     rows = Rows([partial(HabitRow, state, sides, each) for each in features], _ROWS_AT_A_TIME, spacing=0)
-    return column(head, rows, spacing=6)
+    scale = Label(
+        _("Each row has its own scale: the longest bar is the largest of its three shares."), "caption"
+    )
+    return column(head, rows, scale, spacing=6)
 
 
 class HabitRow(QWidget):

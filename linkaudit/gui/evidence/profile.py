@@ -62,15 +62,20 @@ def _side_by_side(state: AppState, names: Sequence[str], profile: ProfileResult,
     fields = sorted(profile.attributes.values(), key=lambda each: -each.contribution)
     alike = [each for each in fields if each.agreement is Agreement.ALIKE]
     others = [each for each in fields if each.agreement is not Agreement.ALIKE]
-    in_view = " ".join([said, *(state.say(each.comparison) for each in alike)])
+    conclusions = [state.say(finding.why) for finding in profile.findings]
+    # A conclusion that goes on from one field's comparison stands in its place.
+    outcomes = {each.key: state.say(each.agreement.label) for each in others}
+    for each in alike:
+        words = state.say(each.comparison)
+        outcomes[each.key] = next((text for text in conclusions if text.startswith(words)), words)
+    in_view = " ".join([said, *outcomes.values()])
 
     def rows(attributes: Sequence[Attribute]) -> Iterator[Item]:
         for attribute in attributes:
-            yield from (Divider(), _field_row(state, attribute))
+            yield from (Divider(), _field_row(state, attribute, outcomes[attribute.key]))
 
     card = Card()
     card.body.setSpacing(7)
-    conclusions = (state.say(finding.why) for finding in profile.findings)
     card.add(*(Label(text) for text in conclusions if text not in in_view))
     card.add(
         cells([Label(), *(ElidedLabel(name, "section") for name in names)], _SHARES), *rows(alike or others)
@@ -80,14 +85,14 @@ def _side_by_side(state: AppState, names: Sequence[str], profile: ProfileResult,
     return [card]
 
 
-def _field_row(state: AppState, attribute: Attribute) -> Item:
+def _field_row(state: AppState, attribute: Attribute, outcome: str) -> Item:
     alike = attribute.agreement is Agreement.ALIKE
     mark = Icon("link", Verdict.AT_RISK) if alike else Icon("unlink", "disabled")
     name = column(led_by(mark, Label(state.say(attribute.label), "strong"), _INDENT - mark.width()), STRETCH)
     values = (_value(state, shown) for shown in (attribute.identified, attribute.anonymous))
-    outcome = row(Label(state.say(attribute.comparison if alike else attribute.agreement.label), "muted"))
-    outcome.insertSpacing(0, _INDENT)
-    return column(cells([name, *values], _SHARES), outcome, spacing=2)
+    below = row(Label(outcome, "muted"))
+    below.insertSpacing(0, _INDENT)
+    return column(cells([name, *values], _SHARES), below, spacing=2)
 
 
 def _value(state: AppState, shown: Shown) -> Item:

@@ -127,7 +127,9 @@ class EvidenceScreen(ReportPage):
             ]
         cards = [findings_card(state, findings)] if findings else []
         about_time = source == _TIMES or any(finding.cause is Cause.TIMING for finding in findings)
-        return [*cards, *([timing_panel(state, sides)] if about_time else [])]
+        # Evidence with posts is about moments, which the shared timeline shows.
+        has_posts = any(item.posts for finding in findings for item in finding.evidence)
+        return [*cards, *([timing_panel(state, sides, hours_first=not has_posts)] if about_time else [])]
 
 
 def _order(exposure: Exposure, finding: Finding) -> tuple[int, float]:

@@ -13,21 +13,21 @@ from linkaudit.signals.timing import timing_of
 from linkaudit.support.i18n import _
 
 
-def timing_panel(state: AppState, sides: Sides) -> Item:
+def timing_panel(state: AppState, sides: Sides, *, hours_first: bool) -> Item:
     """Return the charts, one at a time. They show the time zone, so they go while names are hidden."""
     if state.hide_names:
         return _instead(_("The times of posting are hidden with the names, since they show where you live."))
     return Awaited(
         _("Counting the hours…"),
         lambda progress: timing_of(sides.identified, sides.anonymous),
-        partial(_charts, state),
+        partial(_charts, hours_first),
     )
 
 
-def _charts(state: AppState, timing: Timing) -> list[Item]:
+def _charts(hours_first: bool, timing: Timing) -> list[Item]:
     if charts := timing_charts(timing, None):
-        parts = {chart.title: partial(_card, chart) for chart in charts}
-        return [Deck(_("Chart of times"), parts, state.scratchpad.open_parts)]
+        parts = {chart.title: partial(_card, chart) for chart in (charts if hours_first else charts[::-1])}
+        return [Deck(_("Chart of times"), parts, {})]
     return [_instead(_("These exports hold too few times of posting to draw when the accounts are active."))]
 
 

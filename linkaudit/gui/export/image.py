@@ -39,7 +39,7 @@ def chart_png(chart: Chart) -> bytes:
     title.setWeight(QFont.Weight.DemiBold)
     caption.setPixelSize(12)
     below = QRect(_MARGIN, _MARGIN + _TITLE_HEIGHT + chart.height + 12, _WIDTH, 0)
-    below = QFontMetrics(caption).boundingRect(below, Qt.TextFlag.TextWordWrap, chart.caption)
+    below = QFontMetrics(caption).boundingRect(below, Qt.TextFlag.TextWordWrap, chart.picture_caption)
     image = _blank(_WIDTH + 2 * _MARGIN, below.bottom() + _MARGIN, _SCALE)
     image.fill(QColor(LIGHT.surface))
     with QPainter(image) as painter:
@@ -47,7 +47,7 @@ def chart_png(chart: Chart) -> bytes:
         painter.drawImage(_MARGIN, _MARGIN + _TITLE_HEIGHT, rasterise(render(chart, LIGHT, _WIDTH), _SCALE))
         for font, colour, text, box in (
             (title, LIGHT.text, chart.title, QRect(_MARGIN, _MARGIN, _WIDTH, _TITLE_HEIGHT)),
-            (caption, LIGHT.muted, chart.caption, below.adjusted(0, 0, _MARGIN // 2, _MARGIN)),
+            (caption, LIGHT.muted, chart.picture_caption, below.adjusted(0, 0, _MARGIN // 2, _MARGIN)),
         ):
             painter.setFont(font)
             painter.setPen(QColor(colour))

@@ -4,7 +4,21 @@ import math
 
 from linkaudit.facts.results import AccountFacts, Dossier, Narrowing
 from linkaudit.gui.state import AppState
-from linkaudit.gui.widgets import STRETCH, Card, Disclosure, Inset, Item, Label, Meter, cells, column, note
+from linkaudit.gui.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Disclosure,
+    Inset,
+    Item,
+    Label,
+    Meter,
+    cells,
+    column,
+    note,
+    row,
+)
+from linkaudit.model.evidence import Verdict
 from linkaudit.support.i18n import _, numeral
 
 
@@ -28,14 +42,16 @@ def count_card(state: AppState, dossier: Dossier) -> Card:
     if dossier.people is not None:
         # The bars' lengths would tell the size of the town.
         if not state.hide_names:
-            card.add(
-                column(*(_step(state, step, dossier.steps[0].people) for step in dossier.steps), spacing=4)
-            )
+            steps = (_step(state, step, dossier.steps[0].people) for step in dossier.steps)
+            card.add(column(Label(_("People who still fit, after each fact"), "section"), *steps, spacing=4))
         card.add(Label(" ".join(map(state.say, dossier.remarks)), "muted"))
         sources = [*(step.source for step in dossier.steps), dossier.method]
         card.add(
             Disclosure(_("Where the figures come from"), lambda: [note(state.say(each)) for each in sources])
         )
+    elif dossier.narrowest:
+        go = Button(_("See what to do"), lambda: state.screen_requested.emit("fix"))
+        card.add(note(state.say(dossier.narrowest.why), "warning", Verdict.LINKED), row(go, STRETCH))
     card.add(STRETCH)
     return card
 

@@ -22,6 +22,7 @@ from linkaudit.gui.widgets import (
     row,
 )
 from linkaudit.model.evidence import Verdict
+from linkaudit.report.wording import where_in_profile
 from linkaudit.support.i18n import _, ngettext
 
 _FACTS_AT_A_TIME = 3  # of each kind
@@ -55,6 +56,8 @@ def _fact_row(state: AppState, fact: Fact) -> Item:
 
 def _where(fact: Fact) -> str:
     count = len(fact.posts)
+    if fact.is_deleted and not count:
+        return _("Older profile")
     if fact.is_deleted:
         return ngettext("{count:,} deleted post", "{count:,} deleted posts", count).format(count=count)
     if fact.profiles and count:
@@ -67,7 +70,6 @@ def _where(fact: Fact) -> str:
 
 def _details(state: AppState, fact: Fact) -> Iterator[Item]:
     yield note(state.say(fact.why))
-    if fact.profiles:
-        yield note(_("Your profile gives it away."), "person")
+    yield from (note(state.say(where_in_profile(field)), "person") for field in fact.profiles)
     if fact.posts:
         yield PostList(state, fact.posts)

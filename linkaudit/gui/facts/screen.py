@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from linkaudit.auditing.results import AccountSummary, Report
 from linkaudit.facts.results import AccountFacts
+from linkaudit.gui.choices import captioned
 from linkaudit.gui.facts.dossier import count_card, dossier_card
 from linkaudit.gui.facts.listing import facts_card
 from linkaudit.gui.report_page import ReportPage
@@ -29,7 +30,7 @@ class FactsScreen(ReportPage):
         choice.activated.connect(lambda index: self._choose(summaries[index]))
         explanation = _("What a stranger can learn about you by reading this account.")
         self.add(
-            page_title(_("Personal facts"), explanation, choice),
+            page_title(_("Personal facts"), explanation, *([captioned(choice)] if len(names) > 1 else [])),
             Awaited(
                 _("Reading the posts…"),
                 lambda progress: summary.facts,

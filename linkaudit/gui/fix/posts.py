@@ -36,7 +36,6 @@ def review_part(state: AppState, report: Report, account: int) -> list[Item]:
 
 
 def _post(state: AppState, review: PostToReview) -> Inset:
-    reasons = [state.say(reason) for reason in review.reasons[:_REASONS_SHOWN]]
-    if review.names_user:
-        return post_inset(state, review.post, *(note(text, "warning", Verdict.LINKED) for text in reasons))
-    return post_inset(state, review.post, *(Label(text, "caption") for text in reasons))
+    first, *others = (state.say(reason) for reason in review.reasons[:_REASONS_SHOWN])
+    gravest = note(first, "warning", Verdict.LINKED) if review.names_user else Label(first, "caption")
+    return post_inset(state, review.post, gravest, *(Label(text, "caption") for text in others))

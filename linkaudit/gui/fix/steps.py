@@ -5,11 +5,24 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from linkaudit.advice.checklist import Checklist
+from linkaudit.advice.checklist import NO_TOOLS, Checklist
 from linkaudit.advice.results import Step
 from linkaudit.gui.state import AppState
 from linkaudit.gui.ticks import TickCard, TickRow
-from linkaudit.gui.widgets import Button, Card, Icon, Item, Label, Opener, PostList, Rows, led_by, note, row
+from linkaudit.gui.widgets import (
+    Button,
+    Card,
+    Divider,
+    Icon,
+    Item,
+    Label,
+    Opener,
+    PostList,
+    Rows,
+    led_by,
+    note,
+    row,
+)
 from linkaudit.model.evidence import Verdict
 from linkaudit.report.wording import post_count
 from linkaudit.support.i18n import _
@@ -19,9 +32,13 @@ _ITEMS_AT_A_TIME = 4
 
 def step_cards(state: AppState, checklist: Checklist, ticked: set[str]) -> Iterator[Item]:
     """Yield what to read first, a card of steps for each urgency, and the way to check the result."""
-    yield from (note(state.say(caution), "warning", Verdict.AT_RISK) for caution in checklist.cautions)
+    cautions = (each for each in checklist.cautions if each != NO_TOOLS)
+    yield from (note(state.say(caution), "warning", Verdict.AT_RISK) for caution in cautions)
     for urgency, steps in checklist.by_urgency.items():
-        yield TickCard(urgency.label.text(), [_step_row(state, step, ticked) for step in steps])
+        card = TickCard(urgency.label.text(), [_step_row(state, step, ticked) for step in steps])
+        if any(step.change.rewrites for step in steps):
+            card.add(Divider(), note(NO_TOOLS.text(), "warning", Verdict.AT_RISK))
+        yield card
     if checklist.steps:
         text = _("Ticks are not saved, and change no result. To see the real effect, add a newer export.")
         button = Button(_("Did it work?"), lambda: state.screen_requested.emit("progress"))

@@ -1,5 +1,6 @@
 """Trying steps on a copy of the account: switches on one side, the verdict that they give on the other."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -28,6 +29,8 @@ from linkaudit.gui.widgets import (
     note,
     row,
 )
+from linkaudit.model.evidence import Verdict
+from linkaudit.report.wording import source_name
 from linkaudit.support.i18n import _
 
 
@@ -93,10 +96,25 @@ class WhatIfPart(QWidget):
     def _show(self, result: WhatIf) -> list[Item]:
         say, badge = self._state.say, VerdictBadge(result.after.verdict)
         lines: list[Item] = [_verdict_line(_("Someone who starts today"), "starts_today", badge)]
-        if not self._on:
-            return [*lines, Label(_("Switch a step on to see what it would change."), "muted")]
-        lines += [Label(say(result.sentence), "strong"), Label(say(result.after.why))]
-        return [*lines, *(note(say(each)) for each in result.notes)]
+        if self._on:
+            lines += [Label(say(result.sentence), "strong"), Label(say(result.after.why))]
+        else:
+            lines.append(Label(_("Switch a step on to see what it would change."), "muted"))
+        return [*lines, *(note(say(each)) for each in result.notes), *_evidence_left(result)]
+
+
+def _evidence_left(result: WhatIf) -> Iterator[Item]:
+    """Yield the kinds of evidence that point to a link, so that a step shows even if the verdict stays."""
+    if kinds := dict.fromkeys([*result.before.evidence, *result.after.evidence]):
+        left = set(result.after.evidence)
+        title = _("Kinds of evidence left: {left} of {count}").format(left=len(left), count=len(kinds))
+        lines = (
+            note(source_name(kind), "warning", Verdict.AT_RISK)
+            if kind in left
+            else note(_("{kind}: gone").format(kind=source_name(kind)), "check", Verdict.NO_LINK_FOUND)
+            for kind in kinds
+        )
+        yield from (Divider(), column(Label(title, "section"), *lines, spacing=3))
 
 
 def _verdict_line(who: str, term: str, badge: VerdictBadge) -> Item:

@@ -35,7 +35,8 @@ def citation(paper: Paper) -> Item:
 
 def _terms() -> list[Item]:
     terms = sorted((_(title), _(text)) for title, text in GLOSSARY.values())
-    return [column(Label(title, "strong"), Label(text, "muted"), spacing=2) for title, text in terms]
+    entries = (column(Label(title, "strong"), Label(text, "muted"), spacing=2) for title, text in terms)
+    return [Label(_("Glossary"), "title"), *entries]
 
 
 def _about() -> list[Item]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from linkaudit.advice.new_account import LeaveBehind, leave_behind
+from linkaudit.advice.new_account import ANYONE, LeaveBehind, leave_behind
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     STRETCH,
@@ -11,11 +11,12 @@ from linkaudit.gui.widgets import (
     Button,
     Card,
     Choice,
-    EmptyState,
     Item,
     Label,
+    Reflow,
     Rows,
     Slot,
+    Tinted,
     column,
     halves,
     note,
@@ -32,11 +33,9 @@ def leave_behind_part(state: AppState) -> list[Item]:
     """Return the four lists for one loaded account, with a choice of account where there are several."""
     accounts, lists = state.accounts, Slot()
     if not accounts:
-        text = _(
-            "Add the export of the account that you have, and LinkAudit lists what makes it recognisable."
-        )
+        text = _("This is what gives most people away. Add the export of your account to get your own list.")
         add = Button(_("Add exports…"), state.files_requested.emit, kind="primary", icon_name="plus")
-        return [EmptyState("new_account", _("No accounts yet"), text, add)]
+        return [Tinted("accent", Reflow((Label(text), 1), (row(add), 0))), *_cards(state, ANYONE)]
 
     def study(index: int) -> None:
         work = partial(leave_behind, accounts[index])

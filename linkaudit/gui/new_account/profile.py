@@ -112,6 +112,8 @@ class ProfileForm(QWidget):
         )
         words = column(Label(summary, "heading"), *warnings, spacing=4)
         yield Tinted(verdict, led_by(Icon(VERDICT_ICONS[verdict], verdict, 28), words))
+        if not check.matches:
+            yield _invitation(state)
         for place, match in enumerate(check.matches):
             name = state.name(state.accounts[match.account].ref)
             panel = partial(
@@ -131,7 +133,7 @@ class ProfileForm(QWidget):
 
 def _invitation(state: AppState) -> Card:
     card = Card(_("Would it lead back to you?"))
-    if state.accounts:
+    if any(account.official for account in state.accounts):
         card.add(
             Label(_("Fill in any of the fields. LinkAudit sets them against your accounts as you type."))
         )

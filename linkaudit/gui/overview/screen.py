@@ -36,7 +36,6 @@ from linkaudit.gui.widgets import (
     row,
 )
 from linkaudit.model.evidence import Verdict
-from linkaudit.report.not_checked import not_checked
 from linkaudit.report.wording import VERDICT_ICONS
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
@@ -68,7 +67,7 @@ class OverviewScreen(ReportPage):
             yield note(unsearched, "warning", Verdict.AT_RISK)
         if report.self_audit:
             yield from (findings_card(state, signal.findings) for signal in report.self_audit.signals)
-            yield recognisable_card(state, report.self_audit, not_checked(report))
+            yield recognisable_card(state, report.self_audit, report.accounts[0].account.not_checked)
         elif pairs := every_exposure(report, state.concern):
             yield headline_card(state, report, pairs)
             if len(report.accounts) > MOST_IN_GRAPH:

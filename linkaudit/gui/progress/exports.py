@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from linkaudit.advice.exposure import Exposure
 from linkaudit.advice.follow_up import FollowUp, follow_up, has_older_export
 from linkaudit.auditing.results import Report
 from linkaudit.gui.state import AppState
@@ -28,12 +27,12 @@ from linkaudit.support.messages import Message
 _LINES_AT_A_TIME = 5
 
 
-def exports_part(state: AppState, report: Report, pair: Exposure) -> list[Item]:
-    """Return the comparison for one pair, or how to get one where no account of it has two exports."""
+def exports_part(state: AppState, report: Report, known: int, secret: int) -> list[Item]:
+    """Return the comparison for one pair or for the only account, or else how to get one."""
 
     def show(every_pair: list[FollowUp]) -> list[Item]:
-        wanted = {pair.known, pair.secret}
-        found = next((each for each in every_pair if {each.known, each.secret} == wanted), None)
+        wanted = (each for each in every_pair if {each.known, each.secret} - {None} == {known, secret})
+        found = next(wanted, None)
         if found is None:
             return [_how_to_compare(state)]
         lists = (

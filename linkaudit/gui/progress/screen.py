@@ -3,6 +3,7 @@
 from functools import partial
 
 from linkaudit.advice.exposure import Exposure
+from linkaudit.advice.follow_up import has_older_export
 from linkaudit.auditing.results import Report
 from linkaudit.gui.choices import attacker_choice, chosen_exposure, pair_choice
 from linkaudit.gui.progress.exports import exports_part
@@ -14,7 +15,6 @@ from linkaudit.gui.widgets import (
     STRETCH,
     Button,
     Deck,
-    EmptyState,
     HelpButton,
     Icon,
     Item,
@@ -38,29 +38,38 @@ class ProgressScreen(ReportPage):
 
     def build_for(self, report: Report) -> None:
         state = self._state
-        if not report.pairs:
-            text = _("Add the account that this one must not be linked to, and see how the link has changed.")
-            more = Button(
-                _("Add another account…"), state.files_requested.emit, kind="primary", icon_name="plus"
-            )
-            self.add(EmptyState("progress", _("This needs two accounts"), text, more))
+        if report.self_audit:
+            self._add_one_account(report)
             return
         pair = chosen_exposure(state, report)
         explanation = _("See whether your changes made the accounts harder to link.")
-        parts = {
-            _("Over time"): partial(over_time_part, state, report, pair),
-            _("Older and newer export"): partial(exports_part, state, report, pair),
-        }
         self.body.setSpacing(12)
         self.add(
             page_title(_("Did it work?"), explanation, pair_choice(state, report), attacker_choice(state)),
             _both_verdicts(pair, is_cut=report.settings.since is not None),
-            Deck(_("Way of comparing"), parts, state.scratchpad.open_parts),
+            self._parts(report, pair.known, pair.secret),
         )
         if pair.not_checked:
             opener = not_checked_opener(state, pair.not_checked)
             self.add(row(opener, STRETCH), opener.content)
         self.add(STRETCH)
+
+    def _add_one_account(self, report: Report) -> None:
+        explanation = _("See how this account has changed. A verdict on a link needs your other account too.")
+        more = Button(_("Add another account…"), self._state.files_requested.emit, icon_name="plus")
+        self.body.setSpacing(12)
+        self.add(page_title(_("Did it work?"), explanation, more), self._parts(report, 0, 0), STRETCH)
+
+    def _parts(self, report: Report, known: int, secret: int) -> Deck:
+        """Return the two ways of comparing. Someone who has added a second export came to compare it."""
+        state = self._state
+        parts = [
+            (_("Over time"), partial(over_time_part, state, report, known, secret)),
+            (_("Older and newer export"), partial(exports_part, state, report, known, secret)),
+        ]
+        if has_older_export(report):
+            state.scratchpad.open_parts.setdefault(_("Way of comparing"), parts[1][0])
+        return Deck(_("Way of comparing"), dict(parts), state.scratchpad.open_parts)
 
 
 def _both_verdicts(pair: Exposure, *, is_cut: bool) -> Item:

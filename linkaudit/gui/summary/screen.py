@@ -14,6 +14,7 @@ from linkaudit.gui.widgets import (
     Button,
     Card,
     Divider,
+    ElidedLabel,
     Item,
     Label,
     Reflow,
@@ -26,6 +27,7 @@ from linkaudit.gui.widgets import (
     row,
 )
 from linkaudit.report.one_page import one_page_html, write_one_page
+from linkaudit.report.wording import account_alias
 from linkaudit.support.i18n import N_, _
 
 _NOTES_HEIGHT = 110
@@ -59,12 +61,24 @@ class SummaryScreen(ReportPage):
         card.add(
             *self._notes_editor(),
             self._names,
+            *self._aliases(),
             Button(_("Save the summary…"), self._save, kind="primary", icon_name="save"),
             Label(_("It opens in any browser, offline, and prints from there."), "caption"),
             Divider(),
             row(Button(_("Save the full report…"), self._state.save_requested.emit, kind="quiet"), STRETCH),
         )
         return card
+
+    def _aliases(self) -> list[Item]:
+        """Return which account each alias stands for. That is on the screen only, and never on the page."""
+        if self._state.hide_names:
+            return []
+        line = _("{alias} is {account}")
+        lines = (
+            ElidedLabel(line.format(alias=account_alias(index), account=account.ref.name), "caption")
+            for index, account in enumerate(self._state.accounts)
+        )
+        return [column(*lines, spacing=0)]
 
     def _notes_editor(self) -> list[Item]:
         if self._state.hide_names:

@@ -12,7 +12,10 @@ from PySide6.QtWidgets import (
     QFrame,
     QPushButton,
     QSizePolicy,
+    QStyle,
     QStyledItemDelegate,
+    QStyleOptionComboBox,
+    QStylePainter,
     QToolButton,
 )
 
@@ -134,6 +137,20 @@ class Choice(QComboBox):
             self.addItem(text, value)
             if value == current:
                 self.setCurrentIndex(index)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Qt would cut a long entry in the middle of a letter.
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        part = QStyle.ComplexControl.CC_ComboBox
+        room = self.style().subControlRect(part, option, QStyle.SubControl.SC_ComboBoxEditField, self).width()
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room
+        )
+        with QStylePainter(self) as painter:
+            painter.setPen(self.palette().text().color())
+            painter.drawComplexControl(part, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

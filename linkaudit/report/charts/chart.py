@@ -62,6 +62,7 @@ class Table:
     rows: Sequence[Sequence[str]]
     text_columns: int = 1
     keys: Sequence[str] = ()  # of each row, where rows can be chosen
+    note: str = ""  # how to read its cells
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -70,11 +71,22 @@ class Chart:
 
     name: str  # for a saved file, so it says nothing about the user
     title: str
-    caption: str  # how to read it
+    caption: str  # what it shows
     table: Table
     height: int
     draw: Callable[[Canvas], None]
     revealing: bool = False  # it shows the user's names, words or times
+    key: str = ""  # what its marks mean, which says nothing of its table
+
+    @property
+    def picture_caption(self) -> str:
+        """The text under the picture."""
+        return f"{self.caption} {self.key}".strip()
+
+    @property
+    def table_caption(self) -> str:
+        """The text under the table twin."""
+        return f"{self.caption} {self.table.note}".strip()
 
 
 @dataclass(eq=False, repr=False)

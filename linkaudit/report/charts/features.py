@@ -111,11 +111,12 @@ def feature_chart(
     return Chart(
         f"features-{group.kind}",
         _(title),
-        " ".join([_("A longer bar does more to put your account ahead of the crowd."), _(caption)]),
+        _(caption),
         table,
         _HEAD + _ROW * len(shown) + 2,
         partial(_draw_bars, shown, table),
         revealing=redaction is None,
+        key=_("A longer bar does more to put your account ahead of the crowd."),
     )
 
 

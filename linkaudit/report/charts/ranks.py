@@ -56,14 +56,15 @@ def posts_seen_chart(ranking: Ranking, model: str) -> Chart:
     """Return Top-1, 5 and 10 by AR size, with the Prol crowd beside the usual one if there is one."""
     result = ranking.models[model]
     kind = ranking.crowd.kind if ranking.crowd else "low"
-    title = _("Among {count:,} strangers (Low crowd)") if kind == "low" else _("Among {count:,} strangers")
     published = _published(model, kind)
+    # The paper's name for the crowd means something only beside the paper's figures.
+    is_low = kind == "low" and published_points(model)
+    title = _("Among {count:,} strangers (Low crowd)") if is_low else _("Among {count:,} strangers")
     panels = [_Panel(kind.title(), title.format(count=result.crowd_size), result.curve, published)]
     notes = [_("How often a random sample of posts leads the attacker to your account.")]
+    key = []
     if any(point.intervals for point in result.curve):
-        notes.append(
-            _("Shaded bars are the 95% range for first place, where there are posts enough to tell.")
-        )
+        key.append(_("Shaded bars are the 95% range for first place."))
     else:
         notes.append(_("There are too few posts to say how certain that is."))
     if ranking.prol_crowd and (prol := ranking.prol.get(model)):
@@ -76,7 +77,7 @@ def posts_seen_chart(ranking: Ranking, model: str) -> Chart:
             template = _("A rank in the Prol crowd needs {count:,} posts that suit this model.")
             notes.append(template.format(count=ranking.prol_crowd.manifest.min_posts))
     if any(panel.published for panel in panels):
-        notes.append(_("Hollow and grey marks are the paper's averages, for other people in its own crowds."))
+        key.append(_("Hollow and grey marks are the paper's averages."))
     return Chart(
         "posts-seen",
         _("The more posts an attacker sees"),
@@ -84,6 +85,7 @@ def posts_seen_chart(ranking: Ranking, model: str) -> Chart:
         _posts_seen_table(panels),
         HEIGHT,
         partial(_draw_posts_seen, panels),
+        key=" ".join(key),
     )
 
 
@@ -109,9 +111,14 @@ def _posts_seen_table(panels: Sequence[_Panel]) -> Table:
                 for point in panel.published
                 if point.ar_size == size
             }
-            source = _("{crowd}, in the paper").format(crowd=panel.crowd)
+            source = _("{crowd} (paper)").format(crowd=panel.crowd)
             rows.append([source, numeral(size), *(stated.get(top, NO_VALUE) for top in TOPS), NO_VALUE])
-    return Table([_("Crowd"), _("Posts seen"), *top_names(), _("Usual rank")], rows)
+    head = [_("Crowd"), _("Posts seen"), *top_names(), _("Usual rank")]
+    has_ranges = any(point.intervals for panel in panels for point in panel.curve)
+    note = _("In brackets is the 95% range.") if has_ranges else ""
+    if len({row[0] for row in rows}) == 1:
+        return Table(head[1:], [row[1:] for row in rows], note=note)
+    return Table(head, rows, note=note)
 
 
 def _with_ranges(point: CurvePoint) -> list[str]:

@@ -24,13 +24,13 @@ def score_chart(result: ModelResult) -> Chart:
         _("Typical stranger"): float(np.median(crowd)),
     }
     rows = [
-        [name, numeral(score, ",.4g")] for name, score in sorted(marks.items(), key=lambda mark: -mark[1])
+        [name, numeral(score, "z,.1f")] for name, score in sorted(marks.items(), key=lambda mark: -mark[1])
     ]
     return Chart(
         "score",
         _("Your account against the crowd"),
         _("Every account gets a score for how well it fits the posts. An attacker starts from the highest."),
-        Table([_("Who"), _("Score")], rows),
+        Table([_("Who"), _("Score")], rows, note=_("Only the order and the gaps between the scores matter.")),
         HEIGHT,
         partial(_draw_score, result),
     )

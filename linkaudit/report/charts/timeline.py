@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from linkaudit.advice.timeline import Period, Timeline
-from linkaudit.model.evidence import AT_RISK, LINKED, Verdict
+from linkaudit.advice.timeline import LATEST_POSTS, Period, Timeline
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Spot, Table
 from linkaudit.report.wording import source_name, verdict_name
 from linkaudit.support.i18n import _, numeral
 from linkaudit.support.messages import Redaction
 
-_HEIGHT = 230
-_TOP, _AXIS_WIDTH, _AXIS_HEIGHT = 10, 112, 42
-_LOWEST = 0.06  # so that a period with no evidence still has a bar
+_HEIGHT = 236
+_TOP, _AXIS_WIDTH, _AXIS_HEIGHT = 26, 120, 40
+_BAND_GAP = 2
 
 
 def timeline_chart(timeline: Timeline, redaction: Redaction | None = None) -> Chart | None:
-    """Return a bar for each period and one for the latest posts, or None if there is neither.
+    """Return a mark for each period and one for the latest posts, or None if there is neither.
 
     With a redaction the periods are numbered, since dates would help to find the account.
     """
@@ -33,7 +34,7 @@ def timeline_chart(timeline: Timeline, redaction: Redaction | None = None) -> Ch
             verdict_name(period.verdict),
             source_name(period.source) if period.verdict.rank <= Verdict.AT_RISK.rank else NO_VALUE,
             verdict_name(period.style),
-            numeral(period.posts),
+            numeral(LATEST_POSTS if period is timeline.latest else period.posts),
         ]
         for label, period in zip(labels, periods, strict=True)
     ]
@@ -41,10 +42,10 @@ def timeline_chart(timeline: Timeline, redaction: Redaction | None = None) -> Ch
     return Chart(
         "over-time",
         _("Period by period"),
-        _("A taller bar is stronger evidence.") + f" {timeline.note}",
+        timeline.note.text(),
         Table(head, rows, text_columns=4),
         _HEIGHT,
-        partial(_draw, periods, labels, rows),
+        partial(_draw, periods, labels, rows, len(timeline.periods)),
         revealing=redaction is None,
     )
 
@@ -61,28 +62,35 @@ def _draw(
     periods: Sequence[Period],
     labels: Sequence[tuple[str, str]],
     rows: Sequence[Sequence[str]],
+    in_sequence: int,
     canvas: Canvas,
 ) -> None:
+    """Draw a band for each verdict, and each period's marks in them. A line joins the first `in_sequence`."""
     palette, sheet = canvas.palette, canvas.sheet()
     box = Box(_AXIS_WIDTH, _TOP, canvas.width - _AXIS_WIDTH, _HEIGHT - _TOP - _AXIS_HEIGHT)
-    bottom, step = box.top + box.height, box.width / len(periods)
-
-    def level(strength: float) -> float:
-        return bottom - strength * box.height
-
-    sheet.hlines(bottom, box.left, canvas.width, color=palette.border_strong, linewidth=1)
-    for verdict, low, high in (Verdict.LINKED, LINKED, 1.0), (Verdict.AT_RISK, AT_RISK, LINKED):
-        tone = palette.verdicts[verdict]
-        sheet.fill_between([0, canvas.width], level(low), level(high), color=tone.soft, linewidth=0)
-        canvas.write(
-            8, level((low + high) / 2), verdict_name(verdict), colour=tone.ink, bold=True, room=box.left
+    band, step = box.height / len(Verdict), box.width / len(periods)
+    levels = {verdict: box.top + (verdict.rank + 0.5) * band for verdict in Verdict}
+    for verdict, level in levels.items():
+        tone, reach = palette.verdicts[verdict], (band - _BAND_GAP) / 2
+        sheet.fill_between([0, canvas.width], level - reach, level + reach, color=tone.soft, linewidth=0)
+        canvas.write(10, level, verdict_name(verdict), colour=tone.ink, bold=True, room=box.left)
+    places = [box.left + (index + 0.5) * step for index in range(len(periods))]
+    heights = [levels[period.verdict] for period in periods]
+    sheet.plot(places[:in_sequence], heights[:in_sequence], color=palette.muted, linewidth=1.5)
+    if 0 < in_sequence < len(periods):
+        # The last posts are also part of the periods before them.
+        edge = box.left + in_sequence * step
+        sheet.vlines(edge, box.top, box.top + box.height, color=palette.surface, linewidth=6)
+    ring: dict[str, Any] = {"markersize": 22, "markerfacecolor": "none", "markeredgewidth": 1.5}
+    for place, period, label, row in zip(places, periods, labels, rows, strict=True):
+        sheet.plot(
+            place, levels[period.verdict], "o", color=palette.verdicts[period.verdict].ink, markersize=12
         )
-    for index, (period, label, row) in enumerate(zip(periods, labels, rows, strict=True)):
-        middle, ink = box.left + (index + 0.5) * step, palette.verdicts[period.verdict].ink
-        top = level(max(period.strength, _LOWEST))
-        sheet.vlines(middle, bottom, top, color=ink, linewidth=min(step * 0.45, 44))
-        if period.strength < AT_RISK:
-            canvas.write(middle, top - 10, row[1], colour=ink, anchor="middle", size=11, room=step)
+        sheet.plot(place, levels[period.style], "o", color=palette.verdicts[period.style].ink, **ring)
         for line, text in enumerate(label):
-            canvas.write(middle, bottom + 14 + 16 * line, text, anchor="middle", size=11, room=step + 8)
-        canvas.spots.append(Spot(Box(middle - step / 2, box.top, step, box.height), "\n".join(row[:2])))
+            under = box.top + box.height + 13 + 15 * line
+            canvas.write(place, under, text, anchor="middle", size=11, room=step + 8)
+        tip = "\n".join([*row[:2], f"{_('By the writing alone')}: {row[3]}"])
+        canvas.spots.append(Spot(Box(place - step / 2, box.top, step, box.height), tip))
+    keys = {_("Verdict"): {"markersize": 9}, _("By the writing alone"): ring | {"markersize": 12}}
+    canvas.legend({name: sheet.plot([], "o", color=palette.muted, **look)[0] for name, look in keys.items()})

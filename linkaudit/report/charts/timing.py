@@ -30,8 +30,16 @@ def timing_charts(timing: Timing, redaction: Redaction | None) -> list[Chart]:
 
 def _rhythm_chart(timing: Timing, names: Sequence[str]) -> Chart:
     hours = [f"{_(day)} {hour:02}:00" for day in _DAYS for hour in range(24)]
-    counts = zip(*(rhythm.hour_of_week.ravel().tolist() for rhythm in timing.rhythms), strict=True)
-    rows = [[hour, *(numeral(count) for count in both)] for hour, both in zip(hours, counts, strict=True)]
+    counts = np.stack([rhythm.hour_of_week.T for rhythm in timing.rhythms], axis=-1)  # hour, day, account
+    both = _("{first} / {second}")
+    rows = [
+        [
+            f"{hour:02}:00",
+            *(both.format(first=numeral(first), second=numeral(second)) for first, second in days),
+        ]
+        for hour, days in enumerate(counts.tolist())
+    ]
+    note = _("Each cell is {first} / {second}.").format(first=names[0], second=names[1])
     zones = [
         _("Looks like UTC{offset:+}").format(offset=rhythm.utc_offset)
         if rhythm.utc_offset is not None
@@ -42,7 +50,7 @@ def _rhythm_chart(timing: Timing, names: Sequence[str]) -> Chart:
         "hours-of-the-week",
         _("The hours of the week"),
         _("Posts and reposts by hour, in UTC. The quiet hours are your nights, and show your time zone."),
-        Table([_("Hour (UTC)"), *names], rows),
+        Table([_("Hour (UTC)"), *map(_, _DAYS)], rows, note=note),
         28 + 7 * _DAY_HEIGHT + 50,
         partial(_draw_rhythms, timing, names, zones, hours),
         revealing=True,
@@ -87,11 +95,14 @@ def _timeline_chart(timing: Timing, names: Sequence[str], *, name_dates: bool) -
     return Chart(
         "timeline",
         _("A shared timeline"),
-        _("Each account is drawn to its own scale. Bursts and silences that line up suggest one owner."),
+        _("Bursts and silences that line up suggest one owner."),
         table,
         _TIMELINE_HEIGHT,
         partial(_draw_timeline, timing, table),
         revealing=True,
+        key=_("The tallest bar stands for {above} above the line, and {below} below it.").format(
+            above=post_count(int(timing.counts[0].max())), below=post_count(int(timing.counts[1].max()))
+        ),
     )
 
 

@@ -126,5 +126,7 @@ def _result(
 
 def _share_marked(writer: Account, known: Account) -> float:
     """Return the share of a writer's posts that get a mark for a habit, phrase or subject of `known`."""
-    checks = (check_draft(text[:280], [known], [Role()]) for text in writer.posts["text"][:_DRAFTS])
+    # Nearly every post of one corpus has no-break spaces, which its writers did not type.
+    drafts = (text[:280].replace("\u00a0", " ") for text in writer.posts["text"][:_DRAFTS])
+    checks = (check_draft(text, [known], [Role()]) for text in drafts)
     return float(np.mean([any(mark.kind not in ("slip", "fact") for mark in each.marks) for each in checks]))
