@@ -7,7 +7,7 @@ from linkaudit.advice.quirks import Quirk, strongest_quirks
 from linkaudit.advice.usage import usages
 from linkaudit.extract.text.language import UNKNOWN, account_language
 from linkaudit.extract.text.views import PLAIN
-from linkaudit.model.account import Account
+from linkaudit.model.account import Account, post_table
 from linkaudit.style.account_samples import sample_of
 from linkaudit.style.habits import Habit
 from linkaudit.support.i18n import N_
@@ -36,7 +36,8 @@ def changed_habits(older: Account, now: Account) -> ChangedHabits | None:
     language, last = account_language(older), older.posts["time"].max()
     if language == UNKNOWN or not older.posts["time"].notna().any():
         return None
-    newer = now.revised(posts=now.posts[now.posts["time"] > last].reset_index(drop=True))
+    posts = now.posts[now.posts["time"] > last].reset_index(drop=True)
+    newer = now.revised(posts=posts, once_public=post_table())
     baseline = baseline_for(language)
     before, after = usages(older, baseline), usages(newer, baseline)
     new_posts = len(sample_of(newer, language).records[PLAIN].rates.pieces)
