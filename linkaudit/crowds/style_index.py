@@ -83,7 +83,7 @@ class StyleIndex:
     @cached_property
     def mark_means(self) -> Floats:
         """The crowd's mean mark, plain and divided by `spreads`, as 2 x features."""
-        totals = [self.marks.counts, self.marks.totals(1 / self.spreads)]
+        totals = [self.marks.counts, self.marks.by_feature(1 / self.spreads)]
         return np.divide(np.array(totals, np.float32), len(self.spreads))
 
 
@@ -91,7 +91,7 @@ def save_style_index(index: StyleIndex, folder: Path) -> None:
     """Write an index into a crowd's folder, under the file name of its view."""
     vocabulary, projection, norms, marks = index.vocabulary, index.projection, index.norms, index.marks
     # Steps between sorted numbers are small. They wrap round at each new feature, and so does their sum.
-    account_steps = np.diff(marks.accounts, prepend=marks.accounts.dtype.type(0))
+    account_steps = np.diff(marks.accounts, prepend=marks.blocks.dtype.type(0))
     content = io.BytesIO()
     np.savez_compressed(
         content,

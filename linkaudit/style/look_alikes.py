@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from linkaudit.crowds.style_index import StyleIndex
 from linkaudit.style.counting import per_post
-from linkaudit.style.curves import TOPS, draw_records, suspect_counts
+from linkaudit.style.curves import TOPS, Draws, draw_records, selection, suspect_counts
 from linkaudit.style.results import ShrinkPoint
 from linkaudit.style.sample import Sample
 from linkaudit.style.scoring import Anonymous, as_anonymous
@@ -60,9 +60,12 @@ class DrawnRecords:
             pieces, post_of = index.vocabulary.view.pieces_by_post(self._texts)
             tally = per_post(index.vocabulary, pieces)
             self._scored[index] = {
-                size: as_anonymous(
-                    index, tally.records([np.flatnonzero(np.isin(post_of, posts)) for posts in draws])
-                )
+                size: as_anonymous(index, tally.records(self._pieces_drawn(draws, post_of)))
                 for (size, draws), _ in progress.each(list(self._draws.items()))
             }
         return self._scored[index]
+
+    def _pieces_drawn(self, draws: NDArray[np.intp], post_of: Sequence[int]) -> Draws:
+        """Return the pieces of each draw's posts."""
+        is_drawn = selection(draws, len(self._texts)).toarray().take(post_of, axis=1)
+        return [np.flatnonzero(of_draw) for of_draw in is_drawn]

@@ -27,8 +27,6 @@ from linkaudit.style.counting import Counts, find_rows
 MARKS = {PLAIN: 2200, FLAT: 1400}
 VOICE_WEIGHT = np.float32(2)
 
-# A product needs a wide copy of the marks that it uses. This many features keep the copy small.
-_FEATURES_AT_ONCE = 8_000
 _COMMON_SHARE = 0.4
 _COMMON_USERS = 25  # in a small crowd, the least known features already have a large share
 # A longer AR meets more of an IR's rarest marks, so it can rely on them more.
@@ -132,7 +130,7 @@ def voices_of(projection: Projection, rates: Floats) -> Floats:
 def cohort_overlaps(vocabulary: Vocabulary, marks: Features, of: MarkTable) -> Floats:
     """Return the weighted overlap of one IR's marks with those of each account in `of`."""
     rarity, by_kind = feature_weights(vocabulary)
-    return rarity[marks] * np.sqrt(by_kind[marks]) @ of.rows(marks)
+    return of.by_account(marks, rarity[marks] * np.sqrt(by_kind[marks]))
 
 
 def spreads_of(overlaps: Floats, cohort: Floats) -> Floats:
@@ -147,7 +145,7 @@ def as_identified(index: StyleIndex, record: Counts) -> Identified:
     spread = spreads_of(overlaps[: index.cohort.shape[1]], index.cohort)
     voices = voices_of(index.projection, root_rates(record, index.projection.features))
     return Identified(
-        marks, len(marks) * len(index.spreads) / max(len(index.marks.accounts), 1), float(spread), voices[0]
+        marks, len(marks) * len(index.spreads) / max(index.marks.size, 1), float(spread), voices[0]
     )
 
 
@@ -165,15 +163,6 @@ def _overlap_weights(vocabulary: Vocabulary, records: Counts) -> _Weights:
     )
 
 
-def _overlaps(index: StyleIndex, weights: _Weights) -> Floats:
-    """Return the overlaps with the whole crowd, as ARs x accounts."""
-    totals = np.zeros((len(index.spreads), weights.counts.shape[1]), np.float32)
-    for start in range(0, len(weights.features), _FEATURES_AT_ONCE):
-        block = slice(start, start + _FEATURES_AT_ONCE)
-        totals += index.marks.rows(weights.features[block]).T @ weights[block]
-    return np.ascontiguousarray(totals.T)
-
-
 def as_anonymous(index: StyleIndex, records: Counts) -> Anonymous:
     """Return the crowd's scores for records of about one size.
 
@@ -181,7 +170,7 @@ def as_anonymous(index: StyleIndex, records: Counts) -> Anonymous:
     from 1.7 for 20 posts to 2.6 for 100.
     """
     weights = _overlap_weights(index.vocabulary, records)
-    overlaps = _overlaps(index, weights)
+    overlaps = np.ascontiguousarray(index.marks.by_account(weights.features, weights).T)
     mean_overlap = overlaps.mean(axis=1)
     overlaps = (overlaps - mean_overlap[:, None]) / index.spreads
 

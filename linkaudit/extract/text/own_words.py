@@ -62,7 +62,9 @@ class PublishedWords:
 
 def normalised(text: str) -> str:
     """Return one post with its links masked, and nothing left that depends on how the file was saved."""
-    text = _RESERVED.sub("", unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
+    if not text.isprintable():  # as no reserved character is
+        text = _RESERVED.sub("", text)
     if "/" in text or "www." in text:  # every link has one of these, and they are far quicker to look for
         text = LINK.sub(LINK_MARK, text, concurrent=False)
     text = text.strip()

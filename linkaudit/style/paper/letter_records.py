@@ -13,6 +13,7 @@ from linkaudit.support.deferred import shared_property
 Table = NDArray[np.float32]
 
 _IR_DRAWS = 20
+_DENSE_SHARE = 0.15  # of the posts; for draws that hold more, a dense product is faster
 _IR_STREAM, _AR_STREAM = 1, 2  # keep an account's two kinds of draws independent
 
 
@@ -42,9 +43,14 @@ class LetterRecord:
 
     def drawn_counts(self, draws: list[NDArray[np.intp]]) -> dict[Alphabet, Table]:
         """Return the counts in each draw's posts, as draws x symbols by alphabet."""
-        chosen = selection(draws, self.posts)
+        chosen, tables = (
+            selection(draws, self.posts),
+            {each: each.table(*found) for each, found in self._tokens.items()},
+        )
+        if chosen.nnz < _DENSE_SHARE * len(draws) * self.posts:
+            return {alphabet: (chosen @ table).toarray() for alphabet, table in tables.items()}
         return {
-            alphabet: (chosen @ alphabet.table(*found)).toarray() for alphabet, found in self._tokens.items()
+            alphabet: np.ascontiguousarray(chosen.toarray() @ table) for alphabet, table in tables.items()
         }
 
 

@@ -61,8 +61,8 @@ def _codes(texts: Sequence[str]) -> NDArray[np.uint8]:
 
 
 def _tokens(codes: NDArray[np.uint8], values: NDArray[np.integer], wanted: NDArray[np.bool_]) -> Tokens:
-    starts = np.append(0, np.flatnonzero(codes == _END_OF_POST) + 1)[:-1]
-    return values[wanted], np.add.reduceat(wanted, starts, dtype=np.int32).cumsum(dtype=np.intp)
+    places = np.flatnonzero(wanted)
+    return values.take(places), places.searchsorted(np.flatnonzero(codes == _END_OF_POST))
 
 
 def _letters(texts: Sequence[str]) -> Tokens:
