@@ -4,6 +4,7 @@ This is the test of `Grammar.rules_for` on arrays, over the words that the signa
 lack marks and split numbers differently, so marks count as present, and a post with a number always passes.
 """
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,6 +20,8 @@ from linkaudit.model.account import Account
 from linkaudit.support.threads import loaded_once
 
 _WORDS_AT_ONCE = 20_000  # which bounds the temporary arrays
+# The grammar reads these as other characters, or as none, where `Words` keeps them as letters.
+_READ_OTHERWISE = re.compile("[\u0300-\u036fʼºª°]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +35,13 @@ class _Table:
 def possible_rows(account: Account) -> list[int]:
     """Return the owner's rows of `public_record` that may state a fact."""
     table, words, terms = _table(), vocabulary_of(account).words, account_terms(account)
-    passes = np.zeros(public_record(account).written, bool)
+    record = public_record(account)
+    texts, passes = record.texts[: record.written], np.zeros(record.written, bool)
     passes[words.rows[~words.alphabetic]] = True
     contacts = [row for term in terms.of("email", "phone") for row, _, _ in terms.uses[term]]
+    passes[[row for row, text in enumerate(texts) if not text.isascii() and _READ_OTHERWISE.search(text)]] = (
+        True
+    )
     passes[[row for row in contacts if row < len(passes)]] = True
     entries = table.hashes.get_indexer(words.hashes)
     wanted = (entries >= 0) & ~passes[words.rows]

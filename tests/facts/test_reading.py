@@ -1,3 +1,4 @@
+import unicodedata
 from datetime import date
 
 import pytest
@@ -123,6 +124,7 @@ def test_any_text_gives_spans_inside_it(text, is_bio):
 
 def test_the_sieve_keeps_every_post_that_states_a_fact():
     texts = ["What a lovely day.", *(each.text for each in SENTENCES)]
+    texts += [unicodedata.normalize("NFD", text).replace("'", "ʼ") for text in texts[1:]]
     kept = set(possible_rows(account(*texts)))
     assert 0 not in kept
     assert [text for row, text in enumerate(texts) if row not in kept and read_statements(text)] == []

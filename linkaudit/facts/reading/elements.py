@@ -55,7 +55,7 @@ class Element:
         """Return the positions at which a match could begin."""
         if (first := self._opening) is None:
             return range(len(tokens.words) - 1)
-        return [position for position, word in enumerate(tokens.sorts) if word in first]
+        return tokens.places_of(first)
 
     @cached_property
     def _opening(self) -> Need | None:

@@ -93,7 +93,8 @@ class Rule:
         near: set[int] | None = None
         sorts = tokens.sorts
         for left, right in self._joints:
-            places = [at for at, word in enumerate(sorts) if word in left and sorts[at + 1] in right]
+            if not (places := [at for at in tokens.places_of(left) if sorts[at + 1] in right]):
+                return ()
             starts = {start for at in places for start in range(at - self._longest, at + 1)}
             if not (near := starts if near is None else near & starts):
                 return ()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cached_property
+from itertools import compress, count
 from typing import Any
 
 from linkaudit.model.evidence import Span
@@ -96,6 +97,10 @@ class Tokens:
     def spans(self) -> list[Span]:
         """The place of each token in the text."""
         return [match.span(1) for match in _TOKEN.finditer(self.folded)] + [(len(self.text),) * 2]
+
+    def places_of(self, sorts: frozenset[str]) -> list[int]:
+        """Return the positions of the tokens whose `sort_of` is one of these."""
+        return list(compress(count(), map(sorts.__contains__, self.sorts)))
 
     def span(self, start: int, end: int) -> Span:
         """Return the characters that the tokens from `start` up to `end` cover."""
