@@ -65,7 +65,7 @@ def test_the_facts_of_the_secret_account_are_followed_up(audited, alone):
 
 def test_one_account_learns_which_habits_it_has_dropped(audited, demo):
     careless, careful = (summary.account.posts["text"].tolist() for summary in demo.accounts[1:])
-    newer = [text.replace("'", "’") + " ^^" for text in careful[:90]]
+    newer = [f"It’s true. {text} ^^" for text in careful[:90]]
     report = audited(dict(enumerate(careless[:90])), dict(enumerate(newer, 101)), alone=True)
     [result] = follow_up(report)
     fixed, remains, new = (" ".join(map(str, lines)) for lines in (result.fixed, result.remains, result.new))
