@@ -77,7 +77,7 @@ def _lead(evidence: Evidence, finding: Finding, actor: int, other: int | None, p
     key = evidence.remedy.key
     naming = _NAMING_REMEDIES.index(key) if key in _NAMING_REMEDIES else None
     is_found = finding.verdict in FOUND
-    is_pressing = naming is not None or finding.verdict is Verdict.LINKED or finding.cause is Cause.COPIES
+    is_pressing = naming is not None or finding.verdict is Verdict.LINKED or key == "copies"
     return Lead(
         evidence, finding.source, finding.strength, actor, other, partner, naming, is_found, is_pressing
     )

@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.extract.lookup import Lookup, keys_of
 from linkaudit.extract.record import PublicRecord, public_record
 from linkaudit.extract.terms import account_terms
 from linkaudit.extract.text.frequencies import frequencies, has_frequencies
@@ -71,12 +70,11 @@ def vocabulary_of(account: Account) -> Vocabulary:
 
 
 @per_posts
-def reposted_words(account: Account) -> Lookup:
-    """Return how often each word stands in the account's reposts, which are a sample of its circle."""
+def reposted_words(account: Account) -> Words:
+    """Return the words of the account's reposts, which are a sample of its circle."""
     record = public_record(account)
     covered = account_terms(account).covered - (record.written, 0, 0)
-    words = find_words(record.texts[record.written : record.first_like], covered)
-    return Lookup(*np.unique(keys_of(words.hashes), return_counts=True))
+    return find_words(record.texts[record.written : record.first_like], covered)
 
 
 def _quoted_lines(record: PublicRecord) -> UseTable:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from linkaudit.extract.terms import split_term
-from linkaudit.extract.text.words import folded
+from linkaudit.extract.text.words import find_words, folded
 from linkaudit.extract.websites import read_website
 
 _SORTS = {"@": ("contact",), "#": ("hashtag",)}
@@ -27,6 +28,17 @@ class CommonTerms:
         """Return whether a word, a name or an app is marked, with or without a "#"."""
         return bool(self._marked) and not self._marked.isdisjoint((_plain(word), f"#{_plain(word)}"))
 
+    def overlaps(self, text: str) -> bool:
+        """Return whether a text holds a marked word or slogan, or is a part of one."""
+        if not self._marked:
+            return False
+        passage = _bounded(text)
+        return any(each in passage or passage in each for each in self._phrases)
+
+    @cached_property
+    def _phrases(self) -> list[str]:
+        return [_bounded(each) for each in self._marked if each[0] != "@"]
+
     def has_term(self, term: str) -> bool:
         """Return whether a term is marked. A site takes in its pages, and a bare word its tag and handle."""
         if not self._marked:
@@ -38,6 +50,13 @@ class CommonTerms:
             forms += f"@{value.partition('@')[0]}", f"u/{value}"
         is_under_site = sort in _ADDRESSES and f"{value}/".startswith(self._addresses)
         return is_under_site or not self._marked.isdisjoint(forms)
+
+
+def _bounded(text: str) -> str:
+    """Return the words with a space on each side, where each character of an unspaced script is a word."""
+    words, plain = find_words([text]), folded(text)
+    spans = zip(words.starts.tolist(), words.ends.tolist(), strict=True)
+    return f" {' '.join(plain[start:end] for start, end in spans)} ".replace("ß", "ss")
 
 
 def _plain(text: str) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from linkaudit.extract.moments import moments_of
 from linkaudit.extract.terms import account_terms
@@ -11,7 +12,7 @@ from linkaudit.extract.text.language import UNKNOWN
 from linkaudit.extract.towns import towns_named
 from linkaudit.extract.vocabulary import languages_of, vocabulary_of
 from linkaudit.model.account import Account, Role
-from linkaudit.model.evidence import PUBLIC, Finding, with_audience
+from linkaudit.model.evidence import FOUND, PUBLIC, Cause, Finding, with_audience
 from linkaudit.signals import titles
 from linkaudit.signals.addresses import ADDRESSES
 from linkaudit.signals.apps import APPS
@@ -24,6 +25,7 @@ from linkaudit.signals.full_name import FULL_NAME
 from linkaudit.signals.identifiers import IDENTIFIERS
 from linkaudit.signals.identifying_words import IDENTIFYING_WORDS, identifying_words_in
 from linkaudit.signals.particulars import PARTICULARS
+from linkaudit.signals.passages import PASSAGES
 from linkaudit.signals.places import PLACES
 from linkaudit.signals.pointers import POINTERS
 from linkaudit.signals.rarity import Rarity, bundled_rarity
@@ -45,6 +47,7 @@ SEARCHES = (
     ADDRESSES,
     PLACES,
     PARTICULARS,
+    PASSAGES,
     FULL_NAME,
     IDENTIFYING_WORDS,
     RHYTHM,
@@ -76,7 +79,8 @@ def find_signals(
     )
     found: dict[Message, list[Finding]] = defaultdict(list)
     for search in SEARCHES:
-        found[search.title] += search.find(pair)
+        if not search.within_circle or any(map(_shows_circle, chain(*found.values()))):
+            found[search.title] += search.find(pair)
     protected = [account.ref for account, role in zip((a, b), roles, strict=True) if role.protected]
     signals = [signal for title, findings in found.items() for signal in _signals(title, findings, protected)]
     return tuple(sorted(signals, key=lambda signal: -signal.strength))
@@ -112,6 +116,10 @@ def unsearched(account: Account) -> Iterator[Message]:
             "Rare names were not compared in the script of {account}, which has no spaces between words."
         )
         yield Message("unspaced_script", template, account=account.ref)
+
+
+def _shows_circle(finding: Finding) -> bool:
+    return finding.circle_wide and finding.verdict in FOUND and finding.cause is not Cause.TIES
 
 
 def _signals(

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linkaudit.extract.gazetteer import Place
-from linkaudit.extract.lookup import keys_of
+from linkaudit.extract.lookup import Lookup, keys_of
 from linkaudit.extract.record import public_record
 from linkaudit.extract.text.frequencies import ANY_LANGUAGE, frequencies
 from linkaudit.extract.text.hashing import Hashes
@@ -85,7 +85,8 @@ def particulars_of(account: Account, rarity: Rarity) -> Particulars:
     by_place = dict(enumerate(towns, len(hashes)))
     hashes = np.append(hashes, whole_hashes([town.name for town in towns]))
     vector = unit_vector(found, posts)
-    vector[reposted_words(account).get(keys_of(hashes)) >= _CIRCLE_USES] *= strengths.CIRCLES_OWN
+    reposted = Lookup(*np.unique(keys_of(reposted_words(account).hashes), return_counts=True))
+    vector[reposted.get(keys_of(hashes)) >= _CIRCLE_USES] *= strengths.CIRCLES_OWN
     return Particulars(hashes, found, vector, by_place, positions, np.append(firsts, len(positions)))
 
 

@@ -90,6 +90,15 @@ RARE_WORDS = Remedy(
     ),
     N_("Both accounts write {values}. Keep names of people, pets and projects to one account."),
 )
+PASSAGES = Remedy(
+    "passages",
+    Edit.DELETE_POSTS,
+    Nn_(
+        "Delete or reword the post of {account} that repeats a passage of {other}",
+        "Delete or reword the {count:,} posts of {account} that repeat passages of {other}",
+    ),
+    N_("A search for {values} finds both accounts. Say it afresh, or mark it if it is everyone's slogan."),
+)
 PLACES = Remedy(
     "places",
     Edit.DELETE_POSTS,

@@ -35,6 +35,8 @@ class Search:
 
     title: Message  # of the kind; its code is the signal's `kind`
     find: Callable[[SearchInput], Iterable[Finding]]
+    # It tells a person from a colleague, so it runs only once a search before it has found one circle.
+    within_circle: bool = False
 
 
 def finding(

@@ -52,6 +52,10 @@ NEWS = 0.3  # the weight of a term that both used in one week and never again
 CIRCLES_OWN = 0.5  # of what the people whom the accounts repost use too
 PLAIN_WORD = 0.3  # of a tag or handle that is also a word of the language, and so known to its speakers
 
+# Long phrases in common for each short one. One pair of close colleagues in five passes the first bar, and
+# one in 35 the second, as do four in five pairs of one owner. It has the ceiling of the particulars.
+PASSAGES = Scale(at_risk=0.08, linked=0.17)
+
 # Codes in links.
 OWN_CODE = 0.93  # it goes from page to page with the person
 COPIED_CODE = 0.7  # on one page, or among other codes, it may have come along with a copied link

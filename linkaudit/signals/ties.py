@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
@@ -99,9 +99,9 @@ def _finding(source: Account, target: Account, ties: Mapping[int, list[Use]]) ->
     sorts = _sorted_rows(source, target, ties)
     admitted = [row for row in ties if row < record.written and _admits(record.texts[row], ties[row])]
     early = _early_rows(source, target, list(ties))
-    prompt, is_prompt_a_habit = _prompt_rows(
-        source, target, sorts["reposts"] + sorts["quotes"] + sorts["likes"]
-    )
+    prompt, chance = _prompt_rows(source, target, sorts["reposts"] + sorts["quotes"] + sorts["likes"])
+    is_prompt_often = chance < strengths.BY_CHANCE
+    is_prompt_a_habit = is_prompt_often and chance * _rivals(source, len(prompt)) < strengths.BY_CHANCE
     posts_with_contacts, ties_a_contact = _contact_counts(source)
     is_devoted = len(ties) >= max(_DEVOTED_TIES, _DEVOTED_SHARE * posts_with_contacts)
     if admitted or (early and len(ties) > 1) or is_prompt_a_habit or is_devoted:
@@ -112,13 +112,12 @@ def _finding(source: Account, target: Account, ties: Mapping[int, list[Use]]) ->
         strength = strengths.LEAD
     else:
         strength = tie_strength((len(ties) + 3 * len(prompt)) / ties_a_contact)
-    telling = {"admission": admitted, "prompt_repost": prompt * is_prompt_a_habit, "early_tie": early}
+    telling = {"admission": admitted, "prompt_repost": prompt * is_prompt_often, "early_tie": early}
     listed = [evidence(code, rows) for code, rows in (telling | sorts).items() if rows]
-    is_plain = not any(telling.values())
     why = listed[0].message
-    if is_plain and strength > strengths.LEAD:
+    if not any(telling.values()) and strength > strengths.LEAD:
         why = Message("ties", _TIES["ties"], source=source.ref, target=target.ref, count=len(ties))
-    return finding(strength, Cause.TIES, listed, [source], why=why, circle_wide=is_plain and not is_devoted)
+    return finding(strength, Cause.TIES, listed, [source], why=why, circle_wide=strength < strengths.EARLY_TIE)
 
 
 def _sorted_rows(source: Account, target: Account, ties: Mapping[int, list[Use]]) -> dict[str, list[int]]:
@@ -159,11 +158,11 @@ def _early_rows(source: Account, target: Account, rows: Sequence[int]) -> list[i
     return early if created or len(rows) <= _FEW_TIES or expected <= _EARLY_BY_CHANCE else []
 
 
-def _prompt_rows(source: Account, target: Account, passed_on: Sequence[int]) -> tuple[list[int], bool]:
-    """Return the reposts and likes within minutes of their originals, and whether they are beyond chance.
+def _prompt_rows(source: Account, target: Account, passed_on: Sequence[int]) -> tuple[list[int], float]:
+    """Return the reposts and likes within minutes of their originals, and the chance of so many.
 
-    Each repost is prompt with the usual chance, or with that of the source being active anyway if that is
-    higher. The binomial tail, times the number of the source's contacts, is how many would do as well.
+    It is a binomial tail. Each repost is prompt with the usual chance, or with that of the source being
+    active anyway if that is higher.
     """
     record, originals = public_record(source), public_record(target)
     posts = record.column("source_post") if passed_on else ()
@@ -178,12 +177,17 @@ def _prompt_rows(source: Account, target: Account, passed_on: Sequence[int]) -> 
         timed += not np.isnan(delay)
         prompt += [row] if 0 <= delay <= _PROMPT else []
     if len(prompt) < _PROMPT_REPOSTS:
-        return prompt, False
+        return prompt, 1.0
     a_day_later = moments_of(target).times + DAY
     active = float((distances(a_day_later, moments_of(source).times) <= _PROMPT / 2).mean())
-    chance = chance_of_at_least(len(prompt), timed, max(strengths.PROMPT_SHARE, active))
-    reposted = len(set(record.column("source_user")[record.written :].tolist()))
-    return prompt, bool(chance * max(reposted, len(record.texts) / _POSTS_A_CONTACT) < strengths.BY_CHANCE)
+    return prompt, chance_of_at_least(len(prompt), timed, max(strengths.PROMPT_SHARE, active))
+
+
+def _rivals(account: Account, count: int) -> float:
+    """Return how many of an account's contacts it passes on often enough to be prompt `count` times."""
+    record = public_record(account)
+    passed_on = Counter(filter(None, record.column("source_user").tolist()))
+    return max(sum(each >= count for each in passed_on.values()), len(record.texts) / _POSTS_A_CONTACT)
 
 
 @per_posts
