@@ -20,6 +20,8 @@ RAREST_LISTED = 3.0
 STEPS = 10  # stored for each unit of the scale
 # In place of a language: the highest frequency in any of them, for words that reach `EVERYDAY` in one.
 ANY_LANGUAGE, EVERYDAY = "any", 4.3
+# The Chinese table is in simplified characters. This one has its words as Taiwan and Hong Kong write them.
+TRADITIONAL_CHINESE = "zh-Hant"
 
 # The language identifier's codes that wordfreq files under another.
 _FILED_UNDER = {"no": "nb", "nn": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "tl": "fil"}
@@ -27,7 +29,10 @@ _FILED_UNDER = {"no": "nb", "nn": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "tl"
 
 def frequencies(language: str, hashes: Hashes) -> NDArray[np.float64]:
     """Return the frequency of each hashed word; all 0 in a language that has no table."""
-    return _table(_FILED_UNDER.get(language, language)).get(keys_of(hashes)) / STEPS
+    steps = _table(_FILED_UNDER.get(language, language)).get(keys_of(hashes))
+    if language == "zh":
+        steps = np.maximum(steps, _table(TRADITIONAL_CHINESE).get(keys_of(hashes)))
+    return steps / STEPS
 
 
 def frequencies_of(language: str, words: Sequence[str]) -> NDArray[np.float64]:
