@@ -47,7 +47,7 @@ def combined(account: AccountRef, changes: Iterable[Change]) -> Change:
 
 def live_rows(account: AccountRef, evidence: Evidence) -> set[Row]:
     """Return the account's posts that show the evidence and are still public."""
-    posts = (post for post in evidence.posts if post.account == account and post.table != "once_public")
+    posts = (post for post in evidence.posts if post.account == account and post.is_live)
     return {(post.table, post.row) for post in posts}
 
 

@@ -7,10 +7,10 @@ from linkaudit.advice.changes import Change, combined, live_fields, with_new_pro
 from linkaudit.advice.leads import Lead, least_strength
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.results import Reach, Step, Urgency
+from linkaudit.auditing.common_profiles import without_common_terms
 from linkaudit.auditing.results import Report
-from linkaudit.extract.names import list_names
-from linkaudit.importers.platforms import platform_of
-from linkaudit.model.account import Account, per_posts
+from linkaudit.extract.names import follow_list_names, list_names
+from linkaudit.model.account import Account
 from linkaudit.model.evidence import FOUND
 from linkaudit.model.remedy import Edit
 from linkaudit.profiles.check import check_profiles
@@ -58,7 +58,8 @@ def profile_steps(report: Report, target: int, others: Sequence[int], leads: Ite
         # A link that spells out a handle counts only once the handles differ, so look at the mended profile.
         mended = with_new_profile(account, combined(account.ref, (step.change for step in found)))
         other = found[0].others[0]
-        result = check_profiles(report.accounts[other].account, mended, report.settings.network_size)
+        compared = without_common_terms(report.accounts[other].account, mended, report.settings.common_terms)
+        result = check_profiles(*compared, report.settings.network_size)
         found += _advised(account, other, result, is_pressing=True)
     in_text = (lead for lead in leads if lead.evidence.remedy.edit in (*PROFILE_EDITS, Edit.DELETE_POSTS))
     found += (step for lead in in_text for step in _lead_steps(report, target, lead))
@@ -135,18 +136,17 @@ def _circle_step(report: Report, account: Account, results: Mapping[int, Profile
     others = {other: report.accounts[other].account for other, row in rows.items() if row.advice}
     # A follow between the user's own accounts is evidence of its own, with its own step.
     own = followed_as(account).union(*map(followed_as, others.values()))
+    compared = [without_common_terms(account, each, report.settings.common_terms) for each in others.values()]
     follows, followers = (
-        (getattr(account.profile, name) or frozenset())
-        & frozenset().union(*(getattr(each.profile, name) or () for each in others.values())) - own
+        frozenset().union(*(_in_both(name, *pair) for pair in compared)) - own
         for name in ("following", "followers")
     )
     if not (follows or followers):
         return
-    handles = {key: name for each in (account, *others.values()) for key, name in _handles(each).items()}
-    address = platform_of(account).followed_as
+    known = [follow_list_names(each) for each in (account, *others.values())]
 
     def named(people: frozenset[str]) -> list[str]:
-        return sorted(f"@{handles[each]}" if each in handles else address.format(each) for each in people)
+        return sorted(max((names.get(each, ()) for names in known), key=len)[0] for each in people)
 
     template = _UNFOLLOW if follows else _REMOVE_FOLLOWERS
     removals = [Message("remove_follower", _FOLLOWER, name=name) for name in named(followers - follows)]
@@ -163,9 +163,5 @@ def _circle_step(report: Report, account: Account, results: Mapping[int, Profile
     )
 
 
-@per_posts
-def _handles(account: Account) -> dict[str, str]:
-    """Return the handles of the account ids that replies reveal, since a follow list has only ids."""
-    posts = account.posts
-    pairs = zip(posts["reply_to_user_id"].tolist(), posts["reply_to_user"].tolist(), strict=True)
-    return {key: name for key, name in pairs if key and name and key != name}
+def _in_both(name: str, one: Account, other: Account) -> frozenset[str]:
+    return frozenset(getattr(one.profile, name) or ()).intersection(getattr(other.profile, name) or ())

@@ -20,11 +20,13 @@ def without_common_terms(one: Account, other: Account, marked: Sequence[str]) ->
         return one, other
     common = CommonTerms(marked)
     # On X a list has only ids, and the replies of either account may be what gives an id its handle.
+    ours, theirs = follow_list_names(one), follow_list_names(other)
     follows = frozenset(
         entry
-        for account in (one, other)
-        for entry, names in follow_list_names(account).items()
-        if any(common.has_term(f"contact:{name.removeprefix('@')}") for name in names)
+        for entry in ours.keys() & theirs.keys()
+        if any(
+            common.has_term(f"contact:{name.removeprefix('@')}") for name in {*ours[entry], *theirs[entry]}
+        )
     )
     return _without(one, tuple(marked), follows), _without(other, tuple(marked), follows)
 

@@ -5,7 +5,7 @@ from datetime import date
 
 import pandas as pd
 
-from linkaudit.importers.platforms import platform_of
+from linkaudit.extract.record import gone_likes
 from linkaudit.model.account import TABLES, Account, per_account, post_table
 from linkaudit.support.i18n import Nn_
 from linkaudit.support.messages import Message
@@ -23,21 +23,18 @@ _UNDATED_POSTS = Nn_(
 def public_today(account: Account) -> Account:
     """Return the account as a newcomer sees it, which is the same object if nothing has gone."""
     has_history = len(account.once_public) or account.profile.former_screen_names or account.earlier_profiles
-    return _without_history(account) if has_history or _has_hidden_likes(account) else account
+    return _without_history(account) if has_history or gone_likes(account).any() else account
 
 
 @per_account
 def _without_history(account: Account) -> Account:
+    gone = gone_likes(account)
     return account.revised(
         profile=replace(account.profile, former_screen_names=()),
         earlier_profiles=(),
         once_public=post_table() if len(account.once_public) else account.once_public,
-        likes=post_table() if _has_hidden_likes(account) else account.likes,
+        likes=account.likes[~gone].reset_index(drop=True) if gone.any() else account.likes,
     )
-
-
-def _has_hidden_likes(account: Account) -> bool:
-    return bool(len(account.likes)) and not platform_of(account).likes_are_public
 
 
 def posted_since(account: Account, day: date) -> Account:

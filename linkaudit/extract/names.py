@@ -1,5 +1,7 @@
 """The names by which posts, profiles and follow lists point to an account."""
 
+from itertools import chain
+
 from linkaudit.extract.record import profiles_of
 from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account, per_account
@@ -34,6 +36,23 @@ def own_terms(account: Account) -> frozenset[str]:
         [f"contact:{name}" for name in whole_names(account)]
         + [f"account:{platform.network}/{name}" for name in linked]
     )
+
+
+@per_account
+def follow_list_names(account: Account) -> dict[str, tuple[str, ...]]:
+    """Return what the user may call each entry of the account's follow lists, the plainest name first.
+
+    That is its address and the entry itself, after the handle that a reply reveals for an id.
+    """
+    replies = zip(
+        *(account.posts[name].tolist() for name in ("reply_to_user_id", "reply_to_user")), strict=True
+    )
+    handles = {entry: (f"@{name}",) for entry, name in replies if name and entry != name}
+    address = platform_of(account).followed_as
+    lists = (
+        getattr(each, name) or () for each in profiles_of(account) for name in ("following", "followers")
+    )
+    return {entry: (*handles.get(entry, ()), address.format(entry), entry) for entry in chain(*lists)}
 
 
 def terms_for(target: Account, writer: Account) -> frozenset[str]:

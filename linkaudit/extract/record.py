@@ -13,6 +13,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from linkaudit.extract.text.words import Use
+from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import TABLES, Account, Profile, per_posts, public_texts
 from linkaudit.model.evidence import PostRef, ProfileRef, Span
 from linkaudit.support.messages import AccountRef
@@ -30,6 +31,7 @@ class PublicRecord:
     tables: tuple[pd.DataFrame, ...]
     texts: list[str]  # from `public_texts`; empty for a like, whose words the account never showed
     starts: tuple[int, ...]  # the first row of each table
+    gone_likes: NDArray[np.bool_]  # from `gone_likes`
     _columns: dict[str, NDArray[Any]] = field(default_factory=dict, init=False)
 
     @property
@@ -69,7 +71,8 @@ class PublicRecord:
     def ref(self, row: int, spans: tuple[Span, ...] = ()) -> PostRef:
         """Return the post that a row is."""
         part = bisect_right(self.starts, row) - 1
-        return PostRef(self.account, TABLES[part], row - self.starts[part], spans)
+        is_gone = row >= self.first_like and bool(self.gone_likes[row - self.first_like])
+        return PostRef(self.account, TABLES[part], row - self.starts[part], spans, is_gone)
 
 
 @per_posts
@@ -77,7 +80,17 @@ def public_record(account: Account) -> PublicRecord:
     """Return all of an account's public rows. Every `Use` of an account counts rows of this record."""
     tables = tuple(getattr(account, name) for name in TABLES)
     texts = [text for table in tables[:-1] for text in public_texts(table)] + [""] * len(account.likes)
-    return PublicRecord(account.ref, tables, texts, (0, *accumulate(map(len, tables[:-1]))))
+    starts = (0, *accumulate(map(len, tables[:-1])))
+    return PublicRecord(account.ref, tables, texts, starts, gone_likes(account))
+
+
+def gone_likes(account: Account) -> NDArray[np.bool_]:
+    """Return which likes are no longer public, because the owner withdrew them or the platform hid them."""
+    likes, are_hidden = account.likes, not platform_of(account).likes_are_public
+    if are_hidden or not account.withdrawn_likes:
+        return np.full(len(likes), are_hidden)
+    liked = zip(likes["source_user"].tolist(), likes["source_post"].tolist(), strict=True)
+    return np.array([each in account.withdrawn_likes for each in liked], bool)
 
 
 def profiles_of(account: Account) -> tuple[Profile, ...]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from linkaudit.importers.columns import FLAGS, Columns, column, joined, rows_of
 from linkaudit.importers.descriptor import Platform
-from linkaudit.importers.downloads import Download, history, sort_into_downloads
+from linkaudit.importers.downloads import Download, history, sort_into_downloads, withdrawn_likes
 from linkaudit.importers.merged_profile import earlier_profiles, hidden_links, merged_profile
 from linkaudit.importers.notices import NOT_CHECKED, counted, notice
 from linkaudit.importers.parts import Part
@@ -64,6 +64,7 @@ def assemble(parts: Sequence[Part]) -> Account:
         reposts=reposts,
         once_public=once_public,
         likes=likes,
+        withdrawn_likes=withdrawn_likes(downloads),
         identifiers=tuple(dict.fromkeys(found for part in newest_first for found in part.identifiers)),
         exported=downloads[0].exported,
         left_out=tuple(left_out),

@@ -128,6 +128,24 @@ def history(downloads: list[Download]) -> Columns:
     return records
 
 
+def withdrawn_likes(downloads: list[Download]) -> frozenset[tuple[str, str]]:
+    """Return whose post and which post was liked, for each like that the newest list of likes has lost."""
+    listing = [each for each in downloads if any(part.lists_likes for part in each.parts)]
+    if len(listing) < 2:
+        return frozenset()
+    kept, older = (
+        joined([part.likes for download in some for part in download.parts])
+        for some in (listing[:1], listing[1:])
+    )
+    return _liked(rows_of(older, listing[0].would_hold(older["time"]))) - _liked(kept)
+
+
+def _liked(likes: Columns) -> frozenset[tuple[str, str]]:
+    return frozenset(
+        zip(*(column(likes, name).tolist() for name in ("source_user", "source_post")), strict=True)
+    )
+
+
 def _compare_age(one: Download, other: Download) -> int:
     """Above 0 if `one` is newer. Where their dates do not tell, the one that has lost posts is the newer."""
     dates_tell = one.exported and other.exported and one.exported != other.exported

@@ -32,6 +32,7 @@ class Part:
     exported: datetime | None = None
     records: Columns = field(default_factory=no_records)  # posts and reposts, in any order
     likes: Columns = field(default_factory=no_records)
+    lists_likes: bool = False  # its list of likes was read whole, though it may be empty
     files_read: dict[str, int] = field(default_factory=dict)  # records in each file of posts
     files_listed: dict[str, int] = field(default_factory=dict)  # the same, as the export's own index says
     download_name: str = ""  # what the names of all archives of one download begin with

@@ -129,6 +129,8 @@ class Account:
     once_public: pd.DataFrame = field(default_factory=post_table)  # deleted posts and superseded edits
     # Likes that are or were public. `source_user` and `source_post` say what was liked. `time` may be NaT.
     likes: pd.DataFrame = field(default_factory=post_table)
+    # The `source_user` and `source_post` of those among them that a newer export no longer has.
+    withdrawn_likes: frozenset[tuple[str, str]] = frozenset()
     earlier_profiles: tuple[Profile, ...] = ()  # as older exports show it, where that differs; newest first
     identifiers: tuple[Identifier, ...] = ()
     exported: datetime | None = None

@@ -1,7 +1,7 @@
 """What every check returns: findings, and the evidence behind them."""
 
 from collections.abc import Collection
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, Any
 
@@ -88,6 +88,12 @@ class PostRef:
     table: "TableName"
     row: int
     spans: tuple[Span, ...] = ()
+    is_gone_like: bool = field(default=False, compare=False)  # withdrawn, or hidden by the platform
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is still public."""
+        return self.table != "once_public" and not self.is_gone_like
 
 
 @dataclass(frozen=True)
@@ -117,7 +123,7 @@ class Evidence:
     @property
     def is_deleted(self) -> bool:
         """Whether one of the accounts shows it only in posts or a profile that are no longer public."""
-        live = {post.account for post in self.posts if post.table != "once_public"}
+        live = {post.account for post in self.posts if post.is_live}
         live |= {field.account for field in self.profiles if field.is_current}
         return bool(self.accounts - live)
 

@@ -23,6 +23,7 @@ from linkaudit.support.messages import Message
 # Under these keys a site says where a visitor came from, as often as who sent them.
 _SOURCE_KEYS = frozenset({"ref", "via", "referrer"})
 _SITE_NAME = re.compile(r"[\w.-]+\.[a-z]{2,}")
+_BUTTON_NAME = re.compile(r"[a-z]{2,}(?:[A-Z][a-z]{2,})+")  # as programmers write it: "topNav"
 # Instagram's apps stamp every link with the app's build, as hexadecimal digits in base 64.
 _APP_BUILD = re.compile(rb"[0-9a-f]{8,10}")
 _FREQUENT, _LONGEST_WORDS = 4.0, 30  # on the Zipf scale, and in letters
@@ -38,6 +39,7 @@ def may_follow_a_person(term: str, account: Account, rarity: Rarity) -> bool:
     words = re.split("[-_+ ]", value.lower())
     is_source = key in _SOURCE_KEYS and (
         _SITE_NAME.fullmatch(value)
+        or _BUTTON_NAME.fullmatch(value)
         or all(map(_is_plain_words, words))
         or not is_unseen(f"contact:{value.lower()}", rarity)
         or any(site.startswith(f"site:{words[0]}.") for site in _sites(account))

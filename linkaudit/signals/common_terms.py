@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from linkaudit.extract.phrases import Searchable
 from linkaudit.extract.terms import split_term
 from linkaudit.extract.text.words import find_words, folded
 from linkaudit.extract.websites import read_website
@@ -35,6 +36,13 @@ class CommonTerms:
         passage = _bounded(text)
         return any(each in passage or passage in each for each in self._phrases)
 
+    def without_words(self, text: str) -> str:
+        """Return a short text without the marked words and slogans."""
+        searchable = Searchable([text])
+        found = (use for each in self._marked if each[0] != "@" for use in searchable.find(each))
+        marked = {place for _, start, end in found for place in range(start, end)}
+        return "".join(letter for place, letter in enumerate(text) if place not in marked)
+
     @cached_property
     def _phrases(self) -> list[str]:
         return [_bounded(each) for each in self._marked if each[0] != "@"]
@@ -47,7 +55,7 @@ class CommonTerms:
         value = _plain(value)
         forms = [value, *(mark + value for mark, sorts in _SORTS.items() if sort in sorts)]
         if sort == "contact":
-            forms += f"@{value.partition('@')[0]}", f"u/{value}"
+            forms += f"@{value.partition('@')[0]}", f"u/{value}", f"https://{value}"
         is_under_site = sort in _ADDRESSES and f"{value}/".startswith(self._addresses)
         return is_under_site or not self._marked.isdisjoint(forms)
 

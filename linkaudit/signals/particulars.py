@@ -90,6 +90,15 @@ def particulars_of(account: Account, rarity: Rarity) -> Particulars:
     return Particulars(hashes, found, vector, by_place, positions, np.append(firsts, len(positions)))
 
 
+def are_particulars(account: Account, rarity: Rarity, positions: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """Return which of these words of the account's vocabulary count as a rare word or a town."""
+    found = particulars_of(account, rarity)
+    counted = found.positions[
+        (found.weights[: len(found.bounds) - 1] >= NOTEWORTHY).repeat(np.diff(found.bounds))
+    ]
+    return np.isin(positions, counted) | _in_towns(account, positions)
+
+
 def _in_towns(account: Account, positions: NDArray[np.intp]) -> NDArray[np.bool_]:
     """Return which of these words open or close a town's name, so that the town counts once."""
     words = vocabulary_of(account).words

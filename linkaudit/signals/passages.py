@@ -24,6 +24,7 @@ from linkaudit.model.evidence import Cause, Finding
 from linkaudit.signals import remedies, strengths, titles
 from linkaudit.signals.borrowed_text import is_from_a_page, read_post
 from linkaudit.signals.overlap import Shared, listed, separate_things
+from linkaudit.signals.particulars import are_particulars
 from linkaudit.signals.rarity import PHRASE_WORDS, Rarity
 from linkaudit.signals.search import Search, SearchInput, finding
 from linkaudit.support.i18n import N_, Nn_
@@ -95,13 +96,18 @@ def _is_stock(hashes: Hashes, rarity: Rarity) -> NDArray[np.bool_]:
 
 
 def _long_phrases(account: Account, short: _Uses, rarity: Rarity) -> _Uses:
-    """Return where two shared phrases overlap, unless both are stock or their words are all everyday ones."""
+    """Return where two shared phrases overlap, unless both are stock or their words are all everyday ones.
+
+    A phrase around a rare name is left out too, since the name is already evidence.
+    """
     vocabulary = vocabulary_of(account)
     firsts = np.flatnonzero(np.diff(short.positions) == 1)
     frequency = vocabulary.frequency[short.positions[firsts, None] + np.arange(_LONG_WORDS)]
     firsts = firsts[np.where(frequency > 0, _CERTAIN - frequency, _UNLISTED).sum(axis=1) >= _LEAST_SURPRISE]
     firsts = firsts[~(_is_stock(short.hashes[firsts], rarity) & _is_stock(short.hashes[firsts + 1], rarity))]
-    return _Uses(*vocabulary.words.phrases(_LONG_WORDS, short.positions[firsts]))
+    positions = short.positions[firsts]
+    is_counted = are_particulars(account, rarity, positions[:, None] + np.arange(_LONG_WORDS)).any(axis=1)
+    return _Uses(*vocabulary.words.phrases(_LONG_WORDS, positions[~is_counted]))
 
 
 def _owners_own(account: Account, firsts: _Uses) -> Hashes:

@@ -117,7 +117,9 @@ def _finding(source: Account, target: Account, ties: Mapping[int, list[Use]]) ->
     why = listed[0].message
     if not any(telling.values()) and strength > strengths.LEAD:
         why = Message("ties", _TIES["ties"], source=source.ref, target=target.ref, count=len(ties))
-    return finding(strength, Cause.TIES, listed, [source], why=why, circle_wide=strength < strengths.EARLY_TIE)
+    return finding(
+        strength, Cause.TIES, listed, [source], why=why, circle_wide=strength < strengths.EARLY_TIE
+    )
 
 
 def _sorted_rows(source: Account, target: Account, ties: Mapping[int, list[Use]]) -> dict[str, list[int]]:

@@ -1,7 +1,9 @@
+import json
 from datetime import UTC, datetime
 
 import pytest
 
+from linkaudit import audit
 from linkaudit.importers.load import add_to_account, load_accounts
 from linkaudit.support.errors import ArchiveError
 from tests.exports import Post, grailbird_files, mastodon_files, numbered, picture, tweets_csv, x_files
@@ -166,3 +168,19 @@ def test_of_two_undated_exports_the_one_that_lost_posts_is_the_newer(zipped, ord
     paths = [zipped(mastodon_files(posts)), zipped(mastodon_files([posts[0], posts[2], posts[3]]))]
     account = only(load_accounts(paths[::order]))
     assert (texts(account.posts), texts(account.once_public)) == (["a", "c", "d"], ["b", "e"])
+
+
+@pytest.mark.parametrize(
+    ("still_liked", "today"), [((), "cannot_tell"), (range(5), "at_risk"), (None, "at_risk")]
+)
+def test_a_withdrawn_like_counts_only_for_those_who_kept_a_copy(zipped, still_liked, today):
+    def export(posts, liked):
+        addresses = [f"https://example.net/users/bo/statuses/9{number}" for number in liked or ()]
+        likes = json.dumps({"type": "OrderedCollection", "orderedItems": addresses}).encode()
+        return zipped(mastodon_files(posts) | ({} if liked is None else {"likes.json": likes}))
+
+    ann = only(load_accounts([export([KEPT], range(5)), export([KEPT, NEW], still_liked)]))
+    bo = only(load_accounts([zipped(mastodon_files([NEW], "bo", "example.net", actor={"name": "Bo"}))]))
+    pair = audit([ann, bo], models=[]).pairs[0]
+    assert (pair.verdict.verdict, pair.verdict.verdict_today) == ("at_risk", today)
+    assert pair.verdict.findings[0].audience == ("anyone" if today == "at_risk" else "copy_keepers")

@@ -84,6 +84,7 @@ def test_no_sentence_calls_a_contact_or_site_rare():
         "via=desktop",
         "ref=producthunt",
         "ref=leat.example",
+        "ref=hdrSrch",
     ],
 )
 def test_a_code_that_names_an_app_or_a_site_is_nobodys(code):

@@ -147,7 +147,9 @@ def test_ties_on_every_platform(source, text, target, handle):
 def test_a_few_quick_reposts_among_very_many_are_chance():
     slow = [repost(n, 300) for n in range(10, 90)]
     quick = [repost(n, 2) for n in range(90, 94)]
-    others = [{"text": "RT", "source_user": f"someone{n}", "time": day(n % 100, n)} for n in range(2000)]
+    others = [
+        {"text": "RT", "source_user": f"someone{n % 400}", "time": day(n % 100, n)} for n in range(2000)
+    ]
     assert 0.5 <= tie(account("ann", reposts=others[:400] + slow + quick), BO) < 0.9
     assert 0.5 <= tie(account("ann", reposts=others + quick), BO) < 0.9
     assert tie(account("ann", reposts=others + [repost(n, 2) for n in range(80, 90)]), BO) >= 0.9

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import islice, product
 
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
+from linkaudit.auditing.common_profiles import without_common_terms
 from linkaudit.model.account import Account, per_account
 from linkaudit.model.evidence import FOUND, Audience, Ground
 from linkaudit.profiles.check import check_profiles
@@ -16,7 +17,8 @@ _EARLIER = N_("An older export shows a profile that has since changed. {finding}
 
 def _compare(pair: CheckInput) -> CheckResult[tuple[ProfileResult, ProfileResult]]:
     """The detail is the search from the first account for the second, and then the other way round."""
-    (one, other), size = pair.accounts, pair.settings.network_size
+    one, other = without_common_terms(*pair.accounts, pair.settings.common_terms)
+    size = pair.settings.network_size
     searches = check_profiles(one, other, size), check_profiles(other, one, size)
     earlier = [
         replace(

@@ -94,6 +94,7 @@ def _read_records(car: Car, member: Member, part: Part, progress: Progress) -> P
     likes = {key: liked for key, liked in likes.items() if liked[0]}  # feeds can be liked too
     users, posts = ([liked[place] for liked in likes.values()] for place in (0, 1))
     part.likes = like_columns(users, posts, _times_of_keys(list(likes)))
+    part.lists_likes = True
     return part
 
 

@@ -40,6 +40,7 @@ def read(files: Files, source: Path, progress: Progress) -> Part:
         with optional(part):
             liked = _addresses_in(likes, start)
             part.likes = like_columns(list(map(handle_at, liked)), list(map(last_segment, liked)))
+            part.lists_likes = True
 
     if member := files.get("outbox.json"):
         outbox = Outbox(files, part, progress)

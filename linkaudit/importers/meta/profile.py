@@ -75,7 +75,9 @@ def read_follows(files: Files, part: Part, progress: Progress) -> None:
 
 def read_likes(members: Sequence[Member], part: Part, progress: Progress) -> None:
     """Give the part its likes, which anyone can see under the post that was liked."""
+    faults = len(part.notices)
     likes = list(read_entries(members, part, progress))
+    part.lists_likes = bool(members) and len(part.notices) == faults
     part.gaps["unreadable_records"] += sum(not (like.title or like.linked_handle) for like in likes)
     part.likes = like_columns(
         [like.title.lower() or like.linked_handle for like in likes],
