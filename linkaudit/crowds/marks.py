@@ -37,10 +37,11 @@ class MarkTable:
             raise ValueError("the marks do not fit the crowd")
         counts = counts.astype(np.int32)
         missing = -counts % _BLOCK
-        narrow = accounts.astype(np.min_scalar_type(crowd_size), copy=False)
-        blocks = np.insert(narrow, counts.cumsum().repeat(missing), crowd_size).reshape(-1, _BLOCK)
+        is_mark = np.tile([True, False], len(counts)).repeat(np.column_stack([counts, missing]).ravel())
+        blocks = np.full(len(is_mark), crowd_size, np.min_scalar_type(crowd_size))
+        blocks[is_mark] = accounts
         edges = np.append(0, (counts + missing) // _BLOCK).cumsum(dtype=np.int32)
-        return cls(counts, edges, blocks, crowd_size, len(accounts))
+        return cls(counts, edges, blocks.reshape(-1, _BLOCK), crowd_size, len(accounts))
 
     @property
     def accounts(self) -> NDArray[np.unsignedinteger]:

@@ -26,7 +26,11 @@ def to_planes(values: NDArray[Any], dtype: DTypeLike) -> NDArray[np.uint8]:
 
 def from_planes(planes: NDArray[np.uint8], kind: str) -> NDArray[Any]:
     """Return the numbers that `to_planes` stored. `kind` is "u" for whole numbers and "f" for floats."""
-    return np.stack(list(planes), axis=1).view(f"<{kind}{len(planes)}")[:, 0]
+    numbers = planes[-1].astype(f"u{len(planes)}")
+    for plane in planes[-2::-1]:
+        numbers <<= 8
+        numbers |= plane
+    return numbers.view(f"{kind}{len(planes)}")
 
 
 def distances(times: NDArray[np.float64], others: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -108,9 +108,7 @@ def _without_nul(texts: Sequence[str]) -> list[str]:
 
 
 def _plain(text: str) -> bytes:
-    plain = (text.lower() if text.isascii() else folded(text).replace("ß", "ss")).encode(
-        "utf-8", "surrogatepass"
-    )
+    plain = folded(text).replace("ß", "ss").encode("utf-8", "surrogatepass")
     return _ACCENT.sub(b"", plain) if any(each in plain for each in _ACCENT_BYTES) else plain
 
 

@@ -23,11 +23,11 @@ def look_alike_handles(text: str, account: Account) -> list[Use]:
         _parts(handle.partition(".")[0] if handle.count(".") > 1 else handle)
         for handle in handles_of(account)
     ]
-    return [
-        (0, *token.span())
-        for token in _TOKEN.finditer(text)
-        if any(_is_alike(token[0], *handle) for handle in handles)
-    ]
+    tokens = list(_TOKEN.finditer(text))
+    alike = {
+        word for word in {token[0] for token in tokens} if any(_is_alike(word, *each) for each in handles)
+    }
+    return [(0, *token.span()) for token in tokens if token[0] in alike]
 
 
 def _parts(handle: str) -> tuple[str, str]:

@@ -94,7 +94,7 @@ def whole_hashes(texts: Sequence[str], longest: int = 4) -> Hashes:
 
 def folded(text: str) -> str:
     """Return the text in lower case and without optional accents, with every character in its place."""
-    return text_of(_characters(text)[0])
+    return text.lower() if text.isascii() else text_of(_characters(text)[0])
 
 
 def is_spaced_letter(character: str) -> bool:
