@@ -1,6 +1,6 @@
 """Running the text models on ordered pairs of accounts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -62,8 +62,8 @@ class Rankings:
     def _run(self, models: Sequence[str], pairs: Sequence[OrderedPair], progress: Progress) -> None:
         for name, stretch in progress.each(models):
             ranker = _Ranker(name, pairs[0].anonymous, self._settings)
-            for pair, part in stretch.each(pairs):
-                self._results[pair, name] = ranker.rank(pair, part), ranker.rank_in_prol(pair)
+            for pair, result in ranker.rank(pairs, stretch):
+                self._results[pair, name] = result, ranker.rank_in_prol(pair)
 
 
 def rank_one(pair: OrderedPair, settings: Settings, progress: Progress) -> Ranking:
@@ -79,16 +79,21 @@ class _Ranker:
     def __init__(self, name: str, anonymous: Account, settings: Settings) -> None:
         self._model, self._anonymous, self._settings = PAPER_MODELS.get(name), anonymous, settings
         self._paper: dict[Crowd, PaperRanker] = {}
-        self._style: dict[Crowd | None, StyleRanker] = {}
 
-    def rank(self, pair: OrderedPair, progress: Progress) -> ModelResult:
-        """Return the result in the pair's own crowd."""
-        crowd = pair.choice.crowd if self._model else pair.choice.style_crowd
-        if self._model is None:
-            result = self._rank_style(crowd, pair.identified, progress)
-        else:
-            result = self._rank_letters(self._model, crowd, pair.identified) if crowd else ModelResult(0)
-        return _noted(result, pair.choice.notice) if crowd else replace(result, reason=pair.choice.problem)
+    def rank(
+        self, pairs: Sequence[OrderedPair], progress: Progress
+    ) -> Iterator[tuple[OrderedPair, ModelResult]]:
+        """Yield each pair with the result in its own crowd."""
+        by_crowd: dict[Crowd | None, list[OrderedPair]] = {}
+        for pair in pairs:
+            by_crowd.setdefault(pair.choice.crowd if self._model else pair.choice.style_crowd, []).append(
+                pair
+            )
+        for (crowd, group), part in progress.each(list(by_crowd.items())):
+            results = self._rank_in(crowd, [pair.identified for pair in group], part)
+            for pair, result in zip(group, results, strict=True):
+                choice = pair.choice
+                yield pair, _noted(result, choice.notice) if crowd else replace(result, reason=choice.problem)
 
     def rank_in_prol(self, pair: OrderedPair) -> ModelResult | None:
         """Return a paper model's result in the Prol crowd; None where there is none."""
@@ -102,9 +107,15 @@ class _Ranker:
         result = self._paper.setdefault(crowd, ranker).rank(identified)
         return _noted(result, _SMALL_PROL if crowd.bundled and crowd.kind == "prol" else None)
 
-    def _rank_style(self, crowd: Crowd | None, identified: Account, progress: Progress) -> ModelResult:
-        ranker = StyleRanker(self._anonymous, crowd, self._settings.ar_sizes, self._settings.seed)
-        return self._style.setdefault(crowd, ranker).rank(identified, progress)
+    def _rank_in(
+        self, crowd: Crowd | None, accounts: Sequence[Account], progress: Progress
+    ) -> list[ModelResult]:
+        if self._model is None:
+            ranker = StyleRanker(self._anonymous, crowd, self._settings.ar_sizes, self._settings.seed)
+            return ranker.rank_each(accounts, progress)
+        if crowd is None:
+            return [ModelResult(0)] * len(accounts)
+        return [self._rank_letters(self._model, crowd, each) for each, _ in progress.each(accounts)]
 
 
 def _noted(result: ModelResult, notice: Message | None) -> ModelResult:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from linkaudit.extract.text.language import UNKNOWN, account_language, language_name, second_languages
+from linkaudit.extract.text.language import UNKNOWN, language_name
+from linkaudit.extract.vocabulary import languages_of
 from linkaudit.facts.reading.grammar import grammar
 from linkaudit.model.account import Account
 from linkaudit.support.i18n import N_
@@ -28,7 +29,7 @@ def is_unread(code: str) -> bool:
 
 def unread_languages(account: Account) -> Iterator[Message]:
     """Yield a sentence for each language of the account that has no language file."""
-    for code in (account_language(account), *sorted(second_languages(account))):
+    for code in languages_of(account):
         if is_unread(code):
             yield Message(
                 "facts_language", _OTHER_LANGUAGE, account=account.ref, language=language_name(code)

@@ -1,16 +1,38 @@
 """How common names, spellings, bio words and sites are. Keys are hashed, and none has under ten users."""
 
 import zlib
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 TABLES_FILE = "frequencies.npz"
 # An everyday word is taken to be this much rarer in handles than in bios, however odd its spelling.
 _WORD_IN_HANDLE = 2.5
+
+
+class _Sorted(Mapping[int, float]):
+    """A table on sorted arrays. As a dict it would take fifteen times the memory."""
+
+    def __init__(self, keys: NDArray[np.uint32], values: NDArray[np.float32]) -> None:
+        self._keys: Sequence[int] = keys.data
+        self._values: Sequence[float] = values.data
+
+    def __getitem__(self, key: int) -> float:
+        place = bisect_left(self._keys, key)
+        if place == len(self._keys) or self._keys[place] != key:
+            raise KeyError(key)
+        return self._values[place]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
 
 
 class Rarities:
@@ -82,8 +104,6 @@ class Tables:
         tables = {}
         with np.load(folder / TABLES_FILE) as file:
             for name in (field.name for field in fields(cls)):
-                *values, unlisted = file[name].tolist()
-                tables[name] = Rarities(
-                    dict(zip(file[f"{name}_keys"].tolist(), values, strict=True)), unlisted
-                )
+                values = file[name].astype(np.float32)
+                tables[name] = Rarities(_Sorted(file[f"{name}_keys"], values[:-1]), float(values[-1]))
         return cls(**tables)

@@ -1,7 +1,6 @@
 """The style model's rank, curves and explanation for one anonymous account."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.crowds.style_index import has_style_index
@@ -13,12 +12,10 @@ from linkaudit.style.assessment import assess
 from linkaudit.style.calibration import bundled_calibration
 from linkaudit.style.comparison import compare
 from linkaudit.style.crowd_match import fit_notices, nothing_to_compare, wordless
-from linkaudit.style.curves import posting_days, with_curves
 from linkaudit.style.explanation import explain, shared_features
-from linkaudit.style.look_alikes import DrawnRecords
+from linkaudit.style.look_alikes import DrawnRanks, draw_ranks
 from linkaudit.style.norms import LanguageNorms
 from linkaudit.style.results import ModelResult
-from linkaudit.style.sample import Sample
 from linkaudit.style.writing import Search, most_exposed, searches
 from linkaudit.support.deferred import Deferred
 from linkaudit.support.i18n import N_, Nn_
@@ -53,25 +50,32 @@ class StyleRanker:
     def __init__(self, anonymous: Account, crowd: Crowd | None, ar_sizes: Sequence[int], seed: int) -> None:
         self._anonymous, self._crowd = anonymous, crowd
         self._ar_sizes, self._seed = ar_sizes, (seed, anonymous.content_seed)
-        self._drawn: dict[Sample, DrawnRecords] = {}
 
     def rank(self, identified: Account, progress: Progress = SILENT) -> ModelResult:
         """Return the result of the attacker who does best. With no crowd it has only the shared features."""
+        return self.rank_each([identified], progress)[0]
+
+    def rank_each(self, accounts: Sequence[Account], progress: Progress = SILENT) -> list[ModelResult]:
+        """Return `rank` for each identified account."""
+        ranked = [self._rank(each, part) for each, part in progress.part(0, 0.4).each(accounts)]
+        draw_ranks([drawn for _, drawn in ranked if drawn], self._ar_sizes, self._seed, progress.part(0.4, 1))
+        return [drawn.curves_on(result) if drawn else result for result, drawn in ranked]
+
+    def _rank(self, identified: Account, progress: Progress) -> tuple[ModelResult, DrawnRanks | None]:
         crowd, anonymous = self._crowd, self._anonymous
         if crowd is None or not has_style_index(crowd):
-            return self._without_rank(identified)
+            return self._without_rank(identified), None
         if reason := wordless(identified, anonymous):
-            return ModelResult(crowd.size, reason=reason, crowd_fits=False)
+            return ModelResult(crowd.size, reason=reason, crowd_fits=False), None
         shared = shared_languages(identified, anonymous)
         known, unknown = (
             sample_of(each, shared[0] if shared else account_language(each))
             for each in (identified, anonymous)
         )
         tried = searches(known, unknown, crowd)
-        progress.update(0.1)
+        progress.update(0.5)
         best = most_exposed(tried)
         fits = bool(shared) and assess(compare(known, unknown, crowd), bundled_calibration()).crowd_fits
-        progress.update(0.4)
         result = ModelResult(
             crowd.size,
             best.rank,
@@ -84,13 +88,7 @@ class StyleRanker:
             notices=(*fit_notices(identified, anonymous, crowd, fits), *_rank_notices(best, tried, crowd)),
             crowd_fits=fits,
         )
-        sizes = [size for size in self._ar_sizes if size <= len(unknown.texts)]
-        if not sizes:
-            return result
-        if unknown not in self._drawn:
-            self._drawn[unknown] = DrawnRecords(unknown, sizes, self._seed)
-        ranks, shrink = self._drawn[unknown].ranks(tried, progress.part(0.6, 1))
-        return replace(with_curves(result, ranks, posting_days(unknown.times)), shrink=shrink)
+        return result, DrawnRanks(tried, unknown)
 
     def _without_rank(self, identified: Account) -> ModelResult:
         size, reason = (self._crowd.size, _NO_STYLE_INDEX) if self._crowd else (0, None)
