@@ -56,7 +56,8 @@ _OWN_VOICE = {
     Verdict.LINKED: N_("The latest posts of {secret} still read like its early ones."),
     Verdict.AT_RISK: N_("The latest posts of {secret} still read somewhat like its early ones."),
     Verdict.CANNOT_TELL: N_(
-        "LinkAudit cannot tell whether the latest posts of {secret} read like its early ones."
+        "LinkAudit cannot tell whether the latest posts of {secret} read like its early ones. That is no sign "
+        "that your writing has changed."
     ),
     Verdict.NO_LINK_FOUND: N_(
         "The latest posts of {secret} read like someone else's, beside its early ones. Add your other "

@@ -26,6 +26,7 @@ class ChartCard(Card):
         self.chart = chart
         self.view = ChartView(chart)
         self.table: TableView | None = None
+        self._table_note = Label(chart.table.note, "caption")
         self._key: str | None = None
         self.switch = Segmented(_("Show as"), [_("Chart"), _("Table")])
         saved = replace(chart, title=dotted_line(subject, chart.title))
@@ -57,8 +58,10 @@ class ChartCard(Card):
             self.table = TableView(self.chart.title, self.chart.table)
             self.table.select(self._key)
             self.table.chosen.connect(self.chosen)
+            self.body.insertWidget(self.body.indexOf(self.view), self._table_note)
             self.body.insertWidget(self.body.indexOf(self.view), self.table)
             self.setTabOrder(self.save, self.table)
-        self._caption.setText(self.chart.table_caption if to_table else self.chart.picture_caption)
+        self._caption.setText(self.chart.caption if to_table else self.chart.picture_caption)
         self.view.setVisible(not to_table)
         self.table.setVisible(bool(to_table))
+        self._table_note.setVisible(bool(to_table and self.chart.table.note))

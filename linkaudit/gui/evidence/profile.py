@@ -62,12 +62,12 @@ def _side_by_side(state: AppState, names: Sequence[str], profile: ProfileResult,
     fields = sorted(profile.attributes.values(), key=lambda each: -each.contribution)
     alike = [each for each in fields if each.agreement is Agreement.ALIKE]
     others = [each for each in fields if each.agreement is not Agreement.ALIKE]
-    conclusions = [state.say(finding.why) for finding in profile.findings]
+    conclusions = [finding.why for finding in profile.findings]
     # A conclusion that goes on from one field's comparison stands in its place.
     outcomes = {each.key: state.say(each.agreement.label) for each in others}
     for each in alike:
-        words = state.say(each.comparison)
-        outcomes[each.key] = next((text for text in conclusions if text.startswith(words)), words)
+        fuller = (why for why in conclusions if each.comparison in why.fields.values())
+        outcomes[each.key] = state.say(next(fuller, each.comparison))
     in_view = " ".join([said, *outcomes.values()])
 
     def rows(attributes: Sequence[Attribute]) -> Iterator[Item]:
@@ -76,7 +76,7 @@ def _side_by_side(state: AppState, names: Sequence[str], profile: ProfileResult,
 
     card = Card()
     card.body.setSpacing(7)
-    card.add(*(Label(text) for text in conclusions if text not in in_view))
+    card.add(*(Label(text) for text in map(state.say, conclusions) if text not in in_view))
     card.add(
         cells([Label(), *(ElidedLabel(name, "section") for name in names)], _SHARES), *rows(alike or others)
     )

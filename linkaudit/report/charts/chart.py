@@ -83,11 +83,6 @@ class Chart:
         """The text under the picture."""
         return f"{self.caption} {self.key}".strip()
 
-    @property
-    def table_caption(self) -> str:
-        """The text under the table twin."""
-        return f"{self.caption} {self.table.note}".strip()
-
 
 @dataclass(eq=False, repr=False)
 class Canvas:

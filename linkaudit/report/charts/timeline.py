@@ -12,7 +12,7 @@ from linkaudit.support.i18n import _, numeral
 from linkaudit.support.messages import Redaction
 
 _HEIGHT = 236
-_TOP, _AXIS_WIDTH, _AXIS_HEIGHT = 26, 120, 40
+_LEGEND_HEIGHT, _AXIS_WIDTH, _AXIS_HEIGHT = 22, 120, 40
 _BAND_GAP = 2
 
 
@@ -67,7 +67,9 @@ def _draw(
 ) -> None:
     """Draw a band for each verdict, and each period's marks in them. A line joins the first `in_sequence`."""
     palette, sheet = canvas.palette, canvas.sheet()
-    box = Box(_AXIS_WIDTH, _TOP, canvas.width - _AXIS_WIDTH, _HEIGHT - _TOP - _AXIS_HEIGHT)
+    has_rings = any(period.style is not period.verdict for period in periods)
+    top = _LEGEND_HEIGHT if has_rings else _BAND_GAP
+    box = Box(_AXIS_WIDTH, top, canvas.width - _AXIS_WIDTH, _HEIGHT - top - _AXIS_HEIGHT)
     band, step = box.height / len(Verdict), box.width / len(periods)
     levels = {verdict: box.top + (verdict.rank + 0.5) * band for verdict in Verdict}
     for verdict, level in levels.items():
@@ -86,11 +88,15 @@ def _draw(
         sheet.plot(
             place, levels[period.verdict], "o", color=palette.verdicts[period.verdict].ink, markersize=12
         )
-        sheet.plot(place, levels[period.style], "o", color=palette.verdicts[period.style].ink, **ring)
+        if has_rings:
+            sheet.plot(place, levels[period.style], "o", color=palette.verdicts[period.style].ink, **ring)
         for line, text in enumerate(label):
             under = box.top + box.height + 13 + 15 * line
             canvas.write(place, under, text, anchor="middle", size=11, room=step + 8)
         tip = "\n".join([*row[:2], f"{_('By the writing alone')}: {row[3]}"])
         canvas.spots.append(Spot(Box(place - step / 2, box.top, step, box.height), tip))
-    keys = {_("Verdict"): {"markersize": 9}, _("By the writing alone"): ring | {"markersize": 12}}
-    canvas.legend({name: sheet.plot([], "o", color=palette.muted, **look)[0] for name, look in keys.items()})
+    if has_rings:
+        keys = {_("Verdict"): {"markersize": 7}, _("By the writing alone"): ring | {"markersize": 9}}
+        canvas.legend(
+            {name: sheet.plot([], "o", color=palette.muted, **look)[0] for name, look in keys.items()}
+        )
