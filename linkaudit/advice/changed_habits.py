@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from linkaudit.advice.commoner import baseline_for
+from linkaudit.advice.commoner import MOST_PEOPLE, baseline_for
 from linkaudit.advice.quirks import Quirk, strongest_quirks
 from linkaudit.advice.usage import usages
 from linkaudit.extract.text.language import UNKNOWN, account_language
@@ -29,6 +29,7 @@ class ChangedHabits(NamedTuple):
     dropped: tuple[Message, ...]
     kept: tuple[Message, ...]
     new: tuple[Message, ...]
+    old_posts_remain: bool  # some posts of the older export are still public
 
 
 def changed_habits(older: Account, now: Account) -> ChangedHabits | None:
@@ -59,8 +60,10 @@ def changed_habits(older: Account, now: Account) -> ChangedHabits | None:
         elif old_rate * new_posts >= _FEWEST_DUE:
             dropped.append(quirk)
     habits_now = (each for each in strongest_quirks(newer, baseline) if each.kind != "topic")
+    # What most people do is what the advice asks for, however much of it there now is.
+    habits_now = (each for each in habits_now if each.usage.norm.share <= MOST_PEOPLE)
     new = [quirk for quirk in habits_now if rates(quirk)[0] <= _DROPPED * rates(quirk)[1]]
-    return ChangedHabits(sentences(dropped), sentences(kept), sentences(new))
+    return ChangedHabits(sentences(dropped), sentences(kept), sentences(new), len(posts) < len(now.posts))
 
 
 def _sentence(quirk: Quirk, before: float, now: float) -> Message:

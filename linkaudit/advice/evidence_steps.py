@@ -9,7 +9,7 @@ from linkaudit.advice.hours import hours_advice
 from linkaudit.advice.leads import Lead
 from linkaudit.advice.listing import listed, verbatim
 from linkaudit.advice.profile_steps import PROFILE_EDITS, followed_as
-from linkaudit.advice.results import Reach, Step, Urgency
+from linkaudit.advice.results import Reach, Step, Urgency, own_effect
 from linkaudit.auditing.results import Report
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import PostRef
@@ -63,6 +63,8 @@ def _deletion(report: Report, account: Account, group: Sequence[Lead], deleted: 
     posts = merged_posts(post for post in own if (post.table, post.row) in rows)
     urgency = Urgency.TODAY if any(lead.is_pressing for lead in group) else Urgency.THIS_MONTH
     step = _step(report, group, urgency, Reach.PAST, Change(account.ref, deleted=rows), posts)
+    if group[0].other is None:
+        step = replace(step, effect=own_effect(urgency))
     return replace(step, names_user=group[0].naming is not None, items=_what_to_delete(group))
 
 
@@ -71,10 +73,14 @@ def _what_to_delete(group: Sequence[Lead]) -> tuple[Message, ...]:
     advice = group[0].evidence.remedy.advice
     is_own_fact = group[0].other is None and "{values}" not in advice
     if not is_own_fact:
-        values = verbatim([lead.evidence.value for lead in group])
+        values = verbatim(_values(group))
         return values if len(values) > _VALUES_IN_A_SENTENCE else ()
     facts = tuple(dict.fromkeys(lead.evidence.message for lead in group))
     return facts[1:] if "{found}" in advice else facts
+
+
+def _values(group: Sequence[Lead]) -> list[str]:
+    return [value for lead in group for value in (lead.evidence.value, *lead.evidence.values)]
 
 
 def _with_all_partners(step: Step, leads: Sequence[Lead]) -> Step:
@@ -119,7 +125,7 @@ def _step(
         "account": change.account,
         "other": listed(partners) if partners else _NO_OTHER,
         "count": len(posts),
-        "values": listed((lead.evidence.value for lead in group), _VALUES_IN_A_SENTENCE),
+        "values": listed(_values(group), _VALUES_IN_A_SENTENCE),
         "found": group[0].evidence.message,
     }
     return Step(

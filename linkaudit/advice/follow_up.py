@@ -37,6 +37,7 @@ _ALONE = N_(
     "kept copies still has all of it."
 )
 _HABITS_UNKNOWN = N_("{summary} There are too few new posts to tell whether your habits have changed.")
+_OLD_HABITS = N_("{summary} The habits that you dropped still show in the older posts that are up.")
 _MORE = Nn_("{found} There is {count:,} more like it.", "{found} There are {count:,} more like it.")
 
 
@@ -150,6 +151,8 @@ def _alone(report: Report, progress: Progress) -> FollowUp:
     )
     if habits is None:
         summary = Message("habits_unknown", _HABITS_UNKNOWN, summary=summary)
+    elif habits.dropped and habits.old_posts_remain:
+        summary = Message("old_habits_remain", _OLD_HABITS, summary=summary)
     return FollowUp(None, 0, None, None, summary, fixed, remains, new)
 
 

@@ -11,7 +11,7 @@ import regex
 from linkaudit.advice.commoner import Baseline
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.rewrites import Rewrite, own_spans
-from linkaudit.advice.usage import WORD, Usage, mean_length, usages
+from linkaudit.advice.usage import WORD, Usage, is_everyday, mean_length, usages
 from linkaudit.extract.text.flattening import SYLLABIC
 from linkaudit.model.account import Account, per_account
 from linkaudit.model.evidence import Span
@@ -121,6 +121,8 @@ def _quirk(account: Account, baseline: Baseline, what: Habit | str) -> Quirk | N
         return None
     label = what.label if isinstance(what, Habit) else verbatim([what])[0]
     kind = "habit" if kind == "topic" and usage.rewrite else kind
+    if kind == "topic" and is_everyday(str(what), account):
+        return None
     return Quirk(kind, label, _why(account, usage, usual), weight, usage)
 
 

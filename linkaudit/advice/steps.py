@@ -13,7 +13,7 @@ from linkaudit.advice.evidence_steps import evidence_steps
 from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.leads import leads_of
 from linkaudit.advice.profile_steps import profile_steps
-from linkaudit.advice.results import NO_EFFECT, Effect, Reach, Step, Urgency
+from linkaudit.advice.results import NO_EFFECT, Effect, Reach, Step, Urgency, own_effect
 from linkaudit.advice.style_steps import style_steps
 from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import FOUND
@@ -21,9 +21,6 @@ from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import Progress
 from linkaudit.support.threads import without_library_threads
-
-_LEADS_TO_YOU = Effect(Message("needs_no_pair", N_("This can lead to you without any other account.")))
-_NARROWS = Effect(Message("narrows_search", N_("This helps someone to find you without any other account.")))
 
 _Key = tuple[int, tuple[int, ...], Attacker]
 _made: WeakKeyDictionary[Report, dict[_Key, tuple[Step, ...]]] = WeakKeyDictionary()
@@ -75,12 +72,7 @@ def _weighed_steps(
         else step
         for step, _part in progress.part(0.6, 1).each(steps)
     ]
-    weighed = [
-        step
-        if step.others
-        else replace(step, effect=_LEADS_TO_YOU if step.urgency is Urgency.TODAY else _NARROWS)
-        for step in weighed
-    ]
+    weighed = [step if step.others else replace(step, effect=own_effect(step.urgency)) for step in weighed]
     weighed += _older_posts(report, target, steps)
     return tuple(sorted(weighed, key=_order))
 
@@ -110,7 +102,10 @@ def _older_posts(report: Report, target: int, steps: Sequence[Step]) -> Iterator
         return
     account = report.accounts[target].account.ref
     title = N_("Delete the older posts of {account}, a few at a time")
-    detail = N_("New habits protect only new posts. The old ones keep their style and their times.")
+    detail = N_(
+        "New habits protect only new posts. All that is up now keeps its style and its times, so in the end "
+        "it all has to go. Begin with the posts that the other steps name."
+    )
     effect = N_("Until you do, the steps under “From now on” change no verdict.")
     yield Step(
         "older_posts",

@@ -32,7 +32,7 @@ _LATEST = Nn_("Last {count:,} post", "Last {count:,} posts")
 _SUMMARIES = {
     "too_few": N_("{secret} has too few posts to compare one period with another."),
     "new_voice": N_(
-        "The latest posts of {secret} read like someone else's, and nothing in them points to {known}."
+        "The latest posts of {secret} read like someone else's, and no link to {known} was found in them."
     ),
     "new_voice_with_slips": N_(
         "The latest posts of {secret} read like someone else's, but something else in them still points to "
@@ -56,8 +56,8 @@ _OWN_VOICE = {
     Verdict.LINKED: N_("The latest posts of {secret} still read like its early ones."),
     Verdict.AT_RISK: N_("The latest posts of {secret} still read somewhat like its early ones."),
     Verdict.CANNOT_TELL: N_(
-        "LinkAudit cannot tell whether the latest posts of {secret} read like its early ones. That is no sign "
-        "that your writing has changed."
+        "LinkAudit cannot tell whether the latest posts of {secret} read like its early ones. That is no "
+        "sign that your writing has changed."
     ),
     Verdict.NO_LINK_FOUND: N_(
         "The latest posts of {secret} read like someone else's, beside its early ones. Add your other "

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from linkaudit.advice.checklist import Checklist
 from linkaudit.advice.exposure import Exposure
 from linkaudit.advice.guides import RETIRING
-from linkaudit.advice.listing import listed
 from linkaudit.advice.results import Decision, Step
 from linkaudit.auditing.results import AccountSummary
 from linkaudit.cli.terminal import BLUE, BOLD, RED, YELLOW, Line
@@ -83,9 +82,10 @@ def fact_lines(summary: AccountSummary) -> Iterator[Line]:
 
 def _step(number: int, step: Step, in_full: bool) -> Iterator[Line]:
     yield Line(step.title.text(), 2, bullet=f"{number:2}. ")
-    if in_full:
-        yield Line(step.detail.text(), 6)
-        yield from (Line(item.text(), 6, bullet="- ") for item in step.items)
-    elif step.items:
-        yield Line(listed(step.items, _ITEMS_IN_BRIEF).text(), 6)
+    yield Line(step.detail.text(), 6)
+    shown = step.items[: None if in_full else _ITEMS_IN_BRIEF]
+    yield from (Line(item.text(), 6, bullet="- ") for item in shown)
+    if more := len(step.items) - len(shown):
+        template = ngettext("And {count:,} more like these.", "And {count:,} more like these.", more)
+        yield Line(template.format(count=more), 8)
     yield Line(step.effect.sentence.text(), 6)

@@ -116,6 +116,7 @@ class Evidence:
     profiles: tuple[ProfileRef, ...] = ()  # every field that shows it, in either profile
     _: KW_ONLY
     term: str = ""  # what the user can add to `common_terms` so that it stops counting; "" if nothing
+    values: tuple[str, ...] = ()  # in place of `value`, where one piece stands for many small things
     # `with_audience` fills these two in from the finding.
     cause: Cause | None = None
     audience: Audience = Audience.ANYONE

@@ -36,4 +36,4 @@ def _sentence(group: Sequence[tuple[AccountRef, Message]], rounded: bool) -> Mes
     if "account" in gap.fields:
         return gap
     accounts = listed((ref for ref, _gap in group), _ACCOUNTS_NAMED)
-    return Message("not_checked", N_("{account}: {gap}"), account=accounts, gap=gap)
+    return Message(gap.code, N_("{account}: {gap}"), account=accounts, gap=gap)

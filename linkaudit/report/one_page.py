@@ -22,8 +22,10 @@ from linkaudit.support.progress import SILENT, Progress
 
 # What fits an A4 or Letter page in every language, above some lines for notes.
 _OTHER_ACCOUNTS, _REASONS, _STEPS, _LIMITS = 2, 3, 9, 2
-_DOSSIER_LENGTH, _LINE_LENGTH = 160, 80  # characters
-_LINES_ON_A_PAGE, _FEWEST_FOR_NOTES, _MOST_FOR_NOTES = 39, 3, 10
+_DOSSIER_LENGTH, _HEADLINE_LENGTH, _REASON_LENGTH, _LINE_LENGTH = 160, 45, 100, 75  # characters
+_LINES_ON_A_PAGE, _FEWEST_FOR_NOTES, _MOST_FOR_NOTES = 43, 3, 10
+_RULED_LINE = 1.4  # as high as this many lines of text
+_SMALLEST_TEXT = 0.8
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,13 +52,27 @@ class OnePage:
     closing: str
 
     @property
+    def printed_lines(self) -> int:
+        """A rough count of the lines of text that the decision and the sections take."""
+        decision = 2 * _lines(self.headline, _HEADLINE_LENGTH) + _lines(self.reason, _REASON_LENGTH)
+        texts = [text for each in self.sections for text in (*each.lines, each.more) if text]
+        return decision + len(self.sections) + sum(_lines(text, _LINE_LENGTH) for text in texts)
+
+    @property
     def lines_for_notes(self) -> int:
-        """Return how many ruled lines fill the rest of the page, by a rough count of the printed ones."""
-        printed = sum(
-            1 + bool(each.more) + sum(1 + len(line) // _LINE_LENGTH for line in each.lines)
-            for each in self.sections
-        )
-        return min(max((_LINES_ON_A_PAGE - printed) * 2 // 3, _FEWEST_FOR_NOTES), _MOST_FOR_NOTES)
+        """How many ruled lines fill the rest of the page."""
+        spare = int((_LINES_ON_A_PAGE - self.printed_lines) / _RULED_LINE)
+        return min(max(spare, _FEWEST_FOR_NOTES), _MOST_FOR_NOTES)
+
+    @property
+    def text_scale(self) -> float:
+        """The size of the text, from 0.8 to 1: less than 1 where long names would need a second sheet."""
+        room = _LINES_ON_A_PAGE - _FEWEST_FOR_NOTES * _RULED_LINE
+        return round(min(max(room / self.printed_lines, _SMALLEST_TEXT), 1), 2)
+
+
+def _lines(text: str, length: int) -> int:
+    return 1 + len(text) // length
 
 
 def one_page(
@@ -130,7 +146,8 @@ def _grounds(report: Report, checklist: Checklist, user: Disclosure) -> list[Sec
         why = Section(_("How recognisable is this account?"), summary)
     else:
         exposure = checklist.exposures[0]
-        why = Section(_("Why"), (user.say(exposure.headline), *_reasons(report, exposure, user)))
+        lines = user.say(exposure.headline), *_reasons(report, exposure, user)
+        why = Section(_("Why"), tuple(line for line in lines if line not in user.say(checklist.reason)))
     gaps = not_checked(report, rounded=not user.full)
     return [why, _section(_("Not checked"), list(map(user.say, gaps)), _LIMITS)]
 
@@ -149,7 +166,7 @@ def _facts(report: Report, checklist: Checklist, user: Disclosure) -> Section:
     found = report.accounts[checklist.account].facts
     heading = _("What a stranger can learn")
     if not (found.dossier.lines and user.full):
-        return Section(heading, (hidden_facts(found.facts, user.redaction),) if found.facts else ())
+        return Section(heading, (hidden_facts(found.stated, user.redaction),) if found.stated else ())
     lines = " ".join(map(user.say, found.dossier.lines))
     return Section(
         heading, (f"{shorten(lines, _DOSSIER_LENGTH, placeholder=' …')} {user.say(found.dossier.count)}",)

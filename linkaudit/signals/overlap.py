@@ -89,7 +89,8 @@ def listed(things: Sequence[Shared], accounts: Sequence[Account]) -> list[Eviden
     for remedy, group in others.items():
         uses = [[use for each in group for use in each.uses[side]] for side in (0, 1)]
         message = Message("more_shared", _MORE, count=len(group))
-        evidence.append(Evidence(message, remedy, posts_of(accounts, uses)))
+        values = tuple(each.value for each in group)
+        evidence.append(Evidence(message, remedy, posts_of(accounts, uses), values=values))
     return evidence
 
 

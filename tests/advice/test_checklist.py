@@ -1,9 +1,11 @@
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
 import linkaudit
+from linkaudit.advice.changes import live_rows
 from linkaudit.advice.checklist import checklist, checklists
 from linkaudit.advice.commoner import baseline_for
 from linkaudit.advice.concern import Attacker, Concern
@@ -15,7 +17,7 @@ from linkaudit.advice.review import posts_to_review
 from linkaudit.advice.usage import distinct_rewrites, usages
 from linkaudit.advice.what_if import what_if
 from linkaudit.model.account import Identifier, Profile, Role
-from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.model.evidence import FOUND, Cause, Verdict
 from linkaudit.support.messages import Redaction
 from linkaudit.support.progress import Cancelled, Progress
 from tests.accounts import FILLER, account, day, timed, waking_times
@@ -291,3 +293,29 @@ def test_a_declared_alias_is_removed_in_the_settings_and_not_from_the_bio():
     made = listed(account("ann", FILLER, account_id="7"), secret)
     assert list(by_key(made)) == ["profile:alias"]
     assert made.all_done.after.verdict not in FOUND
+
+
+def test_a_better_verdict_is_promised_only_if_the_remaining_posts_give_it():
+    whole = audited(account("ann", [COPY, OTHER_COPY]), account("zed", [COPY, OTHER_COPY, *FILLER]))
+    # As when a finding lists only its strongest evidence.
+    pair = whole.pair(0, 1)
+    copies = next(each for each in pair.findings_today if each.cause is Cause.COPIES)
+    report = replace(
+        whole, pairs=(replace(pair, findings_today=(replace(copies, evidence=copies.evidence[:1]),)),)
+    )
+    step = by_key(checklist(whole, 1))["duplicate_content:copies"]
+    rows = frozenset(live_rows(step.change.account, copies.evidence[0]))
+    step = replace(step, change=replace(step.change, deleted=rows))
+    assert Forecast(report, 0, 1, Attacker.STRANGERS).verdict([step]).verdict not in FOUND
+    result = what_if(report, 0, 1, [step])
+    assert (result.after.verdict in FOUND, result.notes[0].code) == (True, "more_shows")
+
+
+def test_the_caution_allows_for_a_step_on_the_other_account():
+    made = listed(account("ann", [*FILLER, "Hello @zed_owl"]), account("zed_owl", FILLER))
+    assert [caution.code for caution in made.cautions] == ["already_seen", "leave_the_rest"]
+
+
+def test_a_post_is_given_one_reason_for_each_stretch(demo):
+    [sister] = [each for each in posts_to_review(demo) if "Bryony" in str(each.reasons[0]) and each.steps]
+    assert len(sister.reasons) == 1

@@ -140,3 +140,9 @@ def test_habits_are_marked_in_a_language_with_no_crowd():
     ]
     check = check_draft("Das ist halt schön !", [account("ann", posts)], [Role()])
     assert marked(check) == ["halt", " !"]
+
+
+def test_a_word_that_long_posts_use_at_the_usual_pace_is_not_marked(demo):
+    texts = demo.accounts[2].account.posts["text"].tolist()
+    essays = account("ann", [" ".join(texts[start : start + 3]) for start in range(len(texts))])
+    assert marked(check_draft("It is in the shed and that was all", [essays], [Role()])) == []

@@ -1,8 +1,6 @@
 """What must hold for every list, on real exports set against each other and against their own past."""
 
-import os
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 import regex
@@ -11,12 +9,10 @@ import linkaudit
 from linkaudit.advice.checklist import checklists
 from linkaudit.advice.concern import Attacker, Concern
 from linkaudit.advice.results import Decision, Urgency
-from linkaudit.model.account import TABLES, Profile, Role
+from linkaudit.model.account import TABLES, Account, Profile, Role
 from linkaudit.support.messages import Redaction
 
 EXPORTS = "mastodon-2022.tar.gz", "mastodon-2023.zip", "x-2021.zip", "x-2022.zip", "x-2024.zip"
-
-pytestmark = pytest.mark.skipif("LINKAUDIT_DATA" not in os.environ, reason="needs the real exports")
 
 
 def halves(account):
@@ -28,16 +24,12 @@ def halves(account):
             name: each[(each["time"] > middle) == is_late].reset_index(drop=True)
             for name, each in tables.items()
         }
-        yield type(account)(
-            account.platform, Profile(handle, bio=profile.bio, location=profile.location), **tables
-        )
+        yield Account(account.platform, Profile(handle, bio=profile.bio, location=profile.location), **tables)
 
 
 @pytest.fixture(scope="module")
-def lists():
-    accounts = [
-        linkaudit.load_account(Path(os.environ["LINKAUDIT_DATA"], "exports", name)) for name in EXPORTS
-    ]
+def lists(real_data):
+    accounts = [linkaudit.load_account(real_data / "exports" / name) for name in EXPORTS]
     pairs = [*permutations(accounts, 2), *(tuple(halves(each)) for each in accounts)]
     reports = [linkaudit.audit(pair, ["style"], [], roles=[Role(), Role(secret=True)]) for pair in pairs]
     return [(report, checklists(report, Concern(attacker))[0]) for report in reports for attacker in Attacker]
@@ -54,11 +46,12 @@ def test_no_step_or_item_is_said_twice(lists):
             assert len(lines) == len(set(lines)), step.key
 
 
-def test_a_step_changes_only_what_is_there(lists):
+def test_a_step_names_what_to_change_and_that_is_there(lists):
     for report, made in lists:
         profiles = {each.account.ref: each.account.profile for each in report.accounts}
         for step in made.steps:
             fields = [getattr(profiles[step.change.account], name) for name in step.change.cleared]
+            assert not regex.search(r"\s[.,](?!\S)|^\W*$", str(step.detail)), step.key
             assert not fields or any(fields), step.key
             assert not step.change.deleted or len(step.posts) == len(step.change.deleted), step.key
 

@@ -64,6 +64,8 @@ def test_websites_writing_and_words_with_commas(run, zipped, saved):
     options = ["--json", "--secret", "b", "--identifying-words", saved("words.txt", b"Mira, Harbourgate")]
     (pair,) = json.loads(run(*exports, *options)[1])["pairs"]
     assert (pair["verdict"], "websites were not compared" in str(pair["not_checked"])) == ("at_risk", True)
+    assert "Give the addresses with --website." in " ".join(run(*exports)[1].split())
+    assert "--website" not in str(pair["not_checked"])
     options += ["--website", "a", "ann.example", "--website", "b", "ann.example"]
     result = json.loads(
         run(*exports, *options, "--writing", saved("a.md", b"Hello."), "--written-by", "Ann")[1]

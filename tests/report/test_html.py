@@ -9,7 +9,7 @@ import linkaudit
 from linkaudit.advice.concern import Attacker, Concern
 from linkaudit.model.account import Identifier, Role
 from linkaudit.report.html import report_html, write_report
-from linkaudit.report.one_page import one_page_html
+from linkaudit.report.one_page import one_page, one_page_html
 from linkaudit.support.progress import Cancelled, Progress
 from tests.accounts import account
 
@@ -110,6 +110,13 @@ def test_a_registered_address_or_number_is_masked_even_in_full_detail():
         assert "@zed" in text
         assert "lee@leat" not in text
         assert "900123" not in text.replace(" ", "")
+
+
+def test_long_names_shrink_the_summary_so_that_it_stays_one_page(demo_report):
+    page = one_page(demo_report)
+    longer = replace(page, sections=(*page.sections, *page.sections[:3]))
+    assert (page.text_scale, page.lines_for_notes > 3) == (1, True)
+    assert (longer.text_scale < 1, longer.lines_for_notes) == (True, 3)
 
 
 def test_the_one_page_summary_has_the_decision_steps_and_notes(demo_report):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from linkaudit.advice.exposure import every_exposure
+from linkaudit.advice.follow_up import has_older_export
 from linkaudit.auditing.compartments import Chain
 from linkaudit.auditing.results import AccountSummary, Report
 from linkaudit.gui.avatars import Avatar
@@ -59,7 +60,8 @@ class OverviewScreen(ReportPage):
         if any(each.role.secret for each in report.accounts):
             yield decisions(state, report)
         elif not state.real_name_answered:
-            yield self._question()
+            text = _("Say which account is under your real name, and LinkAudit can tell you what to do.")
+            yield self._pointer(text, _("Answer"), "accounts")
         if report.settings.identifying_words and not any(each.role.secret for each in report.accounts):
             unsearched = _(
                 "Your identifying words were not looked for, since no account is marked as secret."
@@ -78,13 +80,15 @@ class OverviewScreen(ReportPage):
             if len(pairs) > 1:
                 yield pair_list(state, report, pairs)
             yield from self._chains(report)
+        if has_older_export(report):
+            text = _("You have added an older and a newer export. See what has changed between them.")
+            yield self._pointer(text, _("Did it work?"), "progress")
         yield from self._notices(report)
         yield _never_checked()
 
-    def _question(self) -> Tinted:
-        text = Label(_("Say which account is under your real name, and LinkAudit can tell you what to do."))
-        answer = Button(_("Answer"), lambda: self._state.screen_requested.emit("accounts"), kind="primary")
-        line = row(text, answer)
+    def _pointer(self, text: str, action: str, screen: str) -> Tinted:
+        go = Button(action, lambda: self._state.screen_requested.emit(screen), kind="primary")
+        line = row(Label(text), go)
         line.setStretch(0, 1)
         return Tinted("accent", line)
 
@@ -113,7 +117,8 @@ class OverviewScreen(ReportPage):
 
 def _other_notices(summary: AccountSummary) -> list[Message]:
     """Return an account's notices without what was not checked, which stands beside each verdict."""
-    return [notice for notice in summary.notices if notice not in summary.account.not_checked]
+    limits = (notice for notice in summary.notices if notice.code != "merged_exports")
+    return [notice for notice in limits if notice not in summary.account.not_checked]
 
 
 def _never_checked() -> Card:
