@@ -17,7 +17,7 @@ from linkaudit.advice.review import posts_to_review
 from linkaudit.advice.usage import distinct_rewrites, usages
 from linkaudit.advice.what_if import what_if
 from linkaudit.model.account import Identifier, Profile, Role
-from linkaudit.model.evidence import FOUND, Cause, Verdict
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.support.messages import Redaction
 from linkaudit.support.progress import Cancelled, Progress
 from tests.accounts import FILLER, account, day, timed, waking_times
@@ -299,11 +299,11 @@ def test_a_better_verdict_is_promised_only_if_the_remaining_posts_give_it():
     whole = audited(account("ann", [COPY, OTHER_COPY]), account("zed", [COPY, OTHER_COPY, *FILLER]))
     # As when a finding lists only its strongest evidence.
     pair = whole.pair(0, 1)
-    copies = next(each for each in pair.findings_today if each.cause is Cause.COPIES)
+    copies = next(each for each in pair.findings_today if each.source == "duplicate_content")
     report = replace(
         whole, pairs=(replace(pair, findings_today=(replace(copies, evidence=copies.evidence[:1]),)),)
     )
-    step = by_key(checklist(whole, 1))["duplicate_content:copies"]
+    step = checklist(whole, 1).steps[0]
     rows = frozenset(live_rows(step.change.account, copies.evidence[0]))
     step = replace(step, change=replace(step.change, deleted=rows))
     assert Forecast(report, 0, 1, Attacker.STRANGERS).verdict([step]).verdict not in FOUND

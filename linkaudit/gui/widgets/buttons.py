@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionComboBox,
-    QStylePainter,
     QToolButton,
 )
 
@@ -147,10 +146,10 @@ class Choice(QComboBox):
         option.currentText = self.fontMetrics().elidedText(
             self.currentText(), Qt.TextElideMode.ElideRight, room
         )
-        with QStylePainter(self) as painter:
+        with QPainter(self) as painter:
             painter.setPen(self.palette().text().color())
-            painter.drawComplexControl(part, option)
-            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+            self.style().drawComplexControl(part, option, painter, self)
+            self.style().drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option, painter, self)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -96,7 +96,10 @@ def _draw(
         tip = "\n".join([*row[:2], f"{_('By the writing alone')}: {row[3]}"])
         canvas.spots.append(Spot(Box(place - step / 2, box.top, step, box.height), tip))
     if has_rings:
-        keys = {_("Verdict"): {"markersize": 7}, _("By the writing alone"): ring | {"markersize": 9}}
+        keys: dict[str, dict[str, Any]] = {
+            _("Verdict"): {"markersize": 7},
+            _("By the writing alone"): ring | {"markersize": 9},
+        }
         canvas.legend(
             {name: sheet.plot([], "o", color=palette.muted, **look)[0] for name, look in keys.items()}
         )
