@@ -15,6 +15,7 @@ from linkaudit.extract.arrays import from_planes, to_planes
 from linkaudit.extract.text.ngrams import Keys
 from linkaudit.extract.text.views import FLAT, PLAIN, View
 from linkaudit.support.files import write_private
+from linkaudit.support.progress import stop_if_cancelled
 from linkaudit.support.threads import loaded_once
 
 FILE_NAMES = {PLAIN: "style.npz", FLAT: "flat.npz"}
@@ -130,6 +131,7 @@ def _loaded(crowd: Crowd, view: View) -> StyleIndex:
         centre = arrays["centre"]
         matrix = from_planes(arrays["projection"], "f").astype(np.float32).reshape(len(centre), -1)
         steps = from_planes(arrays["mark_steps"], "u")
+        stop_if_cancelled()
         accounts = steps.cumsum(dtype=steps.dtype, out=steps)
         marks = MarkTable.of(from_planes(arrays["mark_counts"], "u").reshape(len(keys)), accounts, crowd.size)
         habit_shares, habit_rates = arrays["habit_norms"]

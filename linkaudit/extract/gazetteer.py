@@ -104,7 +104,10 @@ class Gazetteer:
     def __init__(self, folder: Path) -> None:
         with np.load(folder / PLACES_FILE) as file:
             self._table = dict(file)
-        self._names = self._table["names"].tobytes().decode().split("\n")
+        self._names = self._table.pop("names").tobytes() + b"\n"
+        self._name_starts = np.append(
+            0, np.flatnonzero(np.frombuffer(self._names, np.uint8) == ord("\n")) + 1
+        )
         towns = self._table["kind"] == KINDS.index("town")  # they come first
         self._towns = unit_vector(self._table["latitude"][towns], self._table["longitude"][towns]).T.copy()
         self._spellings = Lookup.read(self._table, "spellings")
@@ -197,7 +200,7 @@ class Gazetteer:
         """Return the place in a row of the table."""
         table = self._table
         return Place(
-            self._names[row],
+            self._names[self._name_starts[row] : self._name_starts[row + 1] - 1].decode(),
             KINDS[table["kind"][row]],
             table["country"][row].decode(),
             table["region"][row].decode(),

@@ -16,6 +16,7 @@ from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK
 from linkaudit.extract.uses import UseTable
 from linkaudit.importers.descriptor import Platform
 from linkaudit.importers.platforms import PLATFORMS
+from linkaudit.support.progress import stop_if_cancelled
 
 # In characters. A search keeps the interpreter for a page, as handing it over at every match costs more.
 _PAGE = 500_000
@@ -88,6 +89,7 @@ class _Page:
 
 def _read(page: _Page, platform: Platform | None, mentions: Sequence[Sequence[str]]) -> tuple[Found, ...]:
     """Nothing in a link is a handle, and nothing in either is an address or a hashtag."""
+    stop_if_cancelled()
     links, handles = _links(page), _handles(page, platform, mentions)
     emails = _addresses(page.texts_with(_AT), "email", EMAIL, fold_email)
     phones = _addresses(page.texts_with(_PLUS, _FOUR_DIGITS), "phone", PHONE, fold_phone)

@@ -19,7 +19,7 @@ from linkaudit.model.account import Account, per_account, per_posts
 from linkaudit.model.evidence import ProfileRef, Span
 from linkaudit.support.progress import SILENT, Progress
 
-_BATCH = 2000  # posts between two looks at the cancel button
+_BATCH = 500  # posts between two looks at the cancel button
 _WORTH_SIEVING = 1000  # posts; fewer are read sooner than the sieve's table is made
 _HALF_LIFE_DAYS = 730  # a statement two years older counts half, as people move and change jobs
 _PROFILE_WEIGHT = 3.0  # in posts of today

@@ -13,7 +13,7 @@ from linkaudit.privacy import describe_fault
 from linkaudit.support.errors import OUT_OF_MEMORY, LinkAuditError
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Public
-from linkaudit.support.progress import Progress
+from linkaudit.support.progress import Progress, run_watched
 
 T = TypeVar("T")
 
@@ -78,7 +78,7 @@ class TaskRunner(QObject):
         def run() -> T:
             progress = Progress(report, lambda: not self._wants(task))
             progress.update(0.0)
-            return work(progress)
+            return run_watched(work, progress)
 
         self.progressed.emit(0)
         future = self._worker.submit(run)

@@ -3,22 +3,30 @@
 import gc
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Lock
 
 # After each call into Qt, numpy or a decompressor, a thread waits this long for a busy one to let go.
 # Windows counts in whole milliseconds, and would spin on anything less.
 _TURN_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 
+_M_ARENA_MAX = -8
+
 _earlier_turns: list[int] = []  # in microseconds; only the first is the caller's own setting
 _lock = Lock()
 
 
 def tune_interpreter() -> None:
-    """Make threads take turns promptly and search for garbage rarely, in a process that is all ours."""
+    """In a process that is all ours, let threads take turns promptly and share a heap, and collect rarely."""
     sys.setswitchinterval(_TURN_SECONDS)
     # More objects than a chart makes. Garbage that grows old needs a full search, which stops every thread.
     gc.set_threshold(30_000)
+    if sys.platform == "linux":
+        import ctypes
+
+        # glibc gives each thread a heap of its own, and what one thread has freed no other can use.
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Progress and cancellation for long work, shared by the window and the command."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from itertools import chain
 from typing import TypeVar
@@ -54,3 +55,19 @@ class Progress:
 
 
 SILENT = Progress()
+
+_watched = ContextVar("watched", default=SILENT)
+
+
+def run_watched(work: Callable[[Progress], T], progress: Progress) -> T:
+    """Return the work's result. Meanwhile `stop_if_cancelled` heeds this `progress`, in this thread."""
+    earlier = _watched.set(progress)
+    try:
+        return work(progress)
+    finally:
+        _watched.reset(earlier)
+
+
+def stop_if_cancelled() -> None:
+    """Raise `Cancelled` if this thread's work has been. It is for slow steps that have no `Progress`."""
+    _watched.get().check()

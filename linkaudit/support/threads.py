@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from functools import cache, lru_cache, partial, wraps
 from threading import Event, Lock, RLock
 from typing import Any, ParamSpec, TypeVar
@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from threadpoolctl import ThreadpoolController
 
 from linkaudit.support.interpreter import prompt_turns
-from linkaudit.support.progress import Progress
+from linkaudit.support.progress import Progress, run_watched, stop_if_cancelled
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -39,7 +39,7 @@ def run_jobs(jobs: Sequence[Job], progress: Progress) -> None:
     pool = ThreadPoolExecutor(THREADS)
     try:
         running = {
-            pool.submit(job, Progress(partial(shares.__setitem__, number), stopped.is_set))
+            pool.submit(run_watched, job, Progress(partial(shares.__setitem__, number), stopped.is_set))
             for number, job in enumerate(jobs)
         }
         while running:
@@ -54,10 +54,17 @@ def run_jobs(jobs: Sequence[Job], progress: Progress) -> None:
     progress.update(1.0)
 
 
-def lock_for(task: Hashable) -> AbstractContextManager[object]:
-    """Return the lock for one task, so that a second thread waits for its result and does not repeat it."""
+@contextmanager
+def lock_for(task: Hashable) -> Iterator[None]:
+    """Hold the lock for one slow task, so that a second thread waits for its result and does not repeat it.
+
+    Work that has been cancelled starts no such task.
+    """
     with _lock:
-        return _task_locks.setdefault(task, RLock())
+        lock = _task_locks.setdefault(task, RLock())
+    with lock:
+        stop_if_cancelled()
+        yield
 
 
 def loaded_once(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:

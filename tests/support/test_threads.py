@@ -18,7 +18,7 @@ from linkaudit.model.account import (
     per_writing,
     post_table,
 )
-from linkaudit.support.progress import SILENT, Cancelled, Progress
+from linkaudit.support.progress import SILENT, Cancelled, Progress, run_watched
 from linkaudit.support.threads import THREADS, loaded_once, run_jobs
 
 
@@ -43,6 +43,14 @@ assert library_threads() == before
 """
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "2"}
     subprocess.run([sys.executable, "-c", script], env=environment, cwd=Path(__file__).parents[2], check=True)
+
+
+def test_cancelled_work_starts_nothing_slow_and_leaves_it_for_the_next_caller():
+    account, calls = Account("x", Profile(), post_table()), []
+    slow = per_account(lambda account: calls.append(1) or "done")
+    with pytest.raises(Cancelled):
+        run_watched(lambda progress: slow(account), Progress(cancelled=lambda: True))
+    assert (calls, slow(account)) == ([], "done")
 
 
 def test_jobs_report_progress_only_in_the_callers_thread():

@@ -18,6 +18,7 @@ from linkaudit.extract.text.hashing import (
     text_of,
     word_hashes,
 )
+from linkaudit.support.progress import stop_if_cancelled
 
 Use = tuple[int, int, int]  # a row, and the start and end of a stretch of its text; equal where none shows
 
@@ -103,6 +104,7 @@ def is_spaced_letter(character: str) -> bool:
 
 
 def _page(texts: Sequence[str], skipped: NDArray[np.intp], first_row: int) -> Words:
+    stop_if_cancelled()
     offsets = offsets_of(texts)
     lower, sorts = _characters("\0".join(["", *texts, ""]))
     sorts[runs(offsets[skipped[:, 0] - first_row] + skipped[:, 1], skipped[:, 2] - skipped[:, 1])] = _GAP
