@@ -50,7 +50,8 @@ def test_cancelled_work_starts_nothing_slow_and_leaves_it_for_the_next_caller():
     slow = per_account(lambda account: calls.append(1) or "done")
     with pytest.raises(Cancelled):
         run_watched(lambda progress: slow(account), Progress(cancelled=lambda: True))
-    assert (calls, slow(account)) == ([], "done")
+    assert not calls
+    assert slow(account) == "done"
 
 
 def test_jobs_report_progress_only_in_the_callers_thread():
