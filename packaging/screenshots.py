@@ -24,15 +24,15 @@ QUIET_TURNS = 6  # of the event loop with no task under way, since laying out on
 PICTURES: dict[str, tuple[str, int, list[str], dict[str, str]]] = {
     "questions": ("accounts", 396, [], {}),
     "evidence": ("evidence", 610, ["Writing style"], {}),
-    "list": ("fix", 566, [], {}),
-    "over-time": ("progress", 660, [], {}),
+    "list": ("fix", 634, ["If you keep it"], {}),
+    "over-time": ("progress", 640, [], {}),
     "new-account": (
         "new_account",
         560,
         ["Try a profile"],
         {"Handle": "tam_quillow", "Location": "Shrewsbury"},
     ),
-    "draft": ("draft", 428, [], {"Draft": "honestly can't believe i'm 39 today ! cake at mine xx"}),
+    "draft": ("draft", 630, [], {"Draft": "honestly can't believe i'm 39 today ! cake at mine xx"}),
     "summary": ("summary", 560, [], {"Notes": "Start with the avatar. We meet again in two weeks."}),
 }
 

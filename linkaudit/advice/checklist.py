@@ -10,13 +10,15 @@ from linkaudit.advice.decision import decision_on, headline
 from linkaudit.advice.exposure import Exposure, exposures, is_secret
 from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.guides import RETIRING
+from linkaudit.advice.leads import leads_to_the_writer
 from linkaudit.advice.listing import listed
 from linkaudit.advice.results import Decision, Reach, Step, Urgency, WhatIf
 from linkaudit.advice.steps import steps_for
 from linkaudit.advice.what_if import tried
 from linkaudit.auditing.results import Report
+from linkaudit.facts.stated import stated_facts
 from linkaudit.model.evidence import FOUND, Verdict
-from linkaudit.support.i18n import N_
+from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import AccountRef, Message
 from linkaudit.support.progress import SILENT, Progress
 
@@ -92,6 +94,15 @@ def checklists(
     return sorted(made, key=lambda each: each.headline.code == "change_other")
 
 
+def left_out_of(lists: Sequence[Checklist], report: Report, concern: Concern) -> Message | None:
+    """Return a sentence that counts the accounts to hide that have none of these lists, or None."""
+    count = len(accounts_to_hide(report, concern, exposures(report, concern))) - len(lists)
+    template = Nn_(
+        "{count:,} more account has a list of its own.", "{count:,} more accounts have lists of their own."
+    )
+    return Message("more_lists", template, count=count) if count else None
+
+
 def checklist(
     report: Report, account: int, concern: Concern = USUAL_CONCERN, progress: Progress = SILENT
 ) -> Checklist:
@@ -109,6 +120,14 @@ def accounts_to_hide(report: Report, concern: Concern, found: Sequence[Exposure]
     everyone = range(len(report.accounts))
     exposed = [exposure.secret for exposure in found]
     secret = [index for index in (*exposed, *everyone) if is_secret(report, index, concern)]
+    linked = {exposure.secret for exposure in found if exposure.verdict in FOUND}
+
+    def is_less_urgent(index: int) -> tuple[bool, bool]:
+        if index in linked:
+            return False, False
+        return True, not any(map(leads_to_the_writer, stated_facts(report.accounts[index].account)))
+
+    secret.sort(key=is_less_urgent)
     alone = [0] if report.self_audit and concern.real_name is None else []
     return list(dict.fromkeys(secret or exposed or alone))
 

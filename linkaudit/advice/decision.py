@@ -51,8 +51,7 @@ _REASONS = {
     "cannot_tell": N_("Nothing was found that links it to {other}, but a link could not be ruled out."),
     "no_link": N_("No link to {other} was found. That is no promise: every new post is new evidence."),
     "no_link_but_steps": N_(
-        "No link to {other} was found, so nothing is urgent. Its list has a few things that would help "
-        "someone to narrow the search."
+        "No link to {other} was found, so nothing is urgent. A few steps would still make you harder to find."
     ),
     "urgent_steps": N_("The verdict is “{after}”, but its list has steps that should not wait."),
     "gives_away": N_("Its own posts or profile say things that could lead to you. The first step: {step}."),

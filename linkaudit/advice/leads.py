@@ -7,6 +7,7 @@ from typing import NamedTuple
 from linkaudit.advice.concern import Attacker
 from linkaudit.auditing.results import Pair, Report
 from linkaudit.facts.kinds import DOOR, SHORT_LIST
+from linkaudit.facts.results import Fact
 from linkaudit.model.evidence import AT_RISK, FOUND, Cause, Evidence, Finding, Verdict
 from linkaudit.model.remedy import Edit, Remedy
 from linkaudit.support.i18n import N_, Nn_
@@ -83,14 +84,18 @@ def _lead(evidence: Evidence, finding: Finding, actor: int, other: int | None, p
     )
 
 
+def leads_to_the_writer(fact: Fact) -> bool:
+    """Return whether a fact is public now, and leads to the writer or to a short list of people."""
+    # No figure counts the staff of an employer, but they are a short list too.
+    is_grave = fact.reach == DOOR or (fact.kind == "employer" and not fact.former)
+    return is_grave and fact.stated and not fact.is_deleted
+
+
 def _fact_leads(report: Report, target: int, attacker: Attacker) -> Iterator[Lead]:
     """Yield the stated facts that lead to the writer. Beliefs and health may be what the account is for."""
     found = report.accounts[target].facts
     people = found.dossier.people
-    # No figure counts the staff of an employer, but they are a short list too.
-    names_employer = any(
-        fact.kind == "employer" and not (fact.former or fact.is_deleted) for fact in found.stated
-    )
+    names_employer = any(leads_to_the_writer(fact) for fact in found.stated if fact.reach == SHORT_LIST)
     fits_few = names_employer or (people is not None and people <= _FEW_PEOPLE)
     is_pressing = attacker is Attacker.ACQUAINTANCES or fits_few
     for fact in found.stated:

@@ -78,8 +78,10 @@ NO_EFFECT = Effect(Message("no_effect", N_("This does not change a verdict.")))
 def own_effect(urgency: Urgency) -> Effect:
     """Return the effect of a step against what the account gives away by itself."""
     if urgency is Urgency.TODAY:
-        return Effect(Message("needs_no_pair", N_("This can lead to you without any other account.")))
-    return Effect(Message("narrows_search", N_("This helps someone to find you without any other account.")))
+        return Effect(
+            Message("needs_no_pair", N_("Removes something that can lead to you without any other account."))
+        )
+    return Effect(Message("narrows_search", N_("Removes something that narrows the search for you.")))
 
 
 @dataclass(frozen=True, repr=False)

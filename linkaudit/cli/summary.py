@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from linkaudit.advice.checklist import Checklist
+from linkaudit.advice.checklist import Checklist, left_out_of
 from linkaudit.advice.concern import Concern
 from linkaudit.advice.exposure import Exposure, every_exposure
 from linkaudit.auditing.results import AccountSummary, Link, Ranking, Report, SelfAudit
@@ -55,6 +55,8 @@ def summary(
     if decided := [each for each in checklists if each.exposures or each.steps]:
         yield from _heading(_("What to do. {attacker}:").format(attacker=concern.attacker.heading))
         yield from decision_lines(decided)
+    if more := left_out_of(checklists, report, concern):
+        yield Line(_("{more} --plan shows them all.").format(more=more), 2)
 
     gaps = [Line(_with_option(gap), 2, bullet=_BULLET) for gap in not_checked(report)]
     advice = [*(_heading(_("Not checked"), YELLOW) if gaps else ()), *gaps, *advice]

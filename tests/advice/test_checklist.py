@@ -6,7 +6,7 @@ import pytest
 
 import linkaudit
 from linkaudit.advice.changes import live_rows
-from linkaudit.advice.checklist import checklist, checklists
+from linkaudit.advice.checklist import checklist, checklists, left_out_of
 from linkaudit.advice.commoner import baseline_for
 from linkaudit.advice.concern import Attacker, Concern
 from linkaudit.advice.exposure import exposures
@@ -319,3 +319,11 @@ def test_the_caution_allows_for_a_step_on_the_other_account():
 def test_a_post_is_given_one_reason_for_each_stretch(demo):
     [sister] = [each for each in posts_to_review(demo) if "Bryony" in str(each.reasons[0]) and each.steps]
     assert len(sister.reasons) == 1
+
+
+def test_an_account_whose_own_posts_lead_to_the_user_is_never_among_those_left_out():
+    quiet = [account(handle, FILLER) for handle in ("ann", "owl", "yew")]
+    report = audited(*quiet, account("zed", ["Call me on 07700 900123"]), roles=[Role(), *[SECRET] * 3])
+    [made] = checklists(report, most=1)
+    assert (made.account, made.decision) == (3, Decision.CHANGE)
+    assert str(left_out_of([made], report, Concern())) == "2 more accounts have lists of their own."

@@ -121,7 +121,7 @@ def test_the_research_sets_every_model_beside_the_papers_figures(qtbot, demo):
     assert len({row[0] for row in cells(table)}) == 4
     assert " 87%" in " ".join(cells(table)[0])
     curve, letters = visible(screen, ChartCard)
-    assert "the paper's averages" in curve.chart.caption
+    assert "the paper's averages" in curve.chart.picture_caption
     feature = demo.state.report.link(0, 1).models["bigram"].features[2]
     box = next(spot.box for spot in letters.view.spots if spot.key == feature.pattern)
     qtbot.mouseClick(letters.view, LEFT, pos=QRectF(*box).center().toPoint())

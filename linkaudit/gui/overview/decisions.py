@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from linkaudit.advice.checklist import Checklist, checklists, gravest_first
+from linkaudit.advice.checklist import Checklist, checklists, gravest_first, left_out_of
 from linkaudit.advice.results import Decision
 from linkaudit.auditing.results import Report
 from linkaudit.gui.choices import choose_account
@@ -25,7 +25,11 @@ def decisions(state: AppState, report: Report) -> Awaited:
         first, *others = gravest_first(lists)
         text = _("How to retire it") if first.decision is Decision.RETIRE else _("See what to do")
         banner = DecisionBanner(state, first, Button(text, partial(open_list, state, first), kind="primary"))
-        return [banner, *(_line(state, each) for each in others)]
+        lines = [_line(state, each) for each in others]
+        if more := left_out_of(lists, report, state.concern):
+            go = Button(_("See what to do"), lambda: state.screen_requested.emit("fix"), kind="quiet")
+            lines.append(_indented(Icon("info"), more.text(), go))
+        return [banner, *lines]
 
     work = partial(checklists, report, state.concern, most=_ACCOUNTS_SHOWN)
     part = Awaited(_("Working out what you should do…"), work, show, spacing=4)
@@ -44,7 +48,11 @@ def open_list(state: AppState, checklist: Checklist) -> None:
 def _line(state: AppState, checklist: Checklist) -> Item:
     decision = checklist.decision
     button = Button(_("See its list"), partial(open_list, state, checklist), kind="quiet")
-    line = row(Icon(DECISION_ICONS[decision], decision.tone), Label(state.say(checklist.headline)), button)
+    return _indented(Icon(DECISION_ICONS[decision], decision.tone), state.say(checklist.headline), button)
+
+
+def _indented(icon: Icon, text: str, button: Button) -> Item:
+    line = row(icon, Label(text), button)
     line.setSpacing(22)
     line.setStretch(1, 1)
     line.setContentsMargins(28, 0, 12, 0)

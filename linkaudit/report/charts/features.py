@@ -106,7 +106,11 @@ def feature_chart(
         for feature in group.features
     ]
     head = [_("Feature"), effect_name(result), *rate_names(), _("Crowd who do it")]
-    table = Table(head, rows, keys=[feature.pattern for feature in group.features])
+    # Nearly everyone writes every letter, so their table has no use for the last column.
+    width = len(head) - (group.kind not in ("habit", "topic"))
+    table = Table(
+        head[:width], [row[:width] for row in rows], keys=[feature.pattern for feature in group.features]
+    )
     shown = group.features[:bars]
     return Chart(
         f"features-{group.kind}",
