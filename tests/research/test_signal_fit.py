@@ -66,7 +66,17 @@ def test_politicians_are_paired_by_owner_and_by_state_and_party():
         for each in populations.politician_pairs(accounts, np.random.default_rng(0))
         if each.size == 100
     ]
-    assert [pairs.count(name) for name in populations.POPULATIONS[3:]] == [3, 2, 6]
+    assert [pairs.count(name) for name in populations.POPULATIONS[-3:]] == [3, 2, 6]
+
+
+def test_merged_accounts_keep_owners_who_name_each_other_on_one_side():
+    accounts = [invented(n, screen_name=f"owner{n}") for n in range(4)]
+    accounts[0].posts.append(CorpusPost("hello @Owner2", "2022-01-01T00:00:00Z"))
+    sides = populations._strangers(accounts)
+    assert [[each.screen_name for each in side] for side in sides] == [
+        ["owner0", "owner2"],
+        ["owner1", "owner3"],
+    ]
 
 
 def test_unrelated_real_timelines_are_hardly_ever_suspects(real_data):

@@ -29,6 +29,7 @@ _SENTENCES = [
     {"text": "Nobody warned me that sourdough would colonise the airing cupboard within a single fortnight"},
     {"text": "Spent the ferry crossing teaching a retired dentist how to darn socks with fishing line"},
 ]
+_CAPTIONS = [{"text": f"{row['text']} https://leat.example/{page}"} for page, row in enumerate(_SENTENCES)]
 _TOWN = [{"text": f"I was back in Todmorden {when}"} for when in ("today", "again", "last week")]
 _SPOT = [{"text": "here again", "latitude": 53.714, "longitude": -2.097}] * 3
 _PICTURE = [{"text": "look", "media": ("one file",)}]
@@ -62,6 +63,8 @@ PLANTS = {
     "“My other account”": Plant("admission", _said("follow my other account @{handle}")),
     "Three reposts within minutes": Plant("reposts", _soon_after(3, True), table="reposts"),
     "Eight reposts within minutes": Plant("prompt_repost", _soon_after(8, True), table="reposts"),
+    "Twenty mentions": Plant("mentions", _said(*["well said @{handle}"] * 20)),
+    "Sixty sittings within minutes": Plant("close_posts", _soon_after(60, False)),
     "The handle without its @": Plant(
         "spelled_handle", _said("over there I am leat_warden88"), (), {"screen_name": "leat_warden88"}
     ),
@@ -70,6 +73,7 @@ PLANTS = {
     ),
     "One copied sentence": Plant("same_text", lambda known: _SENTENCES[:1], _SENTENCES[:1]),
     "Three copied sentences": Plant("same_text", lambda known: _SENTENCES, _SENTENCES),
+    "Three captions with their links": Plant("same_text", lambda known: _CAPTIONS, _CAPTIONS),
     "One image file": Plant("same_image", lambda known: _PICTURE, _PICTURE),
     "A referral code on two pages": Plant(
         "shared_code",

@@ -1,13 +1,15 @@
 """The pairs of real accounts on which the signals and the whole verdict are measured."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations, product
+from itertools import chain, combinations, compress, product
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse.csgraph import connected_components
 
 from linkaudit.crowd_building.corpus import CorpusAccount, CorpusPost, as_account, corpus_files, read_corpus
+from linkaudit.extract.text.entities import HANDLE
 from linkaudit.importers.x.text import is_repost
 from linkaudit.model.account import Account, Profile
 from linkaudit.support.progress import Progress
@@ -15,14 +17,26 @@ from linkaudit.support.progress import Progress
 WHOLE_SIZES = (100, 1000, 5000, 15_000)
 POLITICIAN_SIZES = (100, 1000)
 VERY_LARGE = 100_000
+MERGED_SIZES = (25_000, 50_000, VERY_LARGE)
 
 SAME_LANGUAGE = "Unrelated whole exports in one language"
 OTHER_LANGUAGES = "In different languages"
+MERGED = "Merged timelines of strangers"
+ONE_MERGED = "A merged account and a stranger's export"
 ONE_OWNER = "Whole exports of one owner"
 TWO_ROLES = "A politician's two accounts"
 COLLEAGUES = "Politicians of one state and party"
 POLITICIANS = "Any two politicians"
-POPULATIONS = (SAME_LANGUAGE, OTHER_LANGUAGES, ONE_OWNER, TWO_ROLES, COLLEAGUES, POLITICIANS)
+POPULATIONS = (
+    SAME_LANGUAGE,
+    MERGED,
+    ONE_MERGED,
+    OTHER_LANGUAGES,
+    ONE_OWNER,
+    TWO_ROLES,
+    COLLEAGUES,
+    POLITICIANS,
+)
 
 _FEWEST_POSTS = 300  # in each of a politician's accounts
 _MOST_PAIRS = 250  # of one population and size, where there are very many
@@ -69,6 +83,40 @@ def whole_pairs(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> 
             name = ONE_OWNER if one.owner == other.owner else name
             groups[name].append(LabelledPair(name, size, one.owner, first, second))
         yield from (*groups[SAME_LANGUAGE], *_some(groups[OTHER_LANGUAGES], rng), *groups[ONE_OWNER])
+
+
+def merged_pairs(accounts: Sequence[CorpusAccount]) -> Iterator[LabelledPair]:
+    """Yield very large accounts, each merged from English timelines on X, against strangers' accounts."""
+    sides = _strangers([each for each in accounts if (each.lang, each.platform) == ("en", "x")])
+    for size in MERGED_SIZES:
+        large = [list(_merged_in_turn(side, size, f"side{number}")) for number, side in enumerate(sides)]
+        for first, second in product(*large):
+            yield LabelledPair(MERGED, size, first.ref.name, first, second)
+    for ours, others in zip(large, sides[::-1], strict=True):
+        for first, other in product(ours, others):
+            second = timeline(other, WHOLE_SIZES[-1], other.screen_name)
+            yield LabelledPair(ONE_MERGED, VERY_LARGE, other.owner, first, second)
+
+
+def _strangers(accounts: Sequence[CorpusAccount]) -> list[list[CorpusAccount]]:
+    """Return the largest group of owners who name each other, even through others, and then the rest."""
+    named = [set(HANDLE.findall(" ".join(post.text for post in each.posts).lower())) for each in accounts]
+    knows = [[f"@{each.screen_name}".lower() in handles for each in accounts] for handles in named]
+    groups = (
+        connected_components(np.array(knows, ndmin=2), directed=False)[1] if accounts else np.zeros(1, int)
+    )
+    is_inside = groups == np.bincount(groups).argmax()
+    return [list(compress(accounts, is_inside)), list(compress(accounts, ~is_inside))]
+
+
+def _merged_in_turn(accounts: Sequence[CorpusAccount], size: int, name: str) -> Iterator[Account]:
+    """Yield accounts of `size` own posts that share no timeline, each from as few as it takes."""
+    taken: list[CorpusAccount] = []
+    for number, account in enumerate(sorted(accounts, key=lambda each: -len(each.own_posts))):
+        taken.append(account)
+        if sum(len(each.own_posts) for each in taken) >= size:
+            yield merged(taken, size, f"{name}_{number}")
+            taken = []
 
 
 def politician_pairs(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> Iterator[LabelledPair]:

@@ -16,6 +16,7 @@ from linkaudit.research.benchmark.signals.populations import (
     POPULATIONS,
     VERY_LARGE,
     merged,
+    merged_pairs,
     politician_pairs,
     read_source,
     timeline,
@@ -42,6 +43,7 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
     found: dict[tuple[str, int], list[list[Finding]]] = defaultdict(list)
     for pairs, rarity in (
         (whole_pairs(whole, rng), outside),
+        (merged_pairs(whole), outside),
         (politician_pairs(congress, rng), no_politician),
     ):
         for pair in pairs:
@@ -60,7 +62,7 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
             _rows(found),
         ),
         "## Very large accounts",
-        "Each side is several unrelated timelines merged into 100,000 own posts.",
+        "Here timelines are dealt to the two sides at random, so both hold owners who know each other.",
         table(("Verdict", "Why"), _very_large_rows(long, outside, rng), left=2),
         "## Planted slips",
         "The verdicts from each slip's own finding. The known account has up to 15,000 posts.",

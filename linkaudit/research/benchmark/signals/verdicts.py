@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,7 @@ from linkaudit.research.benchmark.markdown import share_by_owner, table, write_p
 from linkaudit.research.benchmark.signals.populations import (
     POPULATIONS,
     LabelledPair,
+    merged_pairs,
     politician_pairs,
     whole_pairs,
 )
@@ -59,7 +61,8 @@ def judged_pairs(
     for fold, crowd, part in held_out_crowds(accounts, seed, progress, slice(FOLDS + 1)):
         rng = np.random.default_rng(seed)
         if fold.name == ONE_SOURCE:
-            pairs = whole_pairs([each for each in accounts if each.source == "whole"], rng)
+            whole = [each for each in accounts if each.source == "whole"]
+            pairs: Iterable[LabelledPair] = chain(whole_pairs(whole, rng), merged_pairs(whole))
             rarity = rarity_for_timelines(usages)
         else:
             pairs = politician_pairs([each for each in fold.tested if source_of(each) == "congress"], rng)
