@@ -43,9 +43,9 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     for name, rarity, settled in zip(names, *measured, strict=True):
         apps = ours[name], theirs[name]
         is_unusual = rarity >= _UNUSUAL and not _STOCK.fullmatch(name)
+        is_rare = is_unusual and rarity == UNSEEN and not (_POPULAR.match(name) or written_by_app("", name))
         strength = 0.0
         if is_unusual:
-            is_rare = rarity == UNSEEN and not _POPULAR.match(name) and not written_by_app("", name)
             is_habit = all(len(app.rows) >= _HABIT_POSTS and app.share >= _HABIT_SHARE for app in apps)
             strength = (strengths.RARE_APP if is_rare else strengths.UNUSUAL_APP) / (1 if is_habit else 2)
             template = N_(
@@ -60,7 +60,8 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
             day = datetime.fromtimestamp(changed, UTC).date()
             message = Message("same_app_change", template, app=apps[0].name, day=day)
             # Everybody changes in the week of a release, and the tables know the age of few apps.
-            is_telling = settled and by_chance <= _CHANGES_BY_CHANCE
+            # A rare one never had such a week.
+            is_telling = (settled or is_rare) and by_chance <= _CHANGES_BY_CHANCE
             strength = strengths.SAME_APP_CHANGE + strength / 2 if is_telling else strengths.LEAD
             yield _finding(min(strength, strengths.SUSPECT), message, pair, apps, _HABIT_POSTS)
 

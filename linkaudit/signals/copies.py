@@ -1,6 +1,5 @@
 """The same or nearly the same text, and the same image file, in two accounts."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -35,8 +34,9 @@ _SHARED_PHRASES = 0.35  # of the longer post, to be worth comparing letter by le
 _SIMILAR = 80  # per cent
 _FEWEST_LETTERS = 15
 _AT_ONCE = 10 * MINUTE
-# Strangers with this many posts each share about one idiom, or one caption of a link.
-_POSTS_A_CHANCE_COPY = 8000
+# Any post may meet any of the other's, so chance grows with the square of the size. Strangers with this many
+# posts each share about half a copy's worth of idioms and captions, and twice that is allowed for.
+_POSTS_A_CHANCE_COPY = 55_000
 _ENOUGH_COPIES = 50  # from here on the verdict is settled, and posts are not compared letter by letter
 _REPOST_CHECKS, _SEARCHED_LETTERS = 10, 60
 
@@ -73,7 +73,7 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     sure, doubtful = (
         sum(copy.weight for copy in copies if copy.is_doubtful == each) for each in (False, True)
     )
-    by_chance = math.sqrt(public_record(a).written * public_record(b).written) / _POSTS_A_CHANCE_COPY
+    by_chance = public_record(a).written * public_record(b).written / _POSTS_A_CHANCE_COPY**2
     score = sure + max(doubtful - by_chance, min(doubtful, strengths.COPIES.at_risk) / 2)
     evidence = [copy.evidence for copy in copies[:MOST_EVIDENCE]]
     if rest := copies[MOST_EVIDENCE:]:

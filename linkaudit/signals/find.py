@@ -57,8 +57,6 @@ SEARCHES = (
 )
 TITLES = {search.title.code: search.title for search in SEARCHES}
 
-_UNSPACED_LANGUAGES = ("zh", "ja")
-
 
 def find_signals(
     a: Account,
@@ -111,11 +109,6 @@ def unsearched(account: Account) -> Iterator[Message]:
             "Rare names and towns were not compared: there is no word list for the language of {account}."
         )
         yield Message("no_word_list", template, account=account.ref)
-    elif language in _UNSPACED_LANGUAGES:
-        template = N_(
-            "Rare names were not compared in the script of {account}, which has no spaces between words."
-        )
-        yield Message("unspaced_script", template, account=account.ref)
 
 
 def _shows_circle(finding: Finding) -> bool:

@@ -1,9 +1,11 @@
 """Rare names, rare words and towns that both accounts write, and that the people around them do not."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from linkaudit.extract.gazetteer import Place
@@ -11,9 +13,10 @@ from linkaudit.extract.lookup import Lookup, keys_of
 from linkaudit.extract.record import public_record
 from linkaudit.extract.text.frequencies import ANY_LANGUAGE, frequencies
 from linkaudit.extract.text.hashing import Hashes
-from linkaudit.extract.text.words import Use, whole_hashes
+from linkaudit.extract.text.words import Use, is_spaced_letter, whole_hashes
 from linkaudit.extract.towns import towns_named
-from linkaudit.extract.vocabulary import NO_LANGUAGE, reposted_words, vocabulary_of
+from linkaudit.extract.unspaced_names import looks_like_a_name, name_hashes, unspaced_names
+from linkaudit.extract.vocabulary import NO_LANGUAGE, languages_of, reposted_words, vocabulary_of
 from linkaudit.model.account import Account, per_posts
 from linkaudit.model.evidence import Cause, Finding
 from linkaudit.signals import remedies, strengths, titles
@@ -31,6 +34,11 @@ _NAME_SHARE = 0.7  # of its uses that have a capital, for a word to be a name
 _KNOWN_NAME, RARE_WORD = 0.5, 0.4
 # A town of 30,000 people has the whole weight, and one of a million none.
 _TOWN_WEIGHT, _TOWN_SIZES = 1.4, (4.5, 6.0)
+# "OpenAI", "LLMs" and "PNRR" are known to millions, and only newer than the tables. "McKay" is a name.
+_INNER_CAPITAL = regex.compile(r"(?<!^|^Ma?c)\p{Lu}")
+_LONGEST_NAME = 12  # German and Dutch make longer words freely
+# In these languages Latin letters spell brands and tools.
+_OTHER_SCRIPTS = ("zh", "ja", "ko", "ar", "fa", "ur", "he", "ru", "uk", "bg", "mk", "el", "hi", "bn", "ta")
 _FEWEST_THINGS = 3
 _WORTH_SHOWING = 0.1
 _CIRCLE_USES = 2  # in reposts
@@ -38,12 +46,13 @@ _CIRCLE_USES = 2  # in reposts
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Particulars:
-    """An account's rare words and towns, in arrays that have the words first."""
+    """An account's rare words and towns, in arrays that have the words of spaced scripts first."""
 
     hashes: Hashes  # of each word, and of each town's name
     weights: NDArray[np.float64]  # how much it says to share each
     vector: NDArray[np.float64]  # from `unit_vector`
     towns: Mapping[int, Place]  # by their place in the arrays
+    unspaced: Mapping[int, str]  # the Chinese and Japanese names, likewise
     positions: NDArray[np.intp]  # of the words' uses in the account's vocabulary, grouped by word
     bounds: NDArray[np.intp]  # of those groups
 
@@ -55,6 +64,8 @@ class Particulars:
         """Return where the account writes one of them."""
         if index in self.towns:
             return towns_named(account)[self.towns[index]]
+        if index in self.unspaced:
+            return unspaced_names(account)[self.unspaced[index]]
         return vocabulary_of(account).words.uses(self.positions[self.bounds[index] : self.bounds[index + 1]])
 
 
@@ -64,7 +75,9 @@ def particulars_of(account: Account, rarity: Rarity) -> Particulars:
     vocabulary, towns = vocabulary_of(account), towns_named(account)
     words = vocabulary.words
     positions = np.flatnonzero(words.alphabetic & (vocabulary.frequency < _RARE))
-    is_rare = (words.ends[positions] - words.starts[positions] >= _SHORTEST) & ~_in_towns(account, positions)
+    is_rare = (words.ends[positions] - words.starts[positions] >= _SHORTEST) & ~_within(
+        account, towns.values(), positions
+    )
     positions = positions[is_rare & (vocabulary.language_of[words.rows[positions]] != NO_LANGUAGE)]
     positions = positions[np.argsort(vocabulary.numbers[positions], kind="stable")]
     opens = np.diff(vocabulary.numbers[positions], prepend=-1) != 0
@@ -80,14 +93,19 @@ def particulars_of(account: Account, rarity: Rarity) -> Particulars:
     found *= frequencies("en", hashes) < _RARE
 
     sizes = np.log10([max(town.population, 1) for town in towns])
-    found = np.append(found, np.interp(sizes, _TOWN_SIZES, (_TOWN_WEIGHT, 0)))
-    posts = np.append(posts, [len({row for row, _, _ in uses}) for uses in towns.values()]).astype(np.intp)
-    by_place = dict(enumerate(towns, len(hashes)))
-    hashes = np.append(hashes, whole_hashes([town.name for town in towns]))
+    names = unspaced_names(account)
+    of_names = [1.0 if looks_like_a_name(name) else RARE_WORD for name in names]
+    found = np.concatenate((found, np.interp(sizes, _TOWN_SIZES, (_TOWN_WEIGHT, 0)), of_names))
+    in_posts = [len({row for row, _, _ in uses}) for uses in (*towns.values(), *names.values())]
+    posts = np.append(posts, in_posts).astype(np.intp)
+    by_place, unspaced = dict(enumerate(towns, len(hashes))), dict(enumerate(names, len(hashes) + len(towns)))
+    hashes = np.concatenate((hashes, whole_hashes([town.name for town in towns]), name_hashes(names)))
     vector = unit_vector(found, posts)
     reposted = Lookup(*np.unique(keys_of(reposted_words(account).hashes), return_counts=True))
     vector[reposted.get(keys_of(hashes)) >= _CIRCLE_USES] *= strengths.CIRCLES_OWN
-    return Particulars(hashes, found, vector, by_place, positions, np.append(firsts, len(positions)))
+    return Particulars(
+        hashes, found, vector, by_place, unspaced, positions, np.append(firsts, len(positions))
+    )
 
 
 def are_particulars(account: Account, rarity: Rarity, positions: NDArray[np.intp]) -> NDArray[np.bool_]:
@@ -96,18 +114,25 @@ def are_particulars(account: Account, rarity: Rarity, positions: NDArray[np.intp
     counted = found.positions[
         (found.weights[: len(found.bounds) - 1] >= NOTEWORTHY).repeat(np.diff(found.bounds))
     ]
-    return np.isin(positions, counted) | _in_towns(account, positions)
+    names = *towns_named(account).values(), *unspaced_names(account).values()
+    return np.isin(positions, counted) | _within(account, names, positions)
 
 
-def _in_towns(account: Account, positions: NDArray[np.intp]) -> NDArray[np.bool_]:
-    """Return which of these words open or close a town's name, so that the town counts once."""
+def _within(account: Account, things: Iterable[list[Use]], positions: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """Return which of these words are a part of some longer things, so that each of those counts once."""
     words = vocabulary_of(account).words
-    uses = np.array([use for found in towns_named(account).values() for use in found], np.int64).reshape(
-        -1, 3
-    )
-    rows = words.rows[positions].astype(np.int64) << 32
-    opens = np.isin(rows | words.starts[positions], uses[:, 0] << 32 | uses[:, 1])
-    return opens | np.isin(rows | words.ends[positions], uses[:, 0] << 32 | uses[:, 2])
+    rows, starts, ends = np.array([(0, 0, 0), *sorted(chain(*things))], np.int64).T
+    places = words.rows[positions].astype(np.int64) << 32 | words.starts[positions]
+    return places < (rows << 32 | ends)[np.searchsorted(rows << 32 | starts, places, "right") - 1]
+
+
+def _may_be_jargon(word: str, language: str) -> bool:
+    """Return whether a rare word is likelier a product, an acronym, a compound or slang than a name."""
+    if not is_spaced_letter(word[0]):
+        return not looks_like_a_name(word)
+    if language in _OTHER_SCRIPTS and word.isascii():
+        return True
+    return len(word) > _LONGEST_NAME or _INNER_CAPITAL.search(word) is not None
 
 
 def _find(pair: SearchInput) -> Iterator[Finding]:
@@ -118,15 +143,23 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     shares = ours.vector[left] * theirs.vector[right]
     shares *= np.minimum(ours.weights[left], theirs.weights[right]) >= NOTEWORTHY
 
+    languages = {languages_of(each)[0] for each in pair.accounts}
+
     def spelling(index: int) -> str:
         if town := ours.towns.get(left[index]):
             return town.name
-        row, start, end = ours.uses(left[index], a)[0]
-        return public_record(a).texts[row][start:end]
+        if name := ours.unspaced.get(left[index]):
+            return name
+        words, first = vocabulary_of(a).words, ours.positions[ours.bounds[left[index]]]
+        return public_record(a).texts[words.rows[first]][words.starts[first] : words.ends[first]]
 
+    for index in np.flatnonzero(shares).tolist():
+        word = spelling(index)
+        if pair.common.has_word(word):
+            shares[index] = 0
+        elif left[index] not in ours.towns and any(_may_be_jargon(word, each) for each in languages):
+            shares[index] *= strengths.JARGON
     order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)].tolist()
-    if pair.common:
-        order = [index for index in order if not pair.common.has_word(spelling(index))]
     scale = scale_for(strengths.PARTICULARS, pair.accounts)
     most = strengths.MOST_FOR_PARTICULARS if len(order) >= _FEWEST_THINGS else strengths.LEAD
     strength = min(scale.strength(shares[order].sum()), most)

@@ -33,6 +33,7 @@ from linkaudit.support.messages import Message
 _LONG_WORDS = PHRASE_WORDS + 1
 # A word's surprise is 8 less its Zipf frequency: under 2 for "you" and "so", and over 3 for "harbour".
 _CERTAIN, _UNLISTED, _LEAST_SURPRISE = 8.0, 5.5, 8.5
+_CHARACTER_SHARE = 0.7  # a Chinese or Japanese character is only a part of a word
 _PRIOR_SHARE = 0.003  # of the accounts' words are added to the short phrases, so that a handful says little
 _FEWEST_PASSAGES, _HABIT_PASSAGES = 2, 8  # a movement has a few slogans
 _CHECKED_POSTS = 300  # of each account, for text that a service wrote; a template stands in one of them
@@ -102,8 +103,10 @@ def _long_phrases(account: Account, short: _Uses, rarity: Rarity) -> _Uses:
     """
     vocabulary = vocabulary_of(account)
     firsts = np.flatnonzero(np.diff(short.positions) == 1)
-    frequency = vocabulary.frequency[short.positions[firsts, None] + np.arange(_LONG_WORDS)]
-    firsts = firsts[np.where(frequency > 0, _CERTAIN - frequency, _UNLISTED).sum(axis=1) >= _LEAST_SURPRISE]
+    inside = short.positions[firsts, None] + np.arange(_LONG_WORDS)
+    surprise = np.where(vocabulary.frequency[inside] > 0, _CERTAIN - vocabulary.frequency[inside], _UNLISTED)
+    surprise[(vocabulary.words.uncased & ~vocabulary.words.alphabetic)[inside]] *= _CHARACTER_SHARE
+    firsts = firsts[surprise.sum(axis=1) >= _LEAST_SURPRISE]
     firsts = firsts[~(_is_stock(short.hashes[firsts], rarity) & _is_stock(short.hashes[firsts + 1], rarity))]
     positions = short.positions[firsts]
     is_counted = are_particulars(account, rarity, positions[:, None] + np.arange(_LONG_WORDS)).any(axis=1)

@@ -1,8 +1,10 @@
 """Towns that both accounts name, in posts or a profile, and posts that are tagged with the same spot."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from linkaudit.extract.gazetteer import EARTH_RADIUS_KM, NEARBY_KM, Place, gazetteer, unit_vector
@@ -10,7 +12,7 @@ from linkaudit.extract.geotags import geotags_of
 from linkaudit.extract.lookup import keys_of
 from linkaudit.extract.phrases import searchable_posts
 from linkaudit.extract.record import DAY, public_record
-from linkaudit.extract.text.frequencies import frequencies
+from linkaudit.extract.text.frequencies import frequencies, frequencies_of
 from linkaudit.extract.text.words import whole_hashes
 from linkaudit.extract.towns import home_towns, location_naming, towns_named
 from linkaudit.extract.vocabulary import languages_of
@@ -26,8 +28,9 @@ from linkaudit.support.messages import Message
 SAME_TOWN = N_("Both accounts name the place {value}.")
 
 _SMALL_TOWN, _TOWN_POSTS = 100_000, 3
-# Two accounts that each keep naming more small towns than this share some by chance.
-_TOWNS_BY_CHANCE = 40
+# Two accounts that each keep naming more small towns than this share some by chance. They do so sooner
+# with a name that the language's table lists, such as "Palo Alto" or "West Ham".
+_TOWNS_BY_CHANCE, _KNOWN_TOWNS_BY_CHANCE = 40, 5
 _MOST_TOWNS = 5
 _FREQUENT_WORD = 4.0  # on the Zipf scale
 _SPOT_KM, _HAUNT_DAYS = 0.3, 3
@@ -47,15 +50,21 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
 
 def _shared_towns(pair: SearchInput) -> Iterator[Finding]:
     ours, theirs = (_small_towns(each, pair.rarity) for each in pair.accounts)
-    often = min(sum(posts >= _TOWN_POSTS for posts in each.values()) for each in (ours, theirs))
-    needed = _TOWN_POSTS * max(1, often / _TOWNS_BY_CHANCE)
+    often = [sum(posts >= _TOWN_POSTS for posts in each.values()) for each in (ours, theirs)]
     posts = {town: min(ours[town], theirs[town]) for town in ours if town in theirs}
     for town in sorted(posts, key=lambda town: (-posts[town], town.name))[:_MOST_TOWNS]:
         if not pair.common.has_word(town.name):
             refs = posts_of(pair.accounts, (towns_named(each)[town] for each in pair.accounts))
             message = Message("shared_place", SAME_TOWN, value=town.name)
             evidence = Evidence(message, remedies.PLACES, refs, town.name, term=town.name)
-            strength = strengths.SMALL_TOWN if posts[town] >= needed else 2 * strengths.LARGE_TOWN
+            is_known = frequencies_of(languages_of(pair.accounts[0])[0], town.name.split()).all()
+            by_chance = (
+                math.sqrt(math.prod(often)) / _KNOWN_TOWNS_BY_CHANCE
+                if is_known
+                else min(often) / _TOWNS_BY_CHANCE
+            )
+            strength = strengths.SMALL_TOWN if posts[town] >= _TOWN_POSTS * by_chance else strengths.LEAD
+            strength = strength if posts[town] >= _TOWN_POSTS else 2 * strengths.LARGE_TOWN
             yield finding(strength, Cause.FACTS, [evidence], pair.accounts, circle_wide=True)
 
 
@@ -114,7 +123,10 @@ def _shared_spots(a: Account, b: Account) -> Iterator[Finding]:
     template = N_("Both accounts have posts tagged with the same spot, near {value}.")
     posts = tuple(record.ref(row) for record, rows in sides for row in rows.tolist())
     evidence = Evidence(Message("shared_spot", template, value=town), remedies.PLACES, posts, town)
-    days = min(len(np.unique(record.seconds[rows] // DAY)) for record, rows in sides)
+    # Two people in one city pass many of the same spots once, so only returns to one spot make a haunt.
+    days = np.minimum.outer(*(_days_around(each, spots) for each, spots in ((a, ours), (b, theirs))))[
+        near
+    ].max()
     # Two visits by each are enough to stand out, as a single one is not.
     visits = min(len(rows) for _, rows in sides)
     strength = (
@@ -125,6 +137,18 @@ def _shared_spots(a: Account, b: Account) -> Iterator[Finding]:
         else strengths.PASSING_SPOT
     )
     yield finding(strength, Cause.FACTS, [evidence], (a, b))
+
+
+def _days_around(account: Account, spots: NDArray[np.float64]) -> NDArray[np.intp]:
+    """Return on how many days, up to a haunt's, the account tagged a post at or beside each of its spots."""
+    geotags = geotags_of(account)
+    days = pd.factorize(public_record(account).seconds[geotags.rows] // DAY, use_na_sentinel=False)[0]
+    visits = pd.DataFrame({"spot": geotags.spot_of, "day": days}).drop_duplicates()
+    visits = visits[visits["spot"] < len(spots)].groupby("spot").head(_HAUNT_DAYS)
+    at, day = visits.to_numpy().T
+    return np.array(
+        [len(set(day[beside[at]].tolist())) for beside in _within(_SPOT_KM, spots, spots)], np.intp
+    )
 
 
 def _within(kilometres: float, first: NDArray[np.float64], second: NDArray[np.float64]) -> NDArray[np.bool_]:

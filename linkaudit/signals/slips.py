@@ -13,6 +13,7 @@ from linkaudit.extract.pointers import spelled_in, telling_handles
 from linkaudit.extract.terms import account_terms, find_terms, shown_addresses, split_term, written_form
 from linkaudit.extract.text.words import Use, find_words
 from linkaudit.extract.towns import find_towns, home_towns, towns_named
+from linkaudit.extract.unspaced_names import find_unspaced_names, looks_like_a_name, unspaced_names
 from linkaudit.extract.vocabulary import languages_of, read_vocabulary
 from linkaudit.importers.platforms import platform_of
 from linkaudit.model.account import Account
@@ -120,10 +121,14 @@ def _terms(text: str, other: Account, common: CommonTerms) -> Iterator[_Found]:
 
 def _words(text: str, other: Account) -> Iterator[_Found]:
     words = find_words([text], find_terms([text]).covered)
-    for town, uses in find_towns(read_vocabulary(words, languages_of(other)), [text]).items():
+    vocabulary = read_vocabulary(words, languages_of(other))
+    for town, uses in find_towns(vocabulary, [text]).items():
         if town in towns_named(other) and town.population < _LARGE_CITY:
             yield "place", uses, town.name
     theirs = particulars_of(other, bundled_rarity())
+    for name, uses in find_unspaced_names(vocabulary, [text]).items():
+        if name in unspaced_names(other) and looks_like_a_name(name):
+            yield "word", uses, name
     towns = {theirs.hashes[index]: town.name for index, town in theirs.towns.items()}
     for position in np.flatnonzero(np.isin(words.hashes, theirs.hashes[theirs.weights >= RARE_WORD])):
         uses = words.uses(np.array([position]))

@@ -50,6 +50,7 @@ PARTICULARS = Scale(at_risk=0.045, linked=0.3)
 MOST_FOR_PARTICULARS = 0.89  # close colleagues name the same towns and people, so it needs something more
 NEWS = 0.3  # the weight of a term that both used in one week and never again
 CIRCLES_OWN = 0.5  # of what the people whom the accounts repost use too
+JARGON = 0.2  # of a rare word that looks like a product, an acronym, a compound or slang
 PLAIN_WORD = 0.3  # of a tag or handle that is also a word of the language, and so known to its speakers
 
 # Long phrases in common for each short one. One pair of close colleagues in five passes the first bar, and

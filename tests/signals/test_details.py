@@ -172,3 +172,25 @@ def test_a_name_and_its_own_surname_are_one_identifying_word():
     ann, bo = (account(name, ["Mira Beltane of Todmorden"]) for name in "ab")
     assert signal("personal_detail", ann, bo, SECRET_FIRST, ["Mira Beltane", "Beltane"]).strength == 0.85
     assert signal("personal_detail", ann, bo, SECRET_FIRST, ["Mira Beltane", "Todmorden"]).strength == 0.93
+
+
+def test_a_well_known_town_among_very_many_is_only_a_lead():
+    def traveller(handle, towns):
+        return account(handle, [f"back in {town}" for town in towns] * 3)
+
+    def town_strength(town):
+        ann = traveller(
+            "ann", [town, "Driffield", "Bridlington", "Wokingham", "Yateley", "Thornbury", "Haxby"]
+        )
+        bo = traveller("bo", [town, "Perkasie", "Quakertown", "Lansdale", "Doylestown", "Payson", "Valdosta"])
+        findings = (each for found in find_signals(ann, bo) for each in found.findings)
+        return max(each.strength for each in findings)
+
+    assert (town_strength("Palo Alto"), town_strength("Todmorden")) == (0.45, 0.55)
+
+
+def test_passing_the_same_spots_once_each_is_no_haunt():
+    rows = [{"time": day(n), "latitude": 53.714 + n / 50, "longitude": -2.097} for n in range(6)]
+    assert detail(account("ann", rows), account("bo", rows)) == 0.55
+    drifting = [row | {"latitude": 53.714 + n / 1000} for n, row in enumerate(rows[:3])]
+    assert detail(account("ann", drifting), account("bo", drifting)) == 0.8

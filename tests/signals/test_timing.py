@@ -120,6 +120,14 @@ def test_a_change_in_the_week_of_a_release_is_everybodys():
     assert strength("client", *(changing(name, day(0), "X for Watch") for name in "ab")) < 0.5
 
 
+def test_a_change_to_a_rare_app_counts_however_large_the_account():
+    def changing(handle):
+        rows = [{"time": day(n), "client": "Leatbird" if n >= 990 else "web"} for n in range(1000)]
+        return account(handle, rows)
+
+    assert strength("client", changing("ann"), changing("bo")) == pytest.approx(0.7)
+
+
 def test_a_conversation_is_a_tie_and_no_second_piece_of_evidence():
     answers = [{"text": "@ann quite", "time": time} for time in later(TIMES[10::10], minutes=2)]
     assert strength("co_activity", timed("ann", TIMES), account("bo", answers)) == 0

@@ -20,8 +20,9 @@ RAREST_LISTED = 3.0
 STEPS = 10  # stored for each unit of the scale
 # In place of a language: the highest frequency in any of them, for words that reach `EVERYDAY` in one.
 ANY_LANGUAGE, EVERYDAY = "any", 4.3
-# The Chinese table is in simplified characters. This one has its words as Taiwan and Hong Kong write them.
-TRADITIONAL_CHINESE = "zh-Hant"
+# Further tables: Chinese words in traditional characters, and Japanese words of five characters or more.
+SUPPLEMENTS = {"zh": "zh-Hant", "ja": "ja-long"}
+LONGEST_JAPANESE = 12
 
 # The language identifier's codes that wordfreq files under another.
 _FILED_UNDER = {"no": "nb", "nn": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "tl": "fil"}
@@ -30,14 +31,17 @@ _FILED_UNDER = {"no": "nb", "nn": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "tl"
 def frequencies(language: str, hashes: Hashes) -> NDArray[np.float64]:
     """Return the frequency of each hashed word; all 0 in a language that has no table."""
     steps = _table(_FILED_UNDER.get(language, language)).get(keys_of(hashes))
-    if language == "zh":
-        steps = np.maximum(steps, _table(TRADITIONAL_CHINESE).get(keys_of(hashes)))
-    return steps / STEPS
+    if language in SUPPLEMENTS:
+        steps = np.maximum(steps, _table(SUPPLEMENTS[language]).get(keys_of(hashes)))
+    # A text with no word, or too many, has the hash 0.
+    return steps * (hashes != 0) / STEPS
 
 
 def frequencies_of(language: str, words: Sequence[str]) -> NDArray[np.float64]:
     """Return the frequency of each word, as `frequencies` does for hashes."""
-    return frequencies(language, whole_hashes(words))
+    return frequencies(
+        language, whole_hashes(words, LONGEST_JAPANESE) if language == "ja" else whole_hashes(words)
+    )
 
 
 def listed_frequencies(language: str) -> NDArray[np.float64]:

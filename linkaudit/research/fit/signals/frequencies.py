@@ -17,12 +17,15 @@ from linkaudit.extract.text.frequencies import (
     ANY_LANGUAGE,
     EVERYDAY,
     FREQUENCIES_FILE,
+    LONGEST_JAPANESE,
     RAREST_LISTED,
     STEPS,
-    TRADITIONAL_CHINESE,
+    SUPPLEMENTS,
 )
 from linkaudit.extract.text.words import whole_hashes
 from linkaudit.support.progress import Progress
+
+_LONGEST = 4  # characters of an unspaced script, or words of another, in one entry
 
 
 def refit(data: Path, out: Path, seed: int, progress: Progress) -> None:
@@ -34,7 +37,9 @@ def refit(data: Path, out: Path, seed: int, progress: Progress) -> None:
     )
     everyday = np.argsort(values, kind="stable")[::-1][: (values >= EVERYDAY * STEPS).sum()]
     tables[ANY_LANGUAGE] = Lookup.of_first(keys[everyday], values[everyday])
-    tables[TRADITIONAL_CHINESE] = _table(_traditional_spellings(_shares("zh")))
+    tables[SUPPLEMENTS["zh"]] = _table(_traditional_spellings(_shares("zh")))
+    long_words = {word: share for word, share in _shares("ja").items() if len(word) > _LONGEST}
+    tables[SUPPLEMENTS["ja"]] = _table(long_words, LONGEST_JAPANESE)
     arrays: dict[str, Any] = {}
     for language, table in tables.items():
         arrays |= table.arrays(language)
@@ -48,10 +53,10 @@ def _shares(language: str) -> dict[str, float]:
     return wordfreq.get_frequency_dict(language, "small")
 
 
-def _table(shares: Mapping[str, float]) -> Lookup:
+def _table(shares: Mapping[str, float], longest: int = _LONGEST) -> Lookup:
     zipf = np.log10(np.fromiter(shares.values(), float)) + 9
     listed = zipf >= RAREST_LISTED
-    keys = keys_of(whole_hashes(list(shares)))
+    keys = keys_of(whole_hashes(list(shares), longest))
     return Lookup.of_first(keys[listed], np.round(zipf[listed] * STEPS).astype(np.uint8))
 
 
