@@ -121,6 +121,6 @@ def _repeated_phrases(text: str) -> dict[str, int]:
     counts = Counter(
         phrase
         for post in text.lower().split("\0")
-        for phrase in dict.fromkeys(_PHRASE.findall(post, overlapped=True))
+        for phrase in dict.fromkeys(_PHRASE.findall(post, overlapped=True, concurrent=False))
     )
     return {phrase: count for phrase, count in counts.items() if count >= _FEWEST_POSTS}

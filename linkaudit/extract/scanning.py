@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -24,10 +25,10 @@ _SENTENCE_ENDINGS = ".,;:!?)]}'’…"
 _REST_OF_DOMAIN = r"[\p{L}\p{N}_-]*(?:\.[a-z][\p{L}\p{N}_-]+)+"
 # Addresses are slow to search for, so only the texts with one of these are.
 _AT, _PLUS, _FOUR_DIGITS = map(regex.compile, ("@", r"\+", r"\d\d\d[ .-]?\d"))
-_LINK, _HANDLE, _DOMAIN_HANDLE, _DOTTED_HANDLE, _HASHTAG = (
-    regex.compile(f"({pattern})")
+_AT_LINKS = re.compile(f"({LINK.pattern})").split
+_AT_HANDLES, _AT_DOMAIN_HANDLES, _AT_DOTTED_HANDLES, _AT_HASHTAGS = (
+    partial(regex.compile(f"({pattern})").split, concurrent=False)
     for pattern in (
-        LINK.pattern,
         HANDLE.pattern,
         f"(?>{HANDLE.pattern})(?:{_REST_OF_DOMAIN})?",
         rf"(?>{HANDLE.pattern})(?:\.[A-Za-z0-9_]+)*",
@@ -66,9 +67,9 @@ class _Page:
         self._text = "\n".join(["", *texts])  # no term holds a line break
         self._offsets = offsets_of(texts)
 
-    def cut(self, pattern: regex.Pattern[str]) -> tuple[list[str], UseTable]:
-        """Return the matches of a pattern that is one group, and their places, and blank them out."""
-        pieces = pattern.split(self._text, concurrent=False)
+    def cut(self, split: Callable[[str], list[str]]) -> tuple[list[str], UseTable]:
+        """Return the matches that `split` keeps between its pieces, and their places, and blank them out."""
+        pieces = split(self._text)
         matches = pieces[1::2]
         spans = np.cumsum(np.fromiter(map(len, pieces), np.intp))[:-1].reshape(-1, 2)
         pieces[1::2] = [" " * len(match) for match in matches]
@@ -97,7 +98,7 @@ def _read(page: _Page, platform: Platform | None, mentions: Sequence[Sequence[st
 
 
 def _links(page: _Page) -> Found:
-    links, places = page.cut(_LINK)
+    links, places = page.cut(_AT_LINKS)
     terms, counts, lengths = [], [], []
     for link in links:
         address = link.rstrip(_SENTENCE_ENDINGS)
@@ -111,8 +112,8 @@ def _links(page: _Page) -> Found:
 
 
 def _handles(page: _Page, platform: Platform | None, mentions: Sequence[Sequence[str]]) -> Found:
-    pattern = _DOTTED_HANDLE if platform and platform.handles_have_dots else _HANDLE
-    handles, places = page.cut(_DOMAIN_HANDLE if platform and platform.handles_are_domains else pattern)
+    split = _AT_DOTTED_HANDLES if platform and platform.handles_have_dots else _AT_HANDLES
+    handles, places = page.cut(_AT_DOMAIN_HANDLES if platform and platform.handles_are_domains else split)
     names = [handle[1:].lower() for handle in handles]
     if platform and platform.has_hosts and mentions:
         names = [
@@ -136,7 +137,7 @@ def _prefixed(page: _Page) -> Found:
 
 
 def _hashtags(page: _Page) -> Found:
-    hashtags, places = page.cut(_HASHTAG)
+    hashtags, places = page.cut(_AT_HASHTAGS)
     return Found([f"hashtag:{hashtag[1:].casefold()}" for hashtag in hashtags], places, places)
 
 

@@ -159,7 +159,7 @@ class Account:
         """A seed from the words alone, so that a result never depends on what else is loaded."""
         if self.original:
             return self.original.content_seed
-        words = "\0".join(self.posts["text"].tolist()).encode(errors="replace")
+        words = b"\0".join([text.encode(errors="replace") for text in self.posts["text"].tolist()])
         return int.from_bytes(hashlib.blake2b(words, digest_size=8).digest())
 
     @cached_property

@@ -29,6 +29,7 @@ from linkaudit.support.messages import Message
 # Only the first few uses of a phrase are matched, which keeps the search linear.
 _MOST_REPEATS = 3
 _POSITION_BITS = np.uint64(26)  # of a sorted key; the rest is a phrase's hash
+_POSITION_MASK = (np.uint64(1) << _POSITION_BITS) - np.uint64(1)
 _FEWEST_PHRASES, _FULL_PHRASES = 3, 7  # shared, and not stock phrases, for any weight and for all of it
 _SHARED_PHRASES = 0.35  # of the longer post, to be worth comparing letter by letter
 _SIMILAR = 80  # per cent
@@ -166,11 +167,14 @@ def _phrases(account: Account) -> _Phrases:
     """Sorting a hash and its position as one number is several times as fast as sorting by index."""
     words = vocabulary_of(account).words
     keys, positions = words.phrases(PHRASE_WORDS, np.arange(min(len(words.rows), 1 << int(_POSITION_BITS))))
-    keys = np.sort(keys >> _POSITION_BITS << _POSITION_BITS | positions.astype(np.uint64))
-    hashes = keys >> _POSITION_BITS
+    keys &= ~_POSITION_MASK
+    keys |= positions.view(np.uint64)
+    keys.sort()
+    positions = (keys & _POSITION_MASK).astype(np.int32)
+    hashes = np.right_shift(keys, _POSITION_BITS, out=keys)
     kept = np.ones(len(keys), bool)
     kept[_MOST_REPEATS:] = hashes[_MOST_REPEATS:] != hashes[:-_MOST_REPEATS]
-    return _Phrases(hashes[kept], (keys[kept] - (hashes[kept] << _POSITION_BITS)).astype(np.int32))
+    return _Phrases(hashes[kept], positions[kept])
 
 
 @per_posts

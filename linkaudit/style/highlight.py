@@ -14,7 +14,7 @@ from linkaudit.model.evidence import PostRef, Span
 
 def spans_in(text: str, pattern: str) -> tuple[Span, ...]:
     """Return where a `Feature.pattern` matches, outside links and quotations, which are not measured."""
-    if not (matches := list(regex.finditer(pattern, text))):
+    if not (matches := list(regex.finditer(pattern, text, concurrent=False))):
         return ()
     gaps = unmeasured(text)
     return tuple(part for match in matches for part in _outside(match.span(), gaps))
@@ -31,7 +31,7 @@ def posts_with(account: Account, pattern: str, limit: int) -> list[PostRef]:
     found = (
         PostRef(account.ref, "posts", row, spans)
         for row in account_words(account).rows[::-1].tolist()
-        if search(texts[row]) and (spans := spans_in(texts[row], pattern))
+        if search(texts[row], concurrent=False) and (spans := spans_in(texts[row], pattern))
     )
     return list(islice(found, limit))
 

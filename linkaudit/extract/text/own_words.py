@@ -66,7 +66,7 @@ def normalised(text: str) -> str:
     if not text.isprintable():  # as no reserved character is
         text = _RESERVED.sub("", text)
     if "/" in text or "www." in text:  # every link has one of these, and they are far quicker to look for
-        text = LINK.sub(LINK_MARK, text, concurrent=False)
+        text = LINK.sub(LINK_MARK, text)
     text = text.strip()
     if text.endswith(_CUT_ENDING) and len(text) in _CUT_LENGTH:
         return text.removesuffix(_CUT_ENDING)

@@ -64,11 +64,11 @@ class Words:
     def phrases(self, length: int, firsts: NDArray[np.intp]) -> tuple[Hashes, NDArray[np.intp]]:
         """Return the hash of the `length` words from each of `firsts`, and the `firsts` that have as many."""
         firsts = firsts[firsts <= len(self.rows) - length]
-        firsts = firsts[self.rows[firsts] == self.rows[firsts + (length - 1)]]
+        firsts = firsts[self.rows[firsts] == self.rows[length - 1 :][firsts]]
         hashes = self.hashes[firsts]
         for step in range(1, length):
             hashes *= MULTIPLIER
-            hashes += self.hashes[firsts + step]
+            hashes += self.hashes[step:][firsts]
         return hashes, firsts
 
 

@@ -36,22 +36,15 @@ class LetterRecord:
     @shared_property
     def totals(self) -> dict[Alphabet, NDArray[np.intp]]:
         """The count of each symbol in all posts, by alphabet."""
-        return {
-            alphabet: np.bincount(tokens, minlength=len(alphabet.symbols))
-            for alphabet, (tokens, _) in self._tokens.items()
-        }
+        return {alphabet: alphabet.total_of(tokens) for alphabet, (tokens, _) in self._tokens.items()}
 
     def drawn_counts(self, draws: list[NDArray[np.intp]]) -> dict[Alphabet, Table]:
         """Return the counts in each draw's posts, as draws x symbols by alphabet."""
-        chosen, tables = (
-            selection(draws, self.posts),
-            {each: each.table(*found) for each, found in self._tokens.items()},
-        )
+        chosen = selection(draws, self.posts)
+        tables = ((alphabet, alphabet.table(*found)) for alphabet, found in self._tokens.items())
         if chosen.nnz < _DENSE_SHARE * len(draws) * self.posts:
-            return {alphabet: (chosen @ table).toarray() for alphabet, table in tables.items()}
-        return {
-            alphabet: np.ascontiguousarray(chosen.toarray() @ table) for alphabet, table in tables.items()
-        }
+            return {alphabet: (chosen @ table).toarray() for alphabet, table in tables}
+        return {alphabet: np.ascontiguousarray(chosen.toarray() @ table) for alphabet, table in tables}
 
 
 @per_posts

@@ -15,6 +15,7 @@ from linkaudit.extract.text.entities import HASHTAG
 LEAST_POSTS = 3
 
 _HASHTAG_CHARACTERS = ascii_lowercase + digits + "_"
+_PAGE, _TOKENS_AT_ONCE = 2000, 200_000  # posts and tokens, which bound the temporary arrays
 _OTHER, _END_OF_POST = 254, 255
 # Each byte's place among the hashtag characters, whose first 26 are the letters.
 _CODES = bytes(
@@ -36,7 +37,13 @@ class Alphabet:
 
     name: str
     symbols: tuple[str, ...]
-    tokenise: Callable[[Sequence[str]], Tokens]
+    find: Callable[[Sequence[str]], Tokens]
+
+    def tokenise(self, texts: Sequence[str]) -> Tokens:
+        """Return the tokens of some posts."""
+        pages = [self.find(texts[first : first + _PAGE]) for first in range(0, max(len(texts), 1), _PAGE)]
+        lengths = np.concatenate([np.diff(ends, prepend=0) for _, ends in pages])
+        return np.concatenate([tokens for tokens, _ in pages]), lengths.cumsum()
 
     def count(self, texts: Sequence[str]) -> sparse.csr_array:
         """Return the counts in some posts, as posts x symbols."""
@@ -53,11 +60,17 @@ class Alphabet:
 
     def total(self, texts: Sequence[str]) -> NDArray[np.intp]:
         """Return the count of each symbol in all the posts together."""
-        return np.bincount(self.tokenise(texts)[0], minlength=len(self.symbols))
+        return self.total_of(self.tokenise(texts)[0])
+
+    def total_of(self, tokens: NDArray[np.integer]) -> NDArray[np.intp]:
+        """Return the count of each symbol among some tokens."""
+        parts = np.array_split(tokens, len(tokens) // _TOKENS_AT_ONCE + 1)
+        return np.sum([np.bincount(part, minlength=len(self.symbols)) for part in parts], axis=0)
 
 
 def _codes(texts: Sequence[str]) -> NDArray[np.uint8]:
-    return np.frombuffer("\0".join([*texts, ""]).encode(errors="replace").translate(_CODES), np.uint8)
+    encoded = [text.encode(errors="replace") for text in texts]
+    return np.frombuffer(b"\0".join([*encoded, b""]).translate(_CODES), np.uint8)
 
 
 def _tokens(codes: NDArray[np.uint8], values: NDArray[np.integer], wanted: NDArray[np.bool_]) -> Tokens:
