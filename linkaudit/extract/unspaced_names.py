@@ -115,5 +115,5 @@ def _loanwords(names: Sequence[str]) -> set[str]:
     ]
     if not cuts:
         return set()
-    listed = frequencies_of("ja", [part for _, *parts in cuts for part in parts]).reshape(-1, 2).all(axis=1)
+    listed = frequencies_of("ja", [part for _, *parts in cuts for part in parts]).reshape(-1, 2).min(axis=1)
     return {name for (name, _, _), is_listed in zip(cuts, listed.tolist(), strict=True) if is_listed}

@@ -36,6 +36,7 @@ _CERTAIN, _UNLISTED, _LEAST_SURPRISE = 8.0, 5.5, 8.5
 _CHARACTER_SHARE = 0.7  # a Chinese or Japanese character is only a part of a word
 _PRIOR_SHARE = 0.003  # of the accounts' words are added to the short phrases, so that a handful says little
 _FEWEST_PASSAGES, _HABIT_PASSAGES = 2, 8  # a movement has a few slogans
+_WHOLE_SHARE = 0.75
 _CHECKED_POSTS = 300  # of each account, for text that a service wrote; a template stands in one of them
 
 _SAME_PASSAGE = N_("Both accounts write “{value}”.")
@@ -66,8 +67,8 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     every = [_Uses(*each.phrases(PHRASE_WORDS, np.arange(len(each.rows)))) for each in words]
     ours = every[0].among(every[1].hashes)
     short = ours, every[1].among(ours.hashes)
-    chance = np.count_nonzero(~_is_stock(pd.unique(ours.hashes), pair.rarity))
-    chance += _PRIOR_SHARE * math.sqrt(len(words[0].rows) * len(words[1].rows))
+    chance = _PRIOR_SHARE * math.sqrt(len(words[0].rows) * len(words[1].rows))
+    chance += int(np.count_nonzero(~_is_stock(ours.firsts().hashes, pair.rarity)))
     long = [_long_phrases(*side, pair.rarity) for side in zip(pair.accounts, short, strict=True)]
     shared = np.intersect1d(long[0].hashes, long[1].hashes)
     if len(shared) <= strengths.PASSAGES.at_risk * chance:
@@ -80,6 +81,13 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
         if not pair.common.overlaps(each[0].value)
     ]
     score = sum(phrases for _, phrases in passages) / chance
+    # A post that is shared whole is listed as a copy.
+    whole = [_whole_posts(*side) for side in zip(pair.accounts, short, strict=True)]
+    passages = [
+        (passage, phrases)
+        for passage, phrases in passages
+        if not all(rows[uses[0][0]] for rows, uses in zip(whole, passage.uses, strict=True))
+    ]
     separate = separate_things((passage, 1) for passage, _ in passages)
     if score >= strengths.PASSAGES.at_risk and separate >= _FEWEST_PASSAGES:
         yield finding(
@@ -111,6 +119,13 @@ def _long_phrases(account: Account, short: _Uses, rarity: Rarity) -> _Uses:
     positions = short.positions[firsts]
     is_counted = are_particulars(account, rarity, positions[:, None] + np.arange(_LONG_WORDS)).any(axis=1)
     return _Uses(*vocabulary.words.phrases(_LONG_WORDS, positions[~is_counted]))
+
+
+def _whole_posts(account: Account, short: _Uses) -> NDArray[np.bool_]:
+    """Return, for each row, whether nearly all its phrases are shared."""
+    rows = vocabulary_of(account).words.rows
+    phrases = np.bincount(rows) - (PHRASE_WORDS - 1)
+    return np.bincount(rows[short.positions], minlength=len(phrases)) >= _WHOLE_SHARE * phrases
 
 
 def _owners_own(account: Account, firsts: _Uses) -> Hashes:

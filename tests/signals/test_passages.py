@@ -68,3 +68,10 @@ def test_what_the_circle_reposts_or_the_user_marks_is_no_passage():
 def test_what_a_service_or_a_page_wrote_is_no_passage(ending):
     rows = [*CIRCLE, *(text + ending for text in PASSAGES)]
     assert passages_of(account("ann", rows), writers(PASSAGES)[1]) is None
+
+
+def test_a_post_that_is_copied_whole_is_a_copy_and_no_passage():
+    rows = [*CIRCLE, *(f"{one} and {other}" for one, other in zip(PASSAGES[:2], PASSAGES[2:4], strict=True))]
+    ann, bo = account("ann", rows), account("bo", rows)
+    assert passages_of(ann, bo) is None
+    assert "duplicate_content" in [signal.kind for signal in find_signals(ann, bo)]
