@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from linkaudit.auditing.checks import CHECKS
+from linkaudit.auditing.checks import CHECKS, LANES
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.auditing.compartments import Indexes
 from linkaudit.auditing.results import Pair
@@ -25,8 +25,8 @@ class Judging:
         self._findings_today: dict[tuple[Indexes, str], Sequence[Finding]] = {}
 
     def jobs(self) -> list[Job]:
-        """Return one job for each check, which runs it on every pair."""
-        return [partial(self._run, check) for check in CHECKS]
+        """Return one job for each lane of checks, which runs them on every pair."""
+        return [partial(self._run_lane, lane) for lane in LANES]
 
     def pair(self, indexes: Indexes) -> Pair:
         """Return the results and the verdict for the two accounts with these indexes."""
@@ -43,6 +43,10 @@ class Judging:
             *(message for result in results.values() for message in result.not_checked),
         )
         return Pair(*indexes, verdict, results, tuple(dict.fromkeys(not_checked)), today)
+
+    def _run_lane(self, lane: Sequence[Check[Any]], progress: Progress) -> None:
+        for check, part in progress.each(lane):
+            self._run(check, part)
 
     def _run(self, check: Check[Any], progress: Progress) -> None:
         settings = {account: pair.settings for pair in self._inputs.values() for account in pair.accounts}

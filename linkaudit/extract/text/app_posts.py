@@ -41,6 +41,7 @@ _PRAYER = re.compile("الله|لله|ربنا|\\bرب[ِّ]*ي?\\b|سبحان|�
 _ARABIC = re.compile("[\u0621-\u064a]")
 
 _VARYING = re.compile(r"[\d@#](?:(?<=\d)[\d.,:]*|\w+)")
+_PAGE = 2000  # posts that are searched as one text
 _NOT_WORDS = frozenset(("0", LINK_MARK))
 # With a link, a shorter frame is enough: people repeat "thank you so much", but not around links.
 _FRAME_WORDS_WITH_LINK = 4
@@ -65,9 +66,12 @@ def written_by_app(text: str, client: str) -> bool:
 
 
 def boilerplate(texts: Sequence[str], progress: Progress = SILENT) -> list[bool]:
-    """Return which posts repeat an earlier one, or open or close with much repeated words."""
-    skeletons = [_VARYING.sub("0", text) for text in progress.part(0, 0.3).through(texts)]
-    frames = list(map(_frames, progress.part(0.3, 1).through(skeletons)))
+    """Return which posts repeat an earlier one, or open or close with much repeated words. None has a NUL."""
+    skeletons: list[str] = []
+    frames: list[tuple[str, ...]] = []
+    for first, _ in progress.each(range(0, len(texts), _PAGE)):
+        skeletons += _VARYING.sub("0", "\0".join(texts[first : first + _PAGE])).split("\0")
+        frames += map(_frames, skeletons[first:])
     too_many = max(_FRAME_POSTS, _FRAME_SHARE * len(texts))
     overused = {frame for frame, uses in Counter(chain.from_iterable(frames)).items() if uses >= too_many}
     seen: set[str] = set()

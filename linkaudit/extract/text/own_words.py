@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -86,10 +87,9 @@ def own_words(texts: Sequence[str], clients: Sequence[str], progress: Progress =
         else:
             kept[row] = words
     repeats = boilerplate(list(kept.values()), progress.part(0.5, 1))
-    for row, repeated in zip(list(kept), repeats, strict=True):
-        if repeated:
-            left_out["boilerplate_posts"] += 1
-            del kept[row]
+    for row in list(compress(kept, repeats)):
+        left_out["boilerplate_posts"] += 1
+        del kept[row]
     reasons = tuple(
         Message(code, text, count=left_out[code]) for code, text in _REASONS.items() if left_out[code]
     )

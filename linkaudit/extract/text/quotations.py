@@ -25,7 +25,8 @@ def without_quotations(text: str) -> str:
         return text
     if "@" in text:
         text = _RELAYED.sub(QUOTE_MARK, text)
-    text = _QUOTED_LINE.sub(">" + QUOTE_MARK, text)
+    if ">" in text:
+        text = _QUOTED_LINE.sub(">" + QUOTE_MARK, text)
     return _IN_QUOTES.sub(_emptied, text)
 
 
