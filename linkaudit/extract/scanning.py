@@ -24,7 +24,8 @@ _PAGE = 500_000
 _SENTENCE_ENDINGS = ".,;:!?)]}'’…"
 _REST_OF_DOMAIN = r"[\p{L}\p{N}_-]*(?:\.[a-z][\p{L}\p{N}_-]+)+"
 # Addresses are slow to search for, so only the texts with one of these are.
-_AT, _PLUS, _FOUR_DIGITS = map(regex.compile, ("@", r"\+", r"\d\d\d[ .-]?\d"))
+# The plain set holds every digit, and is found twice as fast as "\d".
+_AT, _PLUS, _FOUR_DIGITS = map(re.compile, ("@", r"\+", r"[^\0-/:-\u065f](?<=\d)\d\d[ .-]?\d"))
 _AT_LINKS = re.compile(f"({LINK.pattern})").split
 _AT_HANDLES, _AT_DOMAIN_HANDLES, _AT_DOTTED_HANDLES, _AT_HASHTAGS = (
     partial(regex.compile(f"({pattern})").split, concurrent=False)
@@ -41,7 +42,7 @@ _AT_HANDLES, _AT_DOMAIN_HANDLES, _AT_DOTTED_HANDLES, _AT_HASHTAGS = (
 _PREFIXED_BY = {each.mention_prefix: each for each in PLATFORMS.values() if each.mention_prefix != "@"}
 _COMMUNITY = "r/"
 _PREFIXED = re.compile(rf"(?<![\w/])/?({'|'.join([*_PREFIXED_BY, _COMMUNITY])})([A-Za-z0-9][\w-]{{2,}})")
-_AFTER_PREFIX = regex.compile(r"/(?<=\b\w/)\w")
+_AFTER_PREFIX = re.compile(r"/(?<=\b\w/)\w")
 
 
 class Found(NamedTuple):
@@ -77,10 +78,8 @@ class _Page:
         rows = self._rows(spans[:, 0])
         return matches, np.column_stack((self._first_row + rows, spans - self._offsets[rows, None]))
 
-    def texts_with(self, *patterns: regex.Pattern[str]) -> Iterator[tuple[int, str]]:
-        starts = [
-            match.start() for pattern in patterns for match in pattern.finditer(self._text, concurrent=False)
-        ]
+    def texts_with(self, *patterns: re.Pattern[str]) -> Iterator[tuple[int, str]]:
+        starts = [match.start() for pattern in patterns for match in pattern.finditer(self._text)]
         for row in np.unique(self._rows(starts)).tolist():
             yield self._first_row + row, self._text[self._offsets[row] : self._offsets[row + 1] - 1]
 

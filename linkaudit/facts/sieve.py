@@ -19,7 +19,7 @@ from linkaudit.facts.reading.grammar import NEEDS_CHECKED, grammar
 from linkaudit.model.account import Account
 from linkaudit.support.threads import loaded_once
 
-_WORDS_AT_ONCE = 20_000  # which bounds the temporary arrays
+_POSTS_AT_ONCE = 4000  # which bounds the temporary arrays
 # The grammar reads these as other characters, or as none, where `Words` keeps them as letters.
 _READ_OTHERWISE = re.compile("[\u0300-\u036fʼºª°]")
 
@@ -47,15 +47,23 @@ def possible_rows(account: Account) -> list[int]:
     wanted = (entries >= 0) & ~passes[words.rows]
     entries, rows = entries[wanted], words.rows[wanted]
     firsts = np.flatnonzero(np.diff(rows, prepend=-1))
-    for batch in np.array_split(np.arange(len(firsts)), len(rows) // _WORDS_AT_ONCE + 1):
-        if len(batch):
-            start, end = firsts[batch[0]], np.append(firsts, len(rows))[batch[-1] + 1]
-            met = (
-                np.bitwise_or.reduceat(table.bits[entries[start:end]], firsts[batch] - start) | table.assumed
-            )
-            fitting = np.bitwise_and.reduce(met.reshape(len(batch), NEEDS_CHECKED, -1), axis=1)
-            passes[rows[firsts[batch]]] = (fitting & table.for_posts).any(axis=1)
+    sizes = np.diff(firsts, append=len(rows))
+    for batch in np.array_split(np.argsort(-sizes), len(firsts) // _POSTS_AT_ONCE + 1):
+        met = _needs_met(table, entries, firsts[batch], sizes[batch])
+        fitting = np.bitwise_and.reduce(met.reshape(-1, NEEDS_CHECKED, len(table.for_posts)), axis=1)
+        passes[rows[firsts[batch]]] = (fitting & table.for_posts).any(axis=1)
     return np.flatnonzero(passes).tolist()
+
+
+def _needs_met(
+    table: _Table, entries: NDArray[np.intp], firsts: NDArray[np.intp], sizes: NDArray[np.intp]
+) -> NDArray[np.uint64]:
+    """Return the needs that each post meets, given where its `entries` are. The longest posts come first."""
+    met = np.tile(table.assumed, (len(firsts), 1))
+    # The first word of every post, then the second, and so on: four times as fast as `reduceat`.
+    for place, posts in enumerate((-sizes).searchsorted(-np.arange(sizes.max(initial=0))).tolist()):
+        met[:posts] |= table.bits.take(entries[firsts[:posts] + place], axis=0)
+    return met
 
 
 @loaded_once(1)

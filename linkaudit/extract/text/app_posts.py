@@ -1,13 +1,9 @@
-"""Recognising posts that an app wrote: check-ins, share buttons and boilerplate."""
+"""Recognising posts that an app wrote: check-ins, share buttons and the like."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, filterfalse
 
 from linkaudit.extract.text.entities import LINK_MARK
-from linkaudit.support.progress import SILENT, Progress
 
 # Apps that supply the words. Schedulers and photo apps only carry the owner's, and are not here.
 _WRITING_APPS = re.compile(
@@ -40,15 +36,6 @@ _SHARE_BUTTON = re.compile(
 _PRAYER = re.compile("الله|لله|ربنا|\\bرب[ِّ]*ي?\\b|سبحان|أعوذ|أذكار|دعاء|الذكر|استغفر|أستغفر|يا حي|[﴿﴾{]|♻")
 _ARABIC = re.compile("[\u0621-\u064a]")
 
-_VARYING = re.compile(r"[\d@#](?:(?<=\d)[\d.,:]*|\w+)")
-_PAGE = 2000  # posts that are searched as one text
-_NOT_WORDS = frozenset(("0", LINK_MARK))
-# With a link, a shorter frame is enough: people repeat "thank you so much", but not around links.
-_FRAME_WORDS_WITH_LINK = 4
-_FRAME_WORDS = 6
-_FRAME_POSTS = 4
-_FRAME_SHARE = 0.015
-
 
 @lru_cache(maxsize=1024)
 def _writes_posts(client: str) -> bool:
@@ -63,29 +50,3 @@ def written_by_app(text: str, client: str) -> bool:
         or (LINK_MARK in text and _SHARE_BUTTON.search(text))
         or (LINK_MARK in text[-20:] and _ARABIC.search(text) and _PRAYER.search(text))
     )
-
-
-def boilerplate(texts: Sequence[str], progress: Progress = SILENT) -> list[bool]:
-    """Return which posts repeat an earlier one, or open or close with much repeated words. None has a NUL."""
-    skeletons: list[str] = []
-    frames: list[tuple[str, ...]] = []
-    for first, _ in progress.each(range(0, len(texts), _PAGE)):
-        skeletons += _VARYING.sub("0", "\0".join(texts[first : first + _PAGE])).split("\0")
-        frames += map(_frames, skeletons[first:])
-    too_many = max(_FRAME_POSTS, _FRAME_SHARE * len(texts))
-    overused = {frame for frame, uses in Counter(chain.from_iterable(frames)).items() if uses >= too_many}
-    seen: set[str] = set()
-    flags = []
-    for skeleton, both in zip(skeletons, frames, strict=True):
-        flags.append(bool(both) and (skeleton in seen or not overused.isdisjoint(both)))
-        seen.add(skeleton)
-    return flags
-
-
-def _frames(skeleton: str) -> tuple[str, ...]:
-    """Return the first and last words of a post; none if it is so short that people do repeat it."""
-    words = list(filterfalse(_NOT_WORDS.__contains__, skeleton.split()))
-    size = _FRAME_WORDS_WITH_LINK if LINK_MARK in skeleton else _FRAME_WORDS
-    if len(words) < size:
-        return ()
-    return "^" + " ".join(words[:size]), " ".join(words[-size:]) + "$"

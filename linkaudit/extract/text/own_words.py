@@ -11,7 +11,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from linkaudit.extract.text.app_posts import boilerplate, written_by_app
+from linkaudit.extract.text.app_posts import written_by_app
+from linkaudit.extract.text.boilerplate import boilerplate
 from linkaudit.extract.text.entities import LINK, LINK_MARK, QUOTE_MARK
 from linkaudit.extract.text.quotations import without_quotations
 from linkaudit.model.account import Account, per_live_posts, per_writing

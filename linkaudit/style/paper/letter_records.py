@@ -22,16 +22,20 @@ class LetterRecord:
 
     def __init__(self, account: Account, post_set: PostSet) -> None:
         words = account_words(account)
-        rows, self.lengths = post_set.select(words.texts)
+        measured = post_set.measure.tokenise(words.texts)
+        rows, self.lengths = post_set.select_by(measured)
         self.posts, self.size = len(rows), int(self.lengths.sum())
         self.days = posting_days(posting_seconds(account.posts)[words.rows[rows]])
         self.texts = [words.texts[row] for row in rows.tolist()]
-        self._alphabets = post_set.alphabets
+        self._post_set, self._measured = post_set, (measured[0], self.lengths.cumsum())
 
     @shared_property
     def _tokens(self) -> dict[Alphabet, Tokens]:
         """The tokens of each alphabet, which take a quarter of the memory of a sparse table of counts."""
-        return {alphabet: alphabet.tokenise(self.texts) for alphabet in self._alphabets}
+        return {
+            alphabet: self._measured if alphabet is self._post_set.measure else alphabet.tokenise(self.texts)
+            for alphabet in self._post_set.alphabets
+        }
 
     @shared_property
     def totals(self) -> dict[Alphabet, NDArray[np.intp]]:

@@ -113,8 +113,12 @@ class PostSet:
 
     def select(self, texts: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Return the rows of the posts in the set, and the size of each."""
-        lengths = np.diff(self.measure.tokenise(texts)[1], prepend=0)
-        rows = np.flatnonzero(lengths) if self.filtered else np.arange(len(texts))
+        return self.select_by(self.measure.tokenise(texts))
+
+    def select_by(self, measured: Tokens) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """Return `select`, given the posts' tokens in `measure`."""
+        lengths = np.diff(measured[1], prepend=0)
+        rows = np.flatnonzero(lengths) if self.filtered else np.arange(len(lengths))
         return rows, lengths[rows]
 
 
