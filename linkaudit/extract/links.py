@@ -128,4 +128,6 @@ def _is_own(value: str) -> bool:
 
 
 def _may_be_code(key: str, value: str) -> bool:
-    return key in _CODE_KEYS and _is_own(value) and (key not in _AMBIGUOUS_KEYS or not value.isalpha())
+    return (
+        key in _CODE_KEYS and _is_own(value) and (key not in _AMBIGUOUS_KEYS or any(map(str.isdigit, value)))
+    )

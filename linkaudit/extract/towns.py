@@ -22,6 +22,9 @@ _SHORTEST = 4  # Latin letters
 # "Ariana Grande" and "Shawn Mendes" hold no town. A town's name stands by itself in this share of its uses.
 _ALONE_SHARE = 0.25
 _OPENING_WORD = 5.5  # a capitalised word that is this frequent is no name: "In", "Back", "I"
+# Any word has a capital at the start of a sentence. That says nothing of a town whose name is this frequent.
+_MAYBE_A_WORD, _CITY = 3.8, 500_000
+_SENTENCE_END = re.compile(r"[.!?\n]\s*$")
 _BREAK = re.compile("[,;:!?\n@#/]")
 _KATAKANA = re.compile("[\u30a1-\u30fa\u30fc]")
 
@@ -60,13 +63,16 @@ def find_towns(vocabulary: Vocabulary, texts: Sequence[str]) -> dict[Place, list
     uses: dict[int, list[Use]] = defaultdict(list)
     standing_alone: Counter[int] = Counter()
     for length in range(LONGEST_NAME, 0, -1):
-        for first, town, is_alone in zip(*_names(vocabulary, firsts, length), strict=True):
+        for first, town, is_alone, is_word in zip(*_names(vocabulary, firsts, length), strict=True):
             end = first + length
             use = int(words.rows[first]), int(words.starts[first]), int(words.ends[end - 1])
             if not taken[first:end].any() and _is_one_name(texts[use[0]], *use[1:]):
                 taken[first:end] = True
                 uses[town].append(use)
-                standing_alone[town] += is_alone
+                is_doubtful = is_word and _SENTENCE_END.search(
+                    texts[use[0]][max(use[1] - 3, 0) : use[1]] or "."
+                )
+                standing_alone[town] += is_alone and not is_doubtful
     return {
         gazetteer().place(town): sorted(found)
         for town, found in uses.items()
@@ -75,7 +81,10 @@ def find_towns(vocabulary: Vocabulary, texts: Sequence[str]) -> dict[Place, list
 
 
 def _names(vocabulary: Vocabulary, firsts: NDArray[np.intp], length: int) -> list[list[int]]:
-    """Return where each town's name of this length starts, its town, and whether no other name adjoins it."""
+    """Return four lists for the towns' names of this length.
+
+    They say where each starts, its town, whether no other name adjoins it, and whether it may be a word.
+    """
     words = vocabulary.words
     hashes, firsts = words.phrases(length, firsts)
     towns, populations = gazetteer().towns_spelled(hashes)
@@ -95,7 +104,8 @@ def _names(vocabulary: Vocabulary, firsts: NDArray[np.intp], length: int) -> lis
     is_surname &= vocabulary.frequency[before] < _OPENING_WORD
     is_first_name = (words.ends[lasts] + 1 == words.starts[after]) & capitalised[after] & (usual > 0)
     is_first_name &= vocabulary.frequency[after] < _OPENING_WORD
-    return [each[kept].tolist() for each in (firsts, towns, ~is_surname & ~is_first_name)]
+    is_word = capitalised[firsts] & (usual >= _MAYBE_A_WORD) & (populations < _CITY)
+    return [each[kept].tolist() for each in (firsts, towns, ~is_surname & ~is_first_name, is_word)]
 
 
 def _is_one_name(text: str, start: int, end: int) -> bool:

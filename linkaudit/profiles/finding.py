@@ -70,8 +70,9 @@ def _own_finding(
     why = likenesses[strongest].sentence if strongest else _SIMILAR
     if not standing_out and total < _TELLING_EVIDENCE:
         strength = (AT_RISK - _MARGIN) * (total / _TELLING_EVIDENCE) ** 2
-        # "No link found" must never stand above a Guard that is confident on a short list.
-        if guard(pair.evidence, SHORT_LIST) >= AT_RISK:
+        # "No link found" must never stand above a Guard that is confident on a short list, or above
+        # follow lists that are shown as alike.
+        if guard(pair.evidence, SHORT_LIST) >= AT_RISK or "friends" in alike:
             return found(Verdict.CANNOT_TELL, strength, Message("profiles_lead", _LEAD, finding=why))
         return found(Verdict.NO_LINK_FOUND, strength, _UNLIKE)
     # Shared friends are a finding of their own, and different ones prove nothing.

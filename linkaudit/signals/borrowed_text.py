@@ -10,11 +10,21 @@ from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK, LINK_MARK
 from linkaudit.extract.text.quotations import without_quotations
 from linkaudit.extract.text.words import folded
 
+_PLATFORM = "twitter|tweet|mastodon|bluesky|твиттер|твіттер|推特|ツイッター|트위터"
+_ANNIVERSARY = (
+    "an+iver|jubil|jahrestag|verjaardag|yildonum|rocznic|vyroci|evfordul|arsdag|vuosipaiv|hari.?jadi|ulang.?tahun"
+    "|годовщин|річниц|επετει|周年|週年|記念日|기념일"
+)
 # Platforms word these for their users, in every language, and sign them with a tag.
 _SERVICE_TAG = re.compile(
-    r"#\w*(?:twitter|tweet|mastodon|bluesky|(?<=my|mi|on|de|in)x)\w*(?:an+iver|jubil|jahrestag|verjaardag)"
-    r"|#\w*(?:an+iver|jubil)\w*(?:twitter|x\b)|#(?:twitter|x)記念日|#\w*ذكرى\w*|#newprofilepic|#myfirsttweet"
+    rf"\A(?=(?s:.*)(?:{_PLATFORM}|(?<![a-z])x(?![a-z])|#myx))(?s:.*)#\w*(?:{_ANNIVERSARY})"
+    r"|#\w*ذكرى|#newprofilepic|#myfirsttweet"
 )
+# Beside one of these, a number that differs between two like posts is what a service filled in.
+_FORM_LETTER = re.compile(
+    rf"{_PLATFORM}|\b(?:[ck]od\w*|\w*invit\w*|referral|einlad\w*|convite|код)\b|邀请码|招待コード"
+)
+_FILLED_IN = re.compile(r"\w*\d\w*", re.ASCII)
 _INVITATION = re.compile(r"invit|refer|join|sign.?up|einlad|convite")
 _CREDIT = re.compile(r"\b(?:v[ií]a|by|from) @\w+|\s[|–—-]\s[^.!?|]{3,40}$")
 _WORD = re.compile(r"[^\W\d_]{4,}")
@@ -49,6 +59,15 @@ def read_post(text: str, client: str) -> Post:
     return Post(
         own, "".join(filter(str.isalnum, own.casefold())), links, bool(is_borrowed), bool(is_credited)
     )
+
+
+def is_form_letter(texts: Sequence[str]) -> bool:
+    """Return whether two like texts are a platform's notice or an invitation, each with its own number."""
+    first, second = (folded(LINK.sub("", text)) for text in texts)
+    if not (_FORM_LETTER.search(first) and _FORM_LETTER.search(second)):
+        return False
+    ours, theirs = (set(_FILLED_IN.findall(HANDLE.sub("", text))) for text in (first, second))
+    return bool(ours - theirs and theirs - ours)
 
 
 def is_from_a_page(posts: Sequence[Post]) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from linkaudit.extract.phrases import Searchable
 from linkaudit.extract.terms import split_term
-from linkaudit.extract.text.words import find_words, folded
+from linkaudit.extract.text.words import find_words, folded, is_spaced_letter
 from linkaudit.extract.websites import read_website
 
 _SORTS = {"@": ("contact",), "#": ("hashtag",)}
@@ -26,8 +26,13 @@ class CommonTerms:
         return bool(self._marked)
 
     def has_word(self, word: str) -> bool:
-        """Return whether a word, a name or an app is marked, with or without a "#"."""
-        return bool(self._marked) and not self._marked.isdisjoint((_plain(word), f"#{_plain(word)}"))
+        """Return whether a word, a name or an app is marked: as it is, as a tag, or within a slogan."""
+        if not self._marked:
+            return False
+        plain = _plain(word)
+        spaced = plain.replace("-", " ") if is_spaced_letter(plain[:1] or " ") else " ".join(plain)
+        is_within = any(f" {spaced} " in each for each in self._phrases)
+        return is_within or not self._marked.isdisjoint((plain, f"#{plain}"))
 
     def overlaps(self, text: str) -> bool:
         """Return whether a text holds a marked word or slogan, or is a part of one."""

@@ -20,7 +20,7 @@ from linkaudit.extract.vocabulary import vocabulary_of
 from linkaudit.model.account import Account, per_posts
 from linkaudit.model.evidence import Cause, Evidence, Finding, PostRef
 from linkaudit.signals import remedies, strengths, titles
-from linkaudit.signals.borrowed_text import is_from_a_page, read_post
+from linkaudit.signals.borrowed_text import is_form_letter, is_from_a_page, read_post
 from linkaudit.signals.rarity import PHRASE_WORDS, Rarity
 from linkaudit.signals.search import MOST_EVIDENCE, Search, SearchInput, finding
 from linkaudit.support.i18n import N_, Nn_
@@ -136,6 +136,8 @@ def _weight(a: Account, b: Account, first: int, second: int, check_reposts: bool
     if any(post.is_borrowed for post in posts) or min(map(len, letters)) < _FEWEST_LETTERS:
         return 0.0
     if ratio(*letters) < _SIMILAR or (check_reposts and _is_reposted(posts[0].own, a, b)):
+        return 0.0
+    if is_form_letter([record.texts[row] for record, row in sides]):
         return 0.0
     times = [record.exact_seconds[row] for record, row in sides]
     at_once = strengths.AT_ONCE_COPIES if abs(times[0] - times[1]) <= _AT_ONCE else 1.0

@@ -18,7 +18,7 @@ from linkaudit.extract.towns import towns_named
 from linkaudit.extract.unspaced_names import looks_like_a_name, name_hashes, unspaced_names
 from linkaudit.extract.vocabulary import NO_LANGUAGE, languages_of, reposted_words, vocabulary_of
 from linkaudit.model.account import Account, per_posts
-from linkaudit.model.evidence import Cause, Finding
+from linkaudit.model.evidence import AT_RISK, ONE_CIRCLE, Cause, Finding
 from linkaudit.signals import remedies, strengths, titles
 from linkaudit.signals.overlap import NOTEWORTHY, Shared, how_many_matter, listed, scale_for, unit_vector
 from linkaudit.signals.places import SAME_TOWN
@@ -40,6 +40,7 @@ _LONGEST_NAME = 12  # German and Dutch make longer words freely
 # In these languages Latin letters spell brands and tools.
 _OTHER_SCRIPTS = ("zh", "ja", "ko", "ar", "fa", "ur", "he", "ru", "uk", "bg", "mk", "el", "hi", "bn", "ta")
 _FEWEST_THINGS = 3
+_THINGS_OF_A_LIFE = 4  # of equal weight
 _WORTH_SHOWING = 0.1
 _CIRCLE_USES = 2  # in reposts
 
@@ -162,7 +163,10 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)].tolist()
     scale = scale_for(strengths.PARTICULARS, pair.accounts)
     most = strengths.MOST_FOR_PARTICULARS if len(order) >= _FEWEST_THINGS else strengths.LEAD
-    strength = min(scale.strength(shares[order].sum()), most)
+    # A movement has its quarry, its minister and its town. One life has many more such things.
+    if shares.sum() ** 2 < _THINGS_OF_A_LIFE * shares @ shares:
+        most = min(most, ONE_CIRCLE)
+    strength = min(scale.strength(shares.sum()), most)
     # A town by itself is a finding of `places`.
     if strength < _WORTH_SHOWING or (len(order) == 1 and left[order[0]] in ours.towns):
         return
@@ -182,6 +186,9 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
         "The accounts share {count:,} names, towns and words that are rare in their language.",
     )
     why = Message("rare_words", template, count=len(order))
+    if strength >= AT_RISK:
+        template = N_("{why} That makes a short list of suspects, though one circle shares such things too.")
+        why = Message(why.code, template, why=why)
     yield finding(
         strength, Cause.FACTS, listed(things, pair.accounts), pair.accounts, why=why, circle_wide=True
     )

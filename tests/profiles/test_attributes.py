@@ -89,8 +89,10 @@ def test_default_and_blank_avatars_never_match(data):
     ids=["half", "a few celebrities", "tiny lists", "half, of a list that holds everyone"],
 )
 def test_shared_follows_are_weighed_by_the_size_of_the_lists(first, second, found):
-    verdict = unlike({"following": first}, {"following": second}).finding.verdict
-    assert (verdict is not Verdict.NO_LINK_FOUND) == found
+    result = unlike({"following": first}, {"following": second})
+    assert (result.finding.verdict is Verdict.AT_RISK) == found
+    is_shown_alike = result.attributes["friends"].agreement is Agreement.ALIKE
+    assert (result.finding.verdict is Verdict.NO_LINK_FOUND) != is_shown_alike
 
 
 @pytest.mark.parametrize("shared", [40, 100])

@@ -85,6 +85,11 @@ def test_no_sentence_calls_a_contact_or_site_rare():
         "ref=producthunt",
         "ref=leat.example",
         "ref=hdrSrch",
+        "ref=sr_1_3",
+        "aff=ebdssbdestsearch",
+        "tag=machine-learning",
+        "r=https%3A%2F%2Fnews24.example%2F",
+        "refcode=partner-toolkit-2020",
     ],
 )
 def test_a_code_that_names_an_app_or_a_site_is_nobodys(code):
@@ -92,6 +97,23 @@ def test_a_code_that_names_an_app_or_a_site_is_nobodys(code):
         account(name, [f"https://{name}.example/{page}?{code}" for page in "ab"]) for name in ("ann", "bo")
     )
     assert shared(ann, bo) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("code", "hosts", "expected"),
+    [
+        ("ref=HP1-4", "aa", 0.55),
+        ("ref=leat-21", "ab", 0.93),
+        ("ref=55e8-e29b-41d4", "ab", 0.93),
+        ("referral=organic", "ab", 0.55),
+    ],
+)
+def test_a_code_that_may_be_a_sites_label_is_no_link(code, hosts, expected):
+    sides = zip(("ann", "bo"), hosts, strict=True)
+    assert (
+        shared(*(account(name, [f"https://{host}.example/{name}?{code}"]) for name, host in sides))
+        == expected
+    )
 
 
 def test_a_code_that_other_peoples_links_carry_too_is_no_link():

@@ -111,3 +111,24 @@ def test_a_picture_description_is_a_text_too():
 
 def test_posting_the_other_accounts_avatar():
     assert copied(account("ann", [{"media": ("f1",)}]), account("bo", avatar_fingerprint="f1")) >= 0.5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "还记得你是什么时候加入 X 的吗？我记得！#我的X周年纪念日",
+        "X'e ne zaman katıldığını hatırlıyor musun? Ben hatırlıyorum! #XYıldönümüm",
+        "Помните, когда вы зарегистрировались в Твиттере? А я помню! #МояГодовщинаВТвиттере",
+        "¿Recuerdas cuándo te uniste a X? ¡Yo sí! #MiAniversarioDeX",
+        "Weet je nog wanneer je lid werd van X? Ik wel! #MijnXJubileum",
+        "Únete a Leatapp y cambia semillas con tus vecinos usando mi código {}",
+        "Bluesky hat jetzt über 10 Millionen Nutzer und ich war Nummer {}!",
+    ],
+)
+def test_a_services_words_are_nobodys_in_any_language(text):
+    assert (
+        strength(
+            "duplicate_content", account("ann", [text.format("7K2")]), account("bo", [text.format("914")])
+        )
+        == 0
+    )

@@ -194,3 +194,9 @@ def test_passing_the_same_spots_once_each_is_no_haunt():
     assert detail(account("ann", rows), account("bo", rows)) == 0.55
     drifting = [row | {"latitude": 53.714 + n / 1000} for n, row in enumerate(rows[:3])]
     assert detail(account("ann", drifting), account("bo", drifting)) == 0.8
+
+
+def test_a_word_that_opens_a_sentence_is_no_town():
+    ann = account("ann", ["Находка дня: старая книга", "Мирный день. Свободный вечер у меня"] * 3)
+    bo = account("bo", ["Находка для шпиона", "Свободный человек. Мирный атом в каждый дом"] * 3)
+    assert detail(ann, bo) == 0

@@ -75,3 +75,14 @@ def test_a_text_with_no_word_or_too_many_has_no_frequency():
         strength("personal_detail", account("ann", ["私は鷺澤美咲子です"]), account("bo", name="鷺澤美咲子"))
         == 0.6
     )
+
+
+def test_a_movements_few_names_are_a_circle_and_go_with_its_marked_slogan():
+    frames, slogan = (
+        ("we all went to {} today", "the news from {} is bad"),
+        "No Grimstone on Leatmoor, Todmorden!",
+    )
+    ann, bo = writers(frames, ["Grimstone", "Leatmoor", "Todmorden"] * 9)
+    found = signal("personal_detail", ann, bo)
+    assert (found.strength, "one circle" in found.why.text()) == (0.75, True)
+    assert find_signals(ann, bo, common_terms=[slogan]) == ()
