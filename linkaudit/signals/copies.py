@@ -143,7 +143,11 @@ def _weight(a: Account, b: Account, first: int, second: int, check_reposts: bool
     at_once = strengths.AT_ONCE_COPIES if abs(times[0] - times[1]) <= _AT_ONCE else 1.0
     if is_from_a_page(posts):
         return (at_once > 1) * strengths.LINKED_TEXT_COPIES
-    return at_once * (strengths.LINKED_TEXT_COPIES if all(post.links for post in posts) else 1.0)
+    if not all(post.links for post in posts):
+        return at_once
+    # Whoever copies their own post keeps its link. Two readers of one page each have their own shortener.
+    is_same_link = not set(posts[0].links).isdisjoint(posts[1].links)
+    return at_once * (strengths.LINKED_TEXT_COPIES if is_same_link else strengths.RELINKED_TEXT_COPIES)
 
 
 def _is_reposted(text: str, a: Account, b: Account) -> bool:
@@ -172,11 +176,11 @@ def _phrases(account: Account) -> _Phrases:
     keys &= ~_POSITION_MASK
     keys |= positions.view(np.uint64)
     keys.sort()
-    positions = (keys & _POSITION_MASK).astype(np.int32)
+    places = (keys & _POSITION_MASK).astype(np.int32)
     hashes = np.right_shift(keys, _POSITION_BITS, out=keys)
     kept = np.ones(len(keys), bool)
     kept[_MOST_REPEATS:] = hashes[_MOST_REPEATS:] != hashes[:-_MOST_REPEATS]
-    return _Phrases(hashes[kept], positions[kept])
+    return _Phrases(hashes[kept], places[kept])
 
 
 @per_posts

@@ -12,8 +12,8 @@ from linkaudit.extract.text.language import UNKNOWN
 from linkaudit.extract.towns import towns_named
 from linkaudit.extract.vocabulary import languages_of, vocabulary_of
 from linkaudit.model.account import Account, Role
-from linkaudit.model.evidence import FOUND, PUBLIC, Cause, Finding, with_audience
-from linkaudit.signals import titles
+from linkaudit.model.evidence import PUBLIC, Cause, Finding, with_audience
+from linkaudit.signals import strengths, titles
 from linkaudit.signals.addresses import ADDRESSES
 from linkaudit.signals.apps import APPS
 from linkaudit.signals.circle import CIRCLE
@@ -112,7 +112,11 @@ def unsearched(account: Account) -> Iterator[Message]:
 
 
 def _shows_circle(finding: Finding) -> bool:
-    return finding.circle_wide and finding.verdict in FOUND and finding.cause is not Cause.TIES
+    return (
+        finding.circle_wide
+        and finding.strength >= strengths.SIGN_OF_A_CIRCLE
+        and finding.cause is not Cause.TIES
+    )
 
 
 def _signals(

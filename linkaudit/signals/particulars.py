@@ -44,6 +44,8 @@ _THINGS_OF_A_LIFE = 4  # of equal weight
 _WORTH_SHOWING = 0.1
 _CIRCLE_USES = 2  # in reposts
 
+_SHORT_LIST = N_("{why} That makes a short list of suspects, though one circle shares such things too.")
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Particulars:
@@ -187,8 +189,7 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     )
     why = Message("rare_words", template, count=len(order))
     if strength >= AT_RISK:
-        template = N_("{why} That makes a short list of suspects, though one circle shares such things too.")
-        why = Message(why.code, template, why=why)
+        why = Message(why.code, _SHORT_LIST, why=why)
     yield finding(
         strength, Cause.FACTS, listed(things, pair.accounts), pair.accounts, why=why, circle_wide=True
     )

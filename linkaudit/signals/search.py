@@ -35,7 +35,7 @@ class Search:
 
     title: Message  # of the kind; its code is the signal's `kind`
     find: Callable[[SearchInput], Iterable[Finding]]
-    # It tells a person from a colleague, so it runs only once a search before it has found one circle.
+    # It tells a person from a colleague, so it runs only where earlier searches found signs of a circle.
     within_circle: bool = False
 
 

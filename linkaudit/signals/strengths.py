@@ -42,6 +42,7 @@ COPIES = Scale(at_risk=0.7, linked=2.9)  # one may be a quotation or a chain let
 IMAGE_COPIES = 1.5  # files are equal only if they come from one device or one download
 AT_ONCE_COPIES = 1.5  # nobody else has had the time to copy it
 LINKED_TEXT_COPIES = 0.5  # the words around a link are often the page's own
+RELINKED_TEXT_COPIES = 0.3  # and more often if the two links differ
 
 # The cosine of what both accounts use. Unrelated accounts pass each lower bar once or twice in 100 pairs.
 # Large accounts overlap more, so a bar is added again for every tenfold size beyond 1,000 posts.
@@ -56,6 +57,7 @@ PLAIN_WORD = 0.3  # of a tag or handle that is also a word of the language, and 
 # Long phrases in common for each short one. One pair of close colleagues in five passes the first bar, and
 # one in 35 the second, as do four in five pairs of one owner. It has the ceiling of the particulars.
 PASSAGES = Scale(at_risk=0.08, linked=0.17)
+SIGN_OF_A_CIRCLE = 0.35  # passages are compared once contacts, names or towns are this strong
 
 # Codes in links.
 OWN_CODE = 0.93  # it goes from page to page with the person

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse.csgraph import connected_components
 
 from linkaudit.crowd_building.corpus import CorpusAccount, CorpusPost, as_account, corpus_files, read_corpus
@@ -21,6 +22,7 @@ MERGED_SIZES = (25_000, 50_000, VERY_LARGE)
 
 SAME_LANGUAGE = "Unrelated whole exports in one language"
 OTHER_LANGUAGES = "In different languages"
+NEVER_NAMED = "Those of them in which neither ever names the other"
 MERGED = "Merged timelines of strangers"
 ONE_MERGED = "A merged account and a stranger's export"
 ONE_OWNER = "Whole exports of one owner"
@@ -29,6 +31,7 @@ COLLEAGUES = "Politicians of one state and party"
 POLITICIANS = "Any two politicians"
 POPULATIONS = (
     SAME_LANGUAGE,
+    NEVER_NAMED,
     MERGED,
     ONE_MERGED,
     OTHER_LANGUAGES,
@@ -50,6 +53,12 @@ class LabelledPair(NamedTuple):
     owner: str  # of the first
     first: Account
     second: Account
+    never_named: bool = False
+
+    @property
+    def populations(self) -> list[str]:
+        """Every population in which the pair counts."""
+        return [self.population, *[NEVER_NAMED] * (self.never_named and self.population == SAME_LANGUAGE)]
 
 
 def read_source(data: Path, source: str, progress: Progress) -> list[CorpusAccount]:
@@ -75,13 +84,15 @@ def merged(accounts: Sequence[CorpusAccount], size: int, handle: str) -> Account
 
 def whole_pairs(accounts: Sequence[CorpusAccount], rng: np.random.Generator) -> Iterator[LabelledPair]:
     """Yield the pairs of whole timelines at each size, with their real handles."""
+    acquainted = _acquainted(accounts)
     for size in WHOLE_SIZES:
-        sides = [(each, timeline(each, size, each.screen_name)) for each in accounts]
+        sides = [timeline(each, size, each.screen_name) for each in accounts]
         groups: dict[str, list[LabelledPair]] = {SAME_LANGUAGE: [], OTHER_LANGUAGES: [], ONE_OWNER: []}
-        for (one, first), (other, second) in combinations(sides, 2):
+        for (left, one), (right, other) in combinations(enumerate(accounts), 2):
             name = SAME_LANGUAGE if one.lang == other.lang else OTHER_LANGUAGES
             name = ONE_OWNER if one.owner == other.owner else name
-            groups[name].append(LabelledPair(name, size, one.owner, first, second))
+            pair = LabelledPair(name, size, one.owner, sides[left], sides[right], not acquainted[left, right])
+            groups[name].append(pair)
         yield from (*groups[SAME_LANGUAGE], *_some(groups[OTHER_LANGUAGES], rng), *groups[ONE_OWNER])
 
 
@@ -100,13 +111,18 @@ def merged_pairs(accounts: Sequence[CorpusAccount]) -> Iterator[LabelledPair]:
 
 def _strangers(accounts: Sequence[CorpusAccount]) -> list[list[CorpusAccount]]:
     """Return the largest group of owners who name each other, even through others, and then the rest."""
-    named = [set(HANDLE.findall(" ".join(post.text for post in each.posts).lower())) for each in accounts]
-    knows = [[f"@{each.screen_name}".lower() in handles for each in accounts] for handles in named]
-    groups = (
-        connected_components(np.array(knows, ndmin=2), directed=False)[1] if accounts else np.zeros(1, int)
-    )
+    groups = connected_components(_acquainted(accounts))[1] if accounts else np.zeros(1, int)
     is_inside = groups == np.bincount(groups).argmax()
     return [list(compress(accounts, is_inside)), list(compress(accounts, ~is_inside))]
+
+
+def _acquainted(accounts: Sequence[CorpusAccount]) -> NDArray[np.bool_]:
+    """Return, for each two accounts, whether either ever names the other."""
+    named = [set(HANDLE.findall(" ".join(post.text for post in each.posts).lower())) for each in accounts]
+    names = np.array(
+        [[f"@{each.screen_name}".lower() in handles for each in accounts] for handles in named], bool
+    )
+    return names | names.T
 
 
 def _merged_in_turn(accounts: Sequence[CorpusAccount], size: int, name: str) -> Iterator[Account]:

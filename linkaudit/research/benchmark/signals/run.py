@@ -48,7 +48,9 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
     ):
         for pair in pairs:
             progress.update(0.5)
-            found[pair.population, pair.size].append(findings_of(pair.first, pair.second, rarity))
+            findings = findings_of(pair.first, pair.second, rarity)
+            for population in pair.populations:
+                found[population, pair.size].append(findings)
     long = [
         each
         for each in whole

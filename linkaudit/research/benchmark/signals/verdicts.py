@@ -41,7 +41,8 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
     usages = read_usages(data, progress.part(0.05, 0.2))
     verdicts: dict[tuple[int, int], list[tuple[str, Verdict]]] = defaultdict(list)
     for pair, findings in judged_pairs(accounts, usages, seed, progress.part(0.2, 1)):
-        verdicts[POPULATIONS.index(pair.population), pair.size].append((pair.owner, decide(findings).verdict))
+        for population in pair.populations:
+            verdicts[POPULATIONS.index(population), pair.size].append((pair.owner, decide(findings).verdict))
     rows = [_row(POPULATIONS[place], size, verdicts[place, size]) for place, size in sorted(verdicts)]
     blocks = [
         "# The whole verdict",
