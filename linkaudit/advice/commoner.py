@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from linkaudit.advice.habit_forms import HABIT_FORMS, WORDED_FORMS
 from linkaudit.advice.rewrites import Rewrite
-from linkaudit.advice.word_forms import is_dispensable, other_forms
+from linkaudit.advice.word_forms import other_forms
 from linkaudit.crowds.catalogue import Crowd, crowd_for
 from linkaudit.style.explanation import word_pattern
 from linkaudit.style.habits import Habit
 from linkaudit.style.norms import Norm, Norms, norms_for
-from linkaudit.style.word_kinds import is_style_word
+from linkaudit.style.word_kinds import is_dispensable, is_style_word
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
@@ -18,7 +18,7 @@ MOST_PEOPLE = 0.5
 
 _ORDINARY_WORD = 0.2  # of accounts write it
 _OVERUSED = 3.0  # times its usual rate, from which even an everyday word is worth cutting down
-# A pair that ends in one is a scrap of a sentence, which nobody could learn to avoid.
+# Nobody could learn to avoid one of these, or a pair of words that ends in one.
 _DETERMINERS = frozenset({"the", "a", "an", "my", "your", "our", "el", "la", "los", "las", "un", "una", "mi"})
 
 
@@ -61,12 +61,11 @@ def word_rewrite(word: str, own_rate: float, baseline: Baseline) -> Rewrite | No
         return Rewrite(word_pattern(word), lambda old: _cased_like(old, best), advice, kept)
     template = N_("Write “{word}” less often") if norm.share > MOST_PEOPLE else N_("Leave out “{word}”")
     removal = word_removal(word, Message("drop_word", template, word=word), kept)
-    if is_dispensable(word):
+    if is_dispensable(word, baseline.language):
         return removal
     # A single letter is as often a key, a unit or a part of a smiley as it is a word.
-    if not is_style_word(word, norm.share) or (
-        len(word) == 1 and word.isalpha() and norm.share <= MOST_PEOPLE
-    ):
+    is_letter = len(word) == 1 and word.isascii() and norm.share <= MOST_PEOPLE
+    if is_letter or word in _DETERMINERS or not is_style_word(word, baseline.language, norm.share):
         return None
     if norm.share <= MOST_PEOPLE:
         return _rewording(word, "reword")

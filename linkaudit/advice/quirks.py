@@ -11,12 +11,13 @@ import regex
 from linkaudit.advice.commoner import Baseline
 from linkaudit.advice.listing import verbatim
 from linkaudit.advice.rewrites import Rewrite, own_spans
-from linkaudit.advice.usage import WORD, Usage, is_everyday, mean_length, usages
+from linkaudit.advice.usage import WORD, Usage, mean_length, usages
 from linkaudit.extract.text.flattening import SYLLABIC
 from linkaudit.model.account import Account, per_account
 from linkaudit.model.evidence import Span
 from linkaudit.style.habits import Habit
-from linkaudit.style.word_kinds import is_style_word
+from linkaudit.style.rates import unspaced_words
+from linkaudit.style.word_kinds import could_be_subject, is_style_word, listed_form
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 from linkaudit.support.percent import percent
@@ -59,13 +60,14 @@ class DraftPost:
 
     def __init__(self, text: str, finished: bool) -> None:
         self.text, self.finished = text, finished
-        self.words = {span: text[slice(*span)].lower().replace("’", "'") for span in own_spans(text, WORD)}
+        self.words = {span: listed_form(text[slice(*span)]) for span in own_spans(text, WORD)}
         pairs = [(start, end) for (start, _), (_, end) in pairwise(self.words)]
         self.words |= {span: text[slice(*span)].lower() for span in pairs}
         # Chinese and Japanese leave no spaces, so any two to four characters may be a word.
         starts = [found.start() for found in _SYLLABLE.finditer(text)]
         ends = ((start, start + length) for start in starts for length in (2, 3, 4))
         self.words |= {(start, end): text[start:end] for start, end in ends if end <= len(text)}
+        self.words |= dict(unspaced_words(text))
 
 
 def quirks_in(post: DraftPost, account: Account, baseline: Baseline) -> Iterator[tuple[Span, Quirk]]:
@@ -114,14 +116,14 @@ def _weight(usage: Usage, usual: float, times: float) -> float:
 def _quirk(account: Account, baseline: Baseline, what: Habit | str) -> Quirk | None:
     usage = usages(account, baseline)[what]
     kind: QuirkKind = "habit"
-    if isinstance(what, str) and not is_style_word(what, usage.norm.share):
+    if isinstance(what, str) and not is_style_word(what, baseline.language, usage.norm.share):
         kind = "phrase" if " " in what else "topic"
     usual = _usual_rate(account, usage)
     if not (weight := _weight(usage, usual, _TIMES[kind])):
         return None
     label = what.label if isinstance(what, Habit) else verbatim([what])[0]
     kind = "habit" if kind == "topic" and usage.rewrite else kind
-    if kind == "topic" and is_everyday(str(what), account):
+    if kind == "topic" and not could_be_subject(str(what), baseline.language):
         return None
     return Quirk(kind, label, _why(account, usage, usual), weight, usage)
 

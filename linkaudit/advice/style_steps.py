@@ -10,7 +10,7 @@ from linkaudit.advice.commoner import Baseline, baseline_for, word_removal, word
 from linkaudit.advice.listing import listed, verbatim
 from linkaudit.advice.results import Effect, Reach, Step, Urgency
 from linkaudit.advice.rewrites import Rewrite
-from linkaudit.advice.usage import Usage, distinct_rewrites, is_everyday, usages
+from linkaudit.advice.usage import Usage, distinct_rewrites, usages
 from linkaudit.auditing.results import Report
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import FOUND
@@ -36,7 +36,7 @@ _WORDING = {
         N_("These words stand in both far more often than in most people's posts."),
     ),
     "punctuation": (
-        N_("Change the punctuation and capitals of {account}"),
+        N_("Change the punctuation, emoji and capitals of {account}"),
         N_("These are the habits that someone who knows {other} would spot first."),
     ),
 }
@@ -62,8 +62,7 @@ def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[
     shared = shared_usages(report.accounts[first].account, account, baseline)
     shared = [each for each in shared if isinstance(each.what, Habit) or not common.has_word(each.what)]
     features = report.link(first, target).models["style"].features
-    topics = [each for each in features if each.kind == "topic"]
-    topics = [each for each in topics if not (common.has_word(each.text) or is_everyday(each.text, account))]
+    topics = [each for each in features if each.kind == "topic" and not common.has_word(each.text)]
     groups = {
         "words": distinct_rewrites(filter(_survives_disguise, shared), MOST_WORDS),
         "subjects": _subjects(topics, baseline),

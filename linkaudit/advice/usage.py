@@ -12,14 +12,11 @@ from linkaudit.advice.habit_forms import HABIT_FORMS, SAME_ADVICE
 from linkaudit.advice.rewrites import Rewrite
 from linkaudit.advice.word_forms import unstretched
 from linkaudit.extract.text.flattening import SYLLABIC
-from linkaudit.extract.text.frequencies import frequencies_of
 from linkaudit.extract.text.views import PLAIN
-from linkaudit.extract.vocabulary import languages_of
 from linkaudit.model.account import Account, per_posts
 from linkaudit.style.account_samples import sample_of
-from linkaudit.style.habits import HABITS, Habit
-from linkaudit.style.norms import Norm
-from linkaudit.style.word_kinds import is_grammar
+from linkaudit.style.habits import HABIT_OF_CODE, HABITS, Habit
+from linkaudit.style.norms import Norm, comparable_words
 
 _LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*"
 WORD = regex.compile(rf"(?<![\w@#]){_LETTERS}(?:['’]{_LETTERS})*|\p{{So}}")
@@ -27,8 +24,8 @@ WORD = regex.compile(rf"(?<![\w@#]){_LETTERS}(?:['’]{_LETTERS})*|\p{{So}}")
 _SPACED = rf"[\p{{L}}--[{SYLLABIC}]]++"
 _PHRASE = regex.compile(rf"(?V1)(?<![\w'’]){_SPACED} {_SPACED}(?![\w'’])")
 _SYLLABLE = regex.compile(f"[{SYLLABIC}]")
+_EMOJI = HABIT_OF_CODE["emoji"].compiled
 _LETTERS_IN_A_SYLLABLE = 3
-_EVERYDAY = 5.7  # on the Zipf scale: one word in 2,000
 # One stray post is no habit.
 _FEWEST_POSTS = 2
 
@@ -73,25 +70,17 @@ def usages(account: Account, baseline: Baseline) -> dict[Habit | str, Usage]:
         for habit in HABITS
         if rates.of_habit(habit) > least and (norm := norms.of_habit(habit.code))
     ]
-    if norms.knows_words:
-        words = [word for word, rate in rates.of_words.items() if rate > least]
-        words = [word for word in words if WORD.fullmatch(word) and not word.isdecimal()]
-        # Nobody can write without grammar, and how often others use it is not known.
-        words = [word for word in words if not is_grammar(word)]
-        # The later parts of a joined emoji go with its first.
-        words = [word for word in words if word.isalnum() or f"\u200d{word}" not in rates.text]
-        for word, norm in zip(words, norms.of_words(words), strict=True):
-            found.append(Usage(word, rates.of_words[word], posts, norm, baseline))
+    words = [word for word, rate in rates.of_words.items() if rate > least and WORD.fullmatch(word)]
+    # The later parts of a joined emoji go with its first.
+    words = [word for word in words if word.isalnum() or f"\u200d{word}" not in rates.text]
+    words = comparable_words(words, baseline.language, norms)
+    for word, norm in zip(words, norms.of_words(words), strict=True):
+        found.append(Usage(word, rates.of_words[word], posts, norm, baseline))
     # Only a crowd has counted pairs of words.
     if norms.is_measured and (counts := _repeated_phrases(rates.text)):
         for phrase, norm in zip(counts, norms.of_phrases(list(counts)), strict=True):
             found.append(Usage(phrase, counts[phrase] / posts, posts, norm, baseline))
     return {usage.what: usage for usage in found}
-
-
-def is_everyday(word: str, account: Account) -> bool:
-    """Return whether a word is too common to be a subject, in any language that the account writes."""
-    return any(frequencies_of(language, [word])[0] >= _EVERYDAY for language in languages_of(account))
 
 
 def distinct_rewrites(used: Iterable[Usage], most: int) -> list[Rewrite]:
@@ -109,6 +98,8 @@ def distinct_rewrites(used: Iterable[Usage], most: int) -> list[Rewrite]:
         else:
             old, new = set(map(unstretched, usage.what.split())), set(rewrite.form(usage.what).split())
             old |= {"stretched"} if unstretched(usage.what) != usage.what else set()
+            # Dropping one emoji keeps the others, so "use fewer emoji" would say it again.
+            new |= {"emoji"} if _EMOJI.match(usage.what) else set()
         if old.isdisjoint(dropped | adopted) and new.isdisjoint(dropped):
             chosen.append(rewrite)
             dropped |= old

@@ -2,8 +2,6 @@
 
 import regex
 
-from linkaudit.style.word_kinds import NOISE, is_style_word
-
 # A form has at most two words, joined by "_".
 # Each group can stand for one another. A word in front of ">" can become those after it, but not the reverse.
 _GROUPS = {
@@ -32,18 +30,6 @@ _GROUPS = {
     súper super > muy | bastante > muy | chévere chevere guay > genial | vale dale > ok | ud usted
     """,
 }
-# Words that a sentence is whole without: fillers, laughter, adverbs and symbols.
-_FILLERS = frozenset(
-    """
-    absolutely actually af ah alas anyway anyways apparently aw aww basically bloody bro btw clearly damn
-    dang definitely dude eh etc frankly ftw fwiw fyi gosh hey hmm honestly huh idk iirc indeed just
-    literally lmao lmfao mate meh ngl obviously oh omg oof ooh oops quite rather really seriously smh super
-    tbf tbh totally ugh uh um very welp whoa woo wow wtf xd xo xoxo xx xxx yay yikes
-    bueno che obvio oye po pues vaya wey wn
-    """.split()  # noqa: SIM905
-)
-_ADVERB = regex.compile(r"\w{5,}(?:ly|mente)")
-_DISPENSABLE = regex.compile(rf"{NOISE}|\p{{So}}")
 
 
 def _alternatives(groups: str) -> dict[str, tuple[str, ...]]:
@@ -69,9 +55,3 @@ def other_forms(word: str, language: str) -> tuple[str, ...]:
     plain = unstretched(word)
     listed = _ALTERNATIVES.get(language, {}).get(word, ())
     return (*listed, plain) if plain != word and len(plain) > 1 else listed
-
-
-def is_dispensable(word: str) -> bool:
-    """Return whether a post keeps its sense without this word, as with a filler or a laugh."""
-    is_adverb = bool(_ADVERB.fullmatch(word)) and is_style_word(word, crowd_share=0)
-    return word in _FILLERS or is_adverb or bool(_DISPENSABLE.fullmatch(word))

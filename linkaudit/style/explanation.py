@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from linkaudit.extract.text.flattening import SYLLABIC, UNSPACED_ALPHABETS
 from linkaudit.style.habits import HABIT_OF_CODE, HABITS
-from linkaudit.style.norms import CrowdNorms, Norm, Norms
+from linkaudit.style.norms import CrowdNorms, Norm, Norms, comparable_words
 from linkaudit.style.rates import Rates
 from linkaudit.style.results import Feature
 from linkaudit.style.scoring import contributions
-from linkaudit.style.word_kinds import is_style_word
+from linkaudit.style.word_kinds import could_be_subject, is_style_word
 from linkaudit.style.writing import Search
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
@@ -22,10 +22,10 @@ from linkaudit.support.messages import Message
 _MOST = {"habit": 25, "topic": 15}
 _WORDS_TRIED = 300
 _HABITS_TRIED = 20
-_SHOWN = regex.compile(r"[\p{L}\p{So}]")
 _UNSPACED = f"[{SYLLABIC}{UNSPACED_ALPHABETS}]"
 # With no crowd, the norms are rough, so a feature must be this many times as common as usual.
 _TIMES_USUAL = {"habit": 1.5, "word": 3.0}
+_LEAST_ODDS_RATIO = 1.3
 _LEAST_RATE = 1e-4
 _FEWEST_PIECES = 2
 _SHORT_RECORD = 30
@@ -65,8 +65,7 @@ def shared_features(identified: Rates, anonymous: Rates, norms: Norms) -> tuple[
         for each in HABITS
     }
     known, unknown = repeated(identified), repeated(anonymous)
-    # Without a list of frequencies every ordinary word would pass for rare.
-    shared = [word for word in unknown if word in known and (norms.knows_words or is_style_word(word, 0))]
+    shared = comparable_words((word for word in unknown if word in known), anonymous.language, norms)
     words = {
         word: weight(min(known[word], unknown[word]), norm, "word")
         for word, norm in zip(shared, norms.of_words(shared), strict=True)
@@ -87,17 +86,18 @@ def _largest(parts: NDArray[np.number], most: int) -> list[int]:
     return positive[np.argsort(-parts[positive], kind="stable")[:most]].tolist()
 
 
+def _stands_out(one: float, other: float, norm: Norm) -> bool:
+    """Return whether both rates are clearly above the usual one, by their odds: 76% beside 73% is not."""
+    rate = min(one, other)
+    return rate * (1 - norm.rate) > _LEAST_ODDS_RATIO * norm.rate * (1 - rate)
+
+
 def _habits(
     identified: Rates, anonymous: Rates, parts: Mapping[str, float], norms: Norms
 ) -> Iterator[Feature]:
     for code, part in parts.items():
         habit, norm = HABIT_OF_CODE.get(code), norms.of_habit(code)
-        if (
-            habit
-            and norm
-            and anonymous.of_habit(habit) > norm.rate
-            and identified.of_habit(habit) > norm.rate
-        ):
+        if habit and norm and _stands_out(identified.of_habit(habit), anonymous.of_habit(habit), norm):
             yield Feature(
                 text=habit.description,
                 label=habit.label,
@@ -117,12 +117,13 @@ def _words(
 ) -> Iterator[Feature]:
     """Yield the shared words among `parts`, which come largest first."""
     known, unknown, room = identified.of_words, anonymous.of_words, dict(_MOST)
-    shared = [
-        word for word in parts if word in known and word in unknown and _SHOWN.search(word, concurrent=False)
-    ]
+    language = anonymous.language
+    shared = comparable_words((word for word in parts if word in known and word in unknown), language, norms)
     for word, norm in zip(shared, norms.of_words(shared), strict=True):
-        is_habit = is_style_word(word, norm.share)
-        if min(known[word], unknown[word]) <= norm.rate or not room["habit" if is_habit else "topic"]:
+        is_habit = is_style_word(word, language, norm.share)
+        if not (room["habit" if is_habit else "topic"] and _stands_out(known[word], unknown[word], norm)):
+            continue
+        if not (is_habit or could_be_subject(word, language)):
             continue
         room["habit" if is_habit else "topic"] -= 1
         template = N_("writes “{word}”") if is_habit else "{word}"

@@ -1,19 +1,22 @@
 """How common a habit or a word is: in a crowd where there is one, and otherwise in writing at large."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Protocol
 
 import msgspec
 import numpy as np
+import regex
 
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.crowds.style_index import StyleIndex, has_style_index, load_style_index
 from linkaudit.extract.text.frequencies import RAREST_LISTED, frequencies_of, has_frequencies
 from linkaudit.extract.text.hashing import code_points
 from linkaudit.extract.text.ngrams import joined, occurrences
+from linkaudit.style.conventions import is_convention
 from linkaudit.style.counting import places_in
+from linkaudit.style.word_kinds import THAI_LAUGH, is_grammar, is_style_word, stem_of
 from linkaudit.support.bundled import resource_path
 
 FILE = ("style", "usual.json")
@@ -21,6 +24,8 @@ FILE = ("style", "usual.json")
 _WORDS_IN_A_POST = 15
 # People return to their own words, so a hundred posts have only as many chances of a new one as this.
 _INDEPENDENT_POSTS = 50
+# A letter or a symbol, but not one of the two characters that make a flag.
+_MEANINGFUL = regex.compile(r"(?V1)[[\p{L}\p{So}]--\p{Regional_Indicator}]")
 
 
 class Norm(msgspec.Struct, frozen=True, array_like=True):
@@ -107,13 +112,13 @@ class LanguageNorms:
         return has_frequencies(self.language)
 
     def of_habit(self, code: str) -> Norm | None:
-        """Return a habit's norm over all sources."""
-        return usual_writing().habits.get(code)
+        """Return a habit's norm over all sources, unless this language has its own rule for it."""
+        return None if is_convention(code, self.language) else usual_writing().habits.get(code)
 
     def of_words(self, words: Sequence[str]) -> list[Norm]:
         """Return each word's norm, as if posts drew their words at random from the language."""
         symbols = usual_writing().symbols
-        estimates = _estimated(frequencies_of(self.language, words))
+        estimates = _estimated(frequencies_of(self.language, list(map(stem_of, words))))
         return [symbols.get(word, estimate) for word, estimate in zip(words, estimates, strict=True)]
 
     def of_phrases(self, phrases: Sequence[str]) -> list[Norm]:
@@ -125,6 +130,18 @@ class LanguageNorms:
 def _estimated(zipf: np.ndarray) -> list[Norm]:
     uses = np.where(zipf >= RAREST_LISTED, _WORDS_IN_A_POST * 10 ** (zipf - 9), 0)
     return list(map(Norm, (-np.expm1(-_INDEPENDENT_POSTS * uses)).tolist(), (-np.expm1(-uses)).tolist()))
+
+
+def comparable_words(words: Iterable[str], language: str, norms: Norms) -> list[str]:
+    """Return the words and symbols that can be set beside their norms, and that a reader would recognise."""
+
+    def is_comparable(word: str) -> bool:
+        if not _MEANINGFUL.search(word, concurrent=False):
+            return word == THAI_LAUGH and language == "th"
+        # Without a list of frequencies every ordinary word would pass for rare, and the lists lack grammar.
+        return (norms.knows_words or is_style_word(word, language)) and not is_grammar(word, language)
+
+    return list(filter(is_comparable, words))
 
 
 def norms_for(language: str, crowd: Crowd | None) -> Norms:

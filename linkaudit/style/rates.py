@@ -1,6 +1,7 @@
 """How often a sample shows each named habit and each word, in any script."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -13,12 +14,20 @@ from linkaudit.extract.text.flattening import SYLLABIC
 from linkaudit.extract.text.hashing import code_points, per_character, word_hashes
 from linkaudit.extract.text.ngrams import first_of_runs, joined
 from linkaudit.style.habits import Habit, habit_rate
+from linkaudit.style.style_words import style_words
+from linkaudit.style.word_kinds import THAI_LAUGH, listed_form
 from linkaudit.style.word_use import tokens_of
 from linkaudit.support.deferred import shared_property
 
 _LETTER = regex.compile(rf"(?V1)[[\p{{L}}\p{{M}}\p{{N}}]--[{SYLLABIC}\p{{Variation_Selector}}]]")
 _SPACE = regex.compile(r"\s")
 _SYLLABLE = regex.compile(f"[{SYLLABIC}]")
+_KATAKANA = regex.compile(r"[\p{Katakana}ー]+")
+_THAI = "|".join(sorted((word for word in style_words("th") if not word.isascii()), key=len, reverse=True))
+# A Thai particle closes its clause, and the same letters elsewhere are part of another word.
+_UNSPACED_WORD = regex.compile(
+    rf"\p{{Katakana}}[\p{{Katakana}}ー]+|(?:{_THAI})(?!\p{{Thai}})|{THAI_LAUGH}(?<![0-9]...)(?=5*+(?![0-9]))"
+)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -50,7 +59,7 @@ class Rates:
         examples = np.zeros(len(distinct), np.intp)
         examples[numbers] = np.arange(len(numbers))
         spans = zip((ends - lengths)[examples].tolist(), ends[examples].tolist(), strict=True)
-        forms = (self.text[start:end].lstrip().lower().replace("’", "'") for start, end in spans)
+        forms = (listed_form(self.text[start:end].lstrip()) for start, end in spans)
         words: dict[str, int] = {}
         labels = [words.setdefault(form, len(words)) for form in forms]
         return np.take(labels, numbers), lengths, list(words)
@@ -66,15 +75,26 @@ class Rates:
             counts = {
                 word: count for word, count in counts.items() if not _SYLLABLE.match(word, concurrent=False)
             }
-            counts |= self._unspaced_words()
+            counts |= self._listed_words()
+        if self.language in ("ja", "th"):
+            counts |= Counter(
+                word for piece in self.pieces for word in set(dict(unspaced_words(piece)).values())
+            )
         return {word: count / max(len(self.pieces), 1) for word, count in counts.items()}
 
-    def _unspaced_words(self) -> Counter[str]:
+    def _listed_words(self) -> Counter[str]:
+        """Count the Chinese and Japanese words that the language's list has, but for those in katakana."""
         pieces = [piece for piece in self.text.split("\0") if _SYLLABLE.search(piece, concurrent=False)]
         tokens = tokens_of(pieces, self.language)
         places = zip(tokens.rows.tolist(), tokens.starts.tolist(), tokens.ends.tolist(), strict=True)
         uses = dict.fromkeys((row, pieces[row][start:end]) for row, start, end in places)
-        return Counter(word for _, word in uses if _SYLLABLE.match(word, concurrent=False))
+        words = (word for _, word in uses if _SYLLABLE.match(word, concurrent=False))
+        return Counter(word for word in words if not _KATAKANA.fullmatch(word, concurrent=False))
+
+
+def unspaced_words(text: str) -> Iterator[tuple[tuple[int, int], str]]:
+    """Yield the span and text of the words that need no list to find: katakana, and Thai particles."""
+    return ((found.span(), found[0]) for found in _UNSPACED_WORD.finditer(text, concurrent=False))
 
 
 def _token_ends(points: NDArray[np.uint32]) -> NDArray[np.intp]:

@@ -2,39 +2,29 @@
 
 import regex
 
-# Words that a writer could swap for another form without changing the subject.
-_STYLE_WORDS = frozenset(
-    """
-    above absolutely abt across actually af against ah ain't aint alas albeit almost along already alright
-    also although always amid among amongst another any anyone anything anyway anyways apparently around atm
-    aw awesome aww b4 bad basically bc because before behind below between bit bloody both brb brilliant bro
-    btw bud buddy cant cheers clearly color colour congrats congratulations cool cos could coz cuz damn dang
-    def definitely didnt doesnt dont dude dunno during each eg eh either else enough entirely esp etc even
-    ever every everyone everything extremely fab fairly fav fave favorite favourite few folks frankly ftw
-    fwiw fyi gonna gosh gotta gray grey guys hence hey hi hmm honestly however huge huh id idk ie iirc ill
-    im imho imo incredibly indeed instead irl isnt ive k kinda least less literally lmao lmfao lovely mate
-    may maybe meh merely might mine most mostly much must myself nah neat neither never ngl nobody none nope
-    nor nothing obviously often oh ok okay omg once only oof ooh oops other others own perhaps pls plz ppl
-    presumably pretty prob probably probs proper quite rather re realise realize really rn same seriously
-    several shall should simply since smh someone something sometimes somewhat soon sorry sorta such super
-    sure tbf tbh than thanx thats therefore these tho those though thru thus thx til till totally toward
-    towards truly u ugh uh um under unless until upon ur utterly vs w wanna wasnt welp whatever whats
-    whenever whether which while whilst whoa whom whose within without wont woo would wow wtf x xd xo xoxo
-    xx xxx y'all ya yah yall yay yea yeah yep yes yet yikes yo youre yup
+from linkaudit.extract.text.frequencies import ANY_LANGUAGE, frequencies_of
+from linkaudit.style.style_words import fillers, style_words
 
-    ademas además ahorita aunque bastante bn che chevere chévere d dale eh guay igual mas nomás obvio oye pa
-    pal po porfa pq pues q quizá quizás qué realmente súper tb tmb tío vale vaya vos wey wn xq
-    """.split()  # noqa: SIM905
-)
+THAI_LAUGH = "555"
 # Laughter and noises, such as "haha", "lol", "hmm" and "pfft", but not "hija" or "php".
-NOISE = r"a?(?:(?:h+[aeio]+){2,}h*|(?:j+[aeio]+){2,}j*)|l+o+l+z?|m*h+m+(?:p+[hf]+)?|p+[fs]+[th]+|pff+|shh+"
-_ADVERB = r"\w{3,}(?:(?:ful|ous|ab|al|ed|ent|ing|ive|ate)ly|mente)"
-# Noises, symbols, adverbs, stretched words and contractions.
-_STYLE_FORMS = regex.compile(rf"{NOISE}|\W|{_ADVERB}|\w*(\p{{L}})\1\1\w*|\w+'(?:t|d|m|ll|re|ve)")
+_NOISE = regex.compile(
+    rf"""(?x)
+    a?(?:(?:h+[aeio]+){{2,}}h*|(?:j+[aeio]+){{2,}}j*) | l+o+l+z? | m*h+m+(?:p+[hf]+)? | p+[fs]+[th]+ | pff+
+    | shh+ | (?:rs){{2,}} | (?:wk){{2,}} | k{{4,}} | {THAI_LAUGH}
+    | [аa]?(?:х+[аеи]+){{2,}}х* | (?:χα){{2,}} | ח{{3,}} | [هخ]{{3,}} | [ㄱ-ㅣ]{{2,}} | [哈呵嘿嘻]{{2,}}
+    | (?:हा|ही|হা|ஹா){{2,}}
+    """
+)
+_STRETCHED_OR_SIGN = regex.compile(r"\W|\w*(\p{L})\1\1\w*")
+_CONTRACTION = regex.compile(r"\w+'(?:t|d|m|ll|re|ve)")
+_ADVERBS = {
+    "en": regex.compile(r"\w{3,}(?:ful|ous|ab|al|ed|ent|ing|ive|ate)ly"),
+    **dict.fromkeys(("es", "it", "pt"), regex.compile(r"\w{3,}mente")),
+}
 # The lists of word frequencies lack most of these, so they would pass for rare subjects.
 _GRAMMAR = regex.compile(
     r"""(?x)
-    \p{Han} | \p{Hangul}  # a single character
+    \p{Han} | \p{Hangul} | \p{Katakana}  # a single character
     | [\p{Hiragana}ー]+  # Japanese endings and particles
     # Cantonese
     | \w*[嘅咗唔喺佢哋嘢啲冇咁噉嚟囉喎啦呢乜嗰咩啱㗎喇]\w* | [真都就即]係 | 係咪 | 點解 | 而家
@@ -49,14 +39,51 @@ _GRAMMAR = regex.compile(
 )
 # What this many of a crowd write in a hundred posts is no one's topic, in any language.
 _EVERYDAY_SHARE = 0.6
+# On the Zipf scale: one word in 2,000, and a word that is 30 times as common in another language.
+_EVERYDAY_FREQUENCY, _FOREIGN_GAP = 5.7, 1.5
 
 
-def is_style_word(word: str, crowd_share: float) -> bool:
+def is_style_word(word: str, language: str, crowd_share: float = 0.0) -> bool:
     """Return whether a lower-case word is a matter of style. `crowd_share` of all accounts write it."""
-    is_listed = word in _STYLE_WORDS or bool(_STYLE_FORMS.fullmatch(word))
-    return crowd_share >= _EVERYDAY_SHARE or is_listed or is_grammar(word)
+    return (
+        crowd_share >= _EVERYDAY_SHARE
+        or word in style_words(language)
+        or bool(_NOISE.fullmatch(word) or _STRETCHED_OR_SIGN.fullmatch(word))
+        or (language == "en" and bool(_CONTRACTION.fullmatch(word)))
+        or _is_adverb(word, language)
+        or is_grammar(word, language)
+    )
 
 
-def is_grammar(word: str) -> bool:
-    """Return whether a word of Chinese, Japanese or Korean is grammar, or too short to be a subject."""
-    return not word.isascii() and bool(_GRAMMAR.fullmatch(word))
+def is_dispensable(word: str, language: str) -> bool:
+    """Return whether a post keeps its sense without this word, as with a filler, a laugh or an emoji."""
+    is_noise = bool(_NOISE.fullmatch(word) or regex.fullmatch(r"\p{So}", word))
+    return is_noise or word in fillers(language) or _is_adverb(word, language)
+
+
+def is_grammar(word: str, language: str) -> bool:
+    """Return whether a word of Chinese, Japanese or Korean is grammar, or a scrap of a longer word."""
+    return not word.isascii() and word not in style_words(language) and bool(_GRAMMAR.fullmatch(word))
+
+
+def could_be_subject(word: str, language: str) -> bool:
+    """Return False for an everyday word of this language or of another, such as "ich" among English posts."""
+    stem = stem_of(word)
+    own, highest = (float(frequencies_of(each, [stem])[0]) for each in (language, ANY_LANGUAGE))
+    is_foreign = highest >= max(_EVERYDAY_FREQUENCY, own + _FOREIGN_GAP)
+    return len(stem) > 1 and not (own >= _EVERYDAY_FREQUENCY or is_foreign or is_style_word(stem, language))
+
+
+def stem_of(word: str) -> str:
+    """Return a word without what an apostrophe joins to it: "d'une" gives "une", and "Ann's" gives "Ann"."""
+    return max(word.split("'"), key=len)
+
+
+def listed_form(written: str) -> str:
+    """Return a word as it is counted and looked up: in lower case, with straight apostrophes."""
+    # The Turkish İ would otherwise leave its dot behind, as a character of its own.
+    return written.replace("İ", "i").lower().replace("’", "'")
+
+
+def _is_adverb(word: str, language: str) -> bool:
+    return language in _ADVERBS and bool(_ADVERBS[language].fullmatch(word))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from linkaudit.extract.text.identifier import language_identifier
+from linkaudit.extract.text.language_names import LANGUAGE_NAMES
 from linkaudit.extract.text.own_words import published_words
 from linkaudit.model.account import Account, per_writing
 from linkaudit.support.i18n import N_
@@ -31,31 +32,6 @@ _RELATIVES = {
     **dict.fromkeys(("ary", "arz"), "ar"),
     "nn": "no",
     "zxx": UNKNOWN,
-}
-
-_NAMES = {
-    "ar": N_("Arabic"),
-    "ca": N_("Catalan"),
-    "de": N_("German"),
-    "en": N_("English"),
-    "es": N_("Spanish"),
-    "fa": N_("Persian"),
-    "fr": N_("French"),
-    "hi": N_("Hindi"),
-    "id": N_("Indonesian"),
-    "it": N_("Italian"),
-    "ja": N_("Japanese"),
-    "ko": N_("Korean"),
-    "nl": N_("Dutch"),
-    "pl": N_("Polish"),
-    "pt": N_("Portuguese"),
-    "ru": N_("Russian"),
-    "th": N_("Thai"),
-    "tr": N_("Turkish"),
-    "uk": N_("Ukrainian"),
-    "vi": N_("Vietnamese"),
-    "zh": N_("Chinese"),
-    UNKNOWN: N_("an unknown language"),
 }
 
 
@@ -124,6 +100,6 @@ def _languages_of_posts(account: Account, most: int) -> Counter[str]:
 
 def language_name(code: str) -> Message:
     """Return a language's name, to be shown in the user's language."""
-    if code in _NAMES:
-        return Message("language_" + code, _NAMES[code])
+    if code in LANGUAGE_NAMES:
+        return Message("language_" + code, LANGUAGE_NAMES[code])
     return Message("other_language", N_("the language “{code}”"), code=Public(code))
