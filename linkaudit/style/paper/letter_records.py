@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from linkaudit.extract.text.own_words import account_words, posting_seconds
 from linkaudit.model.account import Account, per_posts
 from linkaudit.style.curves import draw_records, posting_days, selection
-from linkaudit.style.paper.letters import Alphabet, PostSet, Tokens, posts_to_fill
+from linkaudit.style.paper.letters import Alphabet, PostSet, posts_to_fill
 from linkaudit.style.paper.naive_bayes import PaperModel
 from linkaudit.support.deferred import shared_property
 
@@ -22,33 +22,25 @@ class LetterRecord:
 
     def __init__(self, account: Account, post_set: PostSet) -> None:
         words = account_words(account)
-        measured = post_set.measure.tokenise(words.texts)
-        rows, self.lengths = post_set.select_by(measured)
+        rows, self.lengths = post_set.select(words.texts)
         self.posts, self.size = len(rows), int(self.lengths.sum())
         self.days = posting_days(posting_seconds(account.posts)[words.rows[rows]])
         self.texts = [words.texts[row] for row in rows.tolist()]
-        self._post_set, self._measured = post_set, (measured[0], self.lengths.cumsum())
-
-    @shared_property
-    def _tokens(self) -> dict[Alphabet, Tokens]:
-        """The tokens of each alphabet, which take a quarter of the memory of a sparse table of counts."""
-        return {
-            alphabet: self._measured if alphabet is self._post_set.measure else alphabet.tokenise(self.texts)
-            for alphabet in self._post_set.alphabets
-        }
+        self._alphabets = post_set.alphabets
 
     @shared_property
     def totals(self) -> dict[Alphabet, NDArray[np.intp]]:
         """The count of each symbol in all posts, by alphabet."""
-        return {alphabet: alphabet.total_of(tokens) for alphabet, (tokens, _) in self._tokens.items()}
+        return {alphabet: alphabet.total(self.texts) for alphabet in self._alphabets}
 
     def drawn_counts(self, draws: list[NDArray[np.intp]]) -> dict[Alphabet, Table]:
         """Return the counts in each draw's posts, as draws x symbols by alphabet."""
         chosen = selection(draws, self.posts)
-        tables = ((alphabet, alphabet.table(*found)) for alphabet, found in self._tokens.items())
-        if chosen.nnz < _DENSE_SHARE * len(draws) * self.posts:
-            return {alphabet: (chosen @ table).toarray() for alphabet, table in tables}
-        return {alphabet: np.ascontiguousarray(chosen.toarray() @ table) for alphabet, table in tables}
+        rows = np.unique(chosen.indices)
+        chosen, texts = chosen[:, rows], [self.texts[row] for row in rows.tolist()]
+        if chosen.nnz < _DENSE_SHARE * len(draws) * len(rows):
+            return {each: (chosen @ each.count(texts)).toarray() for each in self._alphabets}
+        return {each: np.ascontiguousarray(chosen.toarray() @ each.count(texts)) for each in self._alphabets}
 
 
 @per_posts

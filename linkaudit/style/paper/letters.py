@@ -1,6 +1,6 @@
 """The tokens of the paper's models, counted the same way for crowd and user."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from string import ascii_lowercase, digits
@@ -15,7 +15,7 @@ from linkaudit.extract.text.entities import HASHTAG
 LEAST_POSTS = 3
 
 _HASHTAG_CHARACTERS = ascii_lowercase + digits + "_"
-_PAGE, _TOKENS_AT_ONCE = 2000, 200_000  # posts and tokens, which bound the temporary arrays
+_PAGE = 2000
 _OTHER, _END_OF_POST = 254, 255
 # Each byte's place among the hashtag characters, whose first 26 are the letters.
 _CODES = bytes(
@@ -37,20 +37,11 @@ class Alphabet:
 
     name: str
     symbols: tuple[str, ...]
-    find: Callable[[Sequence[str]], Tokens]
-
-    def tokenise(self, texts: Sequence[str]) -> Tokens:
-        """Return the tokens of some posts."""
-        pages = [self.find(texts[first : first + _PAGE]) for first in range(0, max(len(texts), 1), _PAGE)]
-        lengths = np.concatenate([np.diff(ends, prepend=0) for _, ends in pages])
-        return np.concatenate([tokens for tokens, _ in pages]), lengths.cumsum()
+    tokenise: Callable[[Sequence[str]], Tokens]
 
     def count(self, texts: Sequence[str]) -> sparse.csr_array:
-        """Return the counts in some posts, as posts x symbols."""
-        return self.table(*self.tokenise(texts))
-
-    def table(self, tokens: NDArray[np.integer], ends: NDArray[np.intp]) -> sparse.csr_array:
-        """Return `Tokens` as posts x symbols. A repeated token has several entries, which products sum."""
+        """Return the counts as posts x symbols. A repeated token has several entries, which products sum."""
+        tokens, ends = self.tokenise(texts)
         entries = (
             np.ones(len(tokens), np.float32),
             tokens.astype(np.int32),
@@ -60,12 +51,13 @@ class Alphabet:
 
     def total(self, texts: Sequence[str]) -> NDArray[np.intp]:
         """Return the count of each symbol in all the posts together."""
-        return self.total_of(self.tokenise(texts)[0])
+        return np.sum(
+            [np.bincount(tokens, minlength=len(self.symbols)) for tokens, _ in self.pages(texts)], axis=0
+        )
 
-    def total_of(self, tokens: NDArray[np.integer]) -> NDArray[np.intp]:
-        """Return the count of each symbol among some tokens."""
-        parts = np.array_split(tokens, len(tokens) // _TOKENS_AT_ONCE + 1)
-        return np.sum([np.bincount(part, minlength=len(self.symbols)) for part in parts], axis=0)
+    def pages(self, texts: Sequence[str]) -> Iterator[Tokens]:
+        """Yield the tokens of a few thousand posts at a time, which bounds the temporary arrays."""
+        return (self.tokenise(texts[first : first + _PAGE]) for first in range(0, max(len(texts), 1), _PAGE))
 
 
 def _codes(texts: Sequence[str]) -> NDArray[np.uint8]:
@@ -113,12 +105,8 @@ class PostSet:
 
     def select(self, texts: Sequence[str]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Return the rows of the posts in the set, and the size of each."""
-        return self.select_by(self.measure.tokenise(texts))
-
-    def select_by(self, measured: Tokens) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Return `select`, given the posts' tokens in `measure`."""
-        lengths = np.diff(measured[1], prepend=0)
-        rows = np.flatnonzero(lengths) if self.filtered else np.arange(len(lengths))
+        lengths = np.concatenate([np.diff(ends, prepend=0) for _, ends in self.measure.pages(texts)])
+        rows = np.flatnonzero(lengths) if self.filtered else np.arange(len(texts))
         return rows, lengths[rows]
 
 
