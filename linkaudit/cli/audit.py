@@ -4,6 +4,7 @@ import argparse
 import atexit
 import gc
 from pathlib import Path
+from threading import Thread
 
 from linkaudit.cli import concern, options, roles, terminal
 from linkaudit.cli.options import UsageError, comma_list, whole_number
@@ -74,6 +75,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise UsageError(Message("one_file_twice", N_("Give the report and the summary different names.")))
 
     from linkaudit.auditing import audit_with, checked_settings
+    from linkaudit.auditing.preload import preload_tables
     from linkaudit.cli.reading import check_report_path, read_exports, with_writing
     from linkaudit.cli.results import print_results
 
@@ -89,6 +91,8 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.common,
     )
     check_report_path(arguments)
+    # On the second core, which is idle while the exports are read.
+    Thread(target=preload_tables).start()
     loaded = read_exports(arguments)
     if not loaded.accounts:
         return 1

@@ -13,7 +13,7 @@ from linkaudit.crowds.catalogue import Crowd
 from linkaudit.crowds.marks import MarkTable
 from linkaudit.extract.arrays import from_planes, to_planes
 from linkaudit.extract.text.ngrams import Keys
-from linkaudit.extract.text.views import FLAT, PLAIN, View
+from linkaudit.extract.text.views import FLAT, PLAIN, VIEWS, View
 from linkaudit.support.files import write_private
 from linkaudit.support.progress import stop_if_cancelled
 from linkaudit.support.threads import loaded_once
@@ -122,6 +122,11 @@ def has_style_index(crowd: Crowd, view: View = PLAIN) -> bool:
 def load_style_index(crowd: Crowd, view: View = PLAIN) -> StyleIndex:
     """Return the crowd's index for one view. It is read once and then kept."""
     return _loaded(crowd, view)
+
+
+def load_style_indexes(crowd: Crowd) -> list[StyleIndex]:
+    """Return the index of each view that the crowd has. The plain one comes first."""
+    return [load_style_index(crowd, view) for view in VIEWS if has_style_index(crowd, view)]
 
 
 @loaded_once(6)

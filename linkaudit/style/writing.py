@@ -7,9 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from linkaudit.crowds.catalogue import Crowd
-from linkaudit.crowds.style_index import Floats, StyleIndex, has_style_index, load_style_index
+from linkaudit.crowds.style_index import Floats, StyleIndex, load_style_indexes
 from linkaudit.extract.text.ngrams import KINDS, labelled_features
-from linkaudit.extract.text.views import VIEWS, View
+from linkaudit.extract.text.views import View
 from linkaudit.style.contrast import Terms
 from linkaudit.style.counting import Counts, Tally, places_in, tabulate
 from linkaudit.style.curves import ranks_among
@@ -119,11 +119,10 @@ class Search:
 
 def searches(identified: Sample, anonymous: Sample, crowd: Crowd) -> list[Search]:
     """Return a search for each attempt, in each view that the crowd has. The plain whole comes first."""
-    indexes = [load_style_index(crowd, view) for view in VIEWS if has_style_index(crowd, view)]
     return [
         Search(writing_of(known, index), writing_of(unknown, index))
         for known, unknown in attempts(identified, anonymous)
-        for index in indexes
+        for index in load_style_indexes(crowd)
     ]
 
 

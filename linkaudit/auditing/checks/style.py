@@ -5,6 +5,7 @@ from dataclasses import replace
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.auditing.settings import Settings
+from linkaudit.crowds.style_index import load_style_indexes
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import Ground
 from linkaudit.style.account_samples import sort_by_language
@@ -21,6 +22,9 @@ def _compare(pair: CheckInput) -> CheckResult[StyleJudgement | None]:
         return CheckResult((), None, (_NOT_ASKED_FOR,))
     one, other = pair.accounts
     choice = choose_crowd(one, other, pair.settings.crowd)
+    if choice.style_crowd:
+        # First, since unpacking hardly needs the interpreter, and the other lane is keeping that busy.
+        load_style_indexes(choice.style_crowd)
     judgement = judge_style(
         one, other, choice.style_crowd, (pair.roles[0].several_writers, pair.roles[1].several_writers)
     )
