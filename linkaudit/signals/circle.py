@@ -19,11 +19,13 @@ from linkaudit.signals import remedies, strengths, titles
 from linkaudit.signals.overlap import (
     NOTEWORTHY,
     Shared,
+    favourites,
     how_many_matter,
     listed,
     scale_for,
     separate_things,
     unit_vector,
+    with_favourites,
 )
 from linkaudit.signals.rarity import Rarity, term_keys, weights
 from linkaudit.signals.search import MOST_EVIDENCE, Search, SearchInput, finding
@@ -62,6 +64,7 @@ class Interests:
 
     weights: NDArray[np.float64]  # from 0 for a common term, or the account's own name, to 1
     vector: NDArray[np.float64]  # from `unit_vector`
+    favourites: NDArray[np.intp]  # from `favourites`
     first: NDArray[np.float64]  # the time of its first use, and of its last; NaN if one is unknown
     last: NDArray[np.float64]
     is_circles: NDArray[np.bool_]  # whether several of the accounts that it reposts use the term
@@ -85,8 +88,10 @@ def interests_of(account: Account, rarity: Rarity) -> Interests:
     by_author = np.unique(uses.numbers[reposted].astype(np.int64) << 32 | authors) >> 32
     is_circles = np.bincount(by_author, minlength=len(uses)) >= _CIRCLE_AUTHORS
     times = record.seconds[~np.isnan(record.seconds)]
-    vector = unit_vector(found, np.bincount(uses.numbers))
-    return Interests(found, vector, first, last, is_circles, float(np.ptp(times)) if len(times) else 0.0)
+    posts, lifetime = np.bincount(uses.numbers), float(np.ptp(times)) if len(times) else 0.0
+    return Interests(
+        found, unit_vector(found, posts), favourites(found, posts), first, last, is_circles, lifetime
+    )
 
 
 def _plain_words(terms: list[str], language: str) -> NDArray[np.intp]:
@@ -114,10 +119,12 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
         discounts[span <= WEEK] *= strengths.NEWS
     rare = np.minimum(ours.weights[left], theirs.weights[right])
     shares = discounts * ours.vector[left] * theirs.vector[right] * (rare >= NOTEWORTHY)
+    scale = scale_for(strengths.CIRCLE, pair.accounts)
+    posts = np.minimum(ours.favourites[left], theirs.favourites[right]) * (discounts == 1)
+    shares = with_favourites(shares, posts, (ours.favourites, theirs.favourites), scale)
     order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)]
     if not len(order):
         return
-    scale = scale_for(strengths.CIRCLE, pair.accounts)
     things = []
     entries = ours.vector[left[order]], theirs.vector[right[order]]
     for index in order[: how_many_matter(shares[order], entries, scale)].tolist():

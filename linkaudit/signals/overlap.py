@@ -22,6 +22,10 @@ NOTEWORTHY = 0.15  # the least weight that is worth naming: about one owner in 1
 # As if every account had this many more rare things, so that two tiny accounts are not alike by accident.
 _PRIOR_MASS = 5
 _USUAL_POSTS = 1000
+# Of n favourites each, strangers share up to 4 + n / 33 in three posts and 4 + n / 110 in ten, but for
+# about two pairs in 100.
+_FAVOURITE_POSTS, _FEWEST_FAVOURITES, _FAVOURITES_A_CHANCE = (3, 10), 4, 11
+_PAST_THE_BAR = 1.2
 _LEAD_EVIDENCE = 10  # pieces that are listed where all of them together are only a lead
 _MORE = Nn_("There is one more of this kind.", "There are {count:,} more of this kind.")
 
@@ -47,6 +51,28 @@ def scale_for(scale: Scale, accounts: Iterable[Account]) -> Scale:
         [math.log10(max(1, len(public_record(each).texts) / _USUAL_POSTS)) for each in accounts]
     )
     return Scale(scale.at_risk * (1 + float(tenfolds)), scale.linked)
+
+
+def favourites(weights: NDArray[np.float64], posts: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Return the posts of each thing that no table lists and that the account keeps using, and else 0."""
+    return posts * ((weights == 1) & (posts >= _FAVOURITE_POSTS[0]))
+
+
+def with_favourites(
+    shares: NDArray[np.float64], posts: NDArray[np.intp], every: Iterable[NDArray[np.intp]], scale: Scale
+) -> NDArray[np.float64]:
+    """Return the shares, with those of shared favourites raised past the lower bar if chance gives fewer.
+
+    A cosine loses a dozen things among the thousands of a large account, and a count does not. `posts` is the
+    lower of the two accounts' `favourites` for each share, and `every` all that each account has.
+    """
+    usual = math.sqrt(math.prod(int(np.count_nonzero(each)) for each in every))
+    for least in _FAVOURITE_POSTS:
+        shared = (posts >= least) & (shares > 0)
+        by_chance = usual / (least * _FAVOURITES_A_CHANCE)
+        if shared.sum() >= _FEWEST_FAVOURITES + by_chance:
+            return np.maximum(shares, shared * _PAST_THE_BAR * scale.at_risk / shared.sum())
+    return shares
 
 
 def how_many_matter(shares: NDArray[np.float64], entries: Iterable[NDArray[np.float64]], scale: Scale) -> int:

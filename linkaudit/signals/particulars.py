@@ -20,7 +20,16 @@ from linkaudit.extract.vocabulary import NO_LANGUAGE, languages_of, reposted_wor
 from linkaudit.model.account import Account, per_posts
 from linkaudit.model.evidence import AT_RISK, ONE_CIRCLE, Cause, Finding
 from linkaudit.signals import remedies, strengths, titles
-from linkaudit.signals.overlap import NOTEWORTHY, Shared, how_many_matter, listed, scale_for, unit_vector
+from linkaudit.signals.overlap import (
+    NOTEWORTHY,
+    Shared,
+    favourites,
+    how_many_matter,
+    listed,
+    scale_for,
+    unit_vector,
+    with_favourites,
+)
 from linkaudit.signals.places import SAME_TOWN
 from linkaudit.signals.rarity import Rarity, weights
 from linkaudit.signals.search import Search, SearchInput, finding
@@ -54,6 +63,7 @@ class Particulars:
     hashes: Hashes  # of each word, and of each town's name
     weights: NDArray[np.float64]  # how much it says to share each
     vector: NDArray[np.float64]  # from `unit_vector`
+    favourites: NDArray[np.intp]  # from `favourites`
     towns: Mapping[int, Place]  # by their place in the arrays
     unspaced: Mapping[int, str]  # the Chinese and Japanese names, likewise
     positions: NDArray[np.intp]  # of the words' uses in the account's vocabulary, grouped by word
@@ -105,9 +115,11 @@ def particulars_of(account: Account, rarity: Rarity) -> Particulars:
     hashes = np.concatenate((hashes, whole_hashes([town.name for town in towns]), name_hashes(names)))
     vector = unit_vector(found, posts)
     reposted = Lookup(*np.unique(keys_of(reposted_words(account).hashes), return_counts=True))
-    vector[reposted.get(keys_of(hashes)) >= _CIRCLE_USES] *= strengths.CIRCLES_OWN
+    is_circles = reposted.get(keys_of(hashes)) >= _CIRCLE_USES
+    vector[is_circles] *= strengths.CIRCLES_OWN
+    kept_up = favourites(found, posts * ~is_circles)
     return Particulars(
-        hashes, found, vector, by_place, unspaced, positions, np.append(firsts, len(positions))
+        hashes, found, vector, kept_up, by_place, unspaced, positions, np.append(firsts, len(positions))
     )
 
 
@@ -145,7 +157,7 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
     _, left, right = np.intersect1d(ours.hashes, theirs.hashes, return_indices=True)
     shares = ours.vector[left] * theirs.vector[right]
     shares *= np.minimum(ours.weights[left], theirs.weights[right]) >= NOTEWORTHY
-
+    posts = np.minimum(ours.favourites[left], theirs.favourites[right])
     languages = {languages_of(each)[0] for each in pair.accounts}
 
     def spelling(index: int) -> str:
@@ -162,8 +174,10 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
             shares[index] = 0
         elif left[index] not in ours.towns and any(_may_be_jargon(word, each) for each in languages):
             shares[index] *= strengths.JARGON
-    order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)].tolist()
+            posts[index] = 0
     scale = scale_for(strengths.PARTICULARS, pair.accounts)
+    shares = with_favourites(shares, posts, (ours.favourites, theirs.favourites), scale)
+    order = np.argsort(-shares, kind="stable")[: np.count_nonzero(shares)].tolist()
     most = strengths.MOST_FOR_PARTICULARS if len(order) >= _FEWEST_THINGS else strengths.LEAD
     # A movement has its quarry, its minister and its town. One life has many more such things.
     if shares.sum() ** 2 < _THINGS_OF_A_LIFE * shares @ shares:

@@ -167,3 +167,12 @@ def test_deleting_the_listed_posts_ends_the_risk():
     ann, bo = both(rows)
     listed = {post.row for item in signal("shared_interests", ann, bo).evidence for post in item.posts}
     assert shared(ann, account("bo", [row for n, row in enumerate(rows) if n not in listed])) < 0.5
+
+
+@pytest.mark.parametrize(("friends", "is_found"), [(3, False), (10, True)])
+def test_contacts_that_both_keep_naming_are_found_among_thousands(friends, is_found):
+    ann, bo = (
+        account(name, [*FRIENDS[:friends] * 3, *(f"@{name}_{n} @{name}_x{n}" for n in range(3000))])
+        for name in ("ann", "bo")
+    )
+    assert (shared(ann, bo) >= 0.5) == is_found

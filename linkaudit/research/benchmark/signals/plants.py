@@ -31,6 +31,9 @@ _SENTENCES = [
 ]
 _CAPTIONS = [{"text": f"{row['text']} https://leat.example/{page}"} for page, row in enumerate(_SENTENCES)]
 _TOWN = [{"text": f"I was back in Todmorden {when}"} for when in ("today", "again", "last week")]
+_NAMES = [f"{start}{end}" for start in ("Quil", "Zor", "Bram", "Snor") for end in ("vane", "blat", "wick")]
+_FRIENDS = [{"text": f"tea with @{name}_9"} for name in _NAMES] * 12
+_PETS = [{"text": f"out with {name}"} for name in _NAMES[:6]] * 12
 _SPOT = [{"text": "here again", "latitude": 53.714, "longitude": -2.097}] * 3
 _PICTURE = [{"text": "look", "media": ("one file",)}]
 
@@ -88,6 +91,8 @@ PLANTS = {
         "full_name", _said("I am Tamsin Beltane"), (), {"name": "Tamsin Beltane"}
     ),
     "An identifying word": Plant("identifying_word", _said(f"what a day #{IDENTIFYING_WORD}Bakes")),
+    "Twelve contacts in twelve posts each": Plant("shared_contact", lambda known: _FRIENDS, _FRIENDS),
+    "Six rare names in twelve posts each": Plant("shared_word", lambda known: _PETS, _PETS),
     "A small town in three posts": Plant("shared_place", lambda known: _TOWN, _TOWN),
     "One spot on three days": Plant("shared_spot", lambda known: _SPOT, _SPOT),
 }
