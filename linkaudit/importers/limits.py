@@ -2,9 +2,10 @@
 
 MEGABYTE = 1 << 20
 
-# An audit needs about 1.5 GB for 400,000 short posts, so these two keep it within half of an 8 GB laptop.
+# An audit needs about 1.1 GB for a million posts and 0.1 GB for a million words, so these keep it under 5 GB.
 POSTS = 1_000_000  # records of all accounts together, reposts and deleted posts included
 CHARACTERS = 150_000_000  # in their texts
+UNSPACED_WEIGHT = 6  # a character of a script without spaces is read as a word, and counts as so many
 
 ACCOUNTS = 50
 FILES = 500_000  # in one archive or folder

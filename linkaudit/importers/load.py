@@ -22,6 +22,8 @@ from linkaudit.support.progress import SILENT, Progress
 PathLike = str | os.PathLike[str]
 
 _READING_SHARE = 0.95
+# Thai to Burmese, Khmer, and Japanese and Chinese.
+_UNSPACED = "[\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff]+"
 _HANDLE = re.compile(r"@?([\w.-]{1,253})(?:@([\w-]+(?:\.[\w-]+)+))?")
 _ADDRESS = re.compile(r"(?:https?://)?[\w-]{1,253}(?:\.[\w-]+)+(?::\d+)?(?:[/?#]\S{0,2000})?", re.IGNORECASE)
 
@@ -138,7 +140,12 @@ def check_total(accounts: Sequence[Account]) -> None:
         table for each in accounts for table in (each.posts, each.reposts, each.once_public) if len(table)
     ]
     check_posts(sum(map(len, tables)))
-    if sum(sum(map(len, table["text"].tolist())) for table in tables) > limits.CHARACTERS:
+    texts = [text for table in tables for text in table["text"].tolist()]
+    size = sum(map(len, texts))
+    if size <= limits.CHARACTERS < size * limits.UNSPACED_WEIGHT:
+        runs = (run for text in texts if not text.isascii() for run in re.findall(_UNSPACED, text))
+        size += (limits.UNSPACED_WEIGHT - 1) * sum(map(len, runs))
+    if size > limits.CHARACTERS:
         raise problem("too_much_text", limit=limits.CHARACTERS)
 
 

@@ -59,7 +59,8 @@ _CAUSES = {
         "One audit takes up to {limit:,} posts in all. Load fewer accounts, or a smaller export."
     ),
     "too_much_text": N_(
-        "One audit takes up to {limit:,} characters of text in all. Load fewer accounts, or a smaller export."
+        "One audit takes up to {limit:,} characters of text in all, or a sixth of that in a script without "
+        "spaces, such as Chinese. Load fewer accounts, or a smaller export."
     ),
     "not_writing": N_("It is not a text, Markdown or HTML file. Save it as one, or paste its text."),
     "not_utf8_writing": N_("{member} is not UTF-8 text. Save it as UTF-8, or paste its text."),

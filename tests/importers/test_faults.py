@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from linkaudit import ArchiveError, audit
+from linkaudit import ArchiveError, audit, load_account
 from linkaudit.importers import limits
 from linkaudit.importers.load import load_accounts
 from linkaudit.support.messages import Redaction
@@ -160,6 +160,12 @@ def test_limits(tmp_path, refusal, monkeypatch, limit, files, code, write):
     path = write(tmp_path / "export", files)
     monkeypatch.setattr(limits, limit, 1)
     assert refusal(path).message.code == code
+
+
+def test_a_script_without_spaces_counts_for_more_as_it_takes_more_memory(zipped, refusal, monkeypatch):
+    monkeypatch.setattr(limits, "CHARACTERS", 50)
+    assert load_account(zipped(mastodon_files(["яблоко да " * 4]))).own_posts == 1
+    assert refusal(zipped(mastodon_files(["苹果" * 5]))).message.code == "too_much_text"
 
 
 def test_the_limit_on_posts_holds_for_all_accounts_together(zipped, monkeypatch):
