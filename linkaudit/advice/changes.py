@@ -16,7 +16,7 @@ from linkaudit.support.messages import AccountRef
 Row = tuple[str, int]  # the name of a table of posts, and a position in it
 
 # A habit is dropped in future posts, and the latest ones are the best guess at those.
-LATEST_POSTS = 500
+_POSTS_REWRITTEN = 500
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,6 +30,7 @@ class Change:
     cleared: frozenset[str] = frozenset()
     unfollowed: frozenset[str] = frozenset()  # taken off both the follows and the followers
     remedied: frozenset[str] = frozenset()  # the keys of remedies that end their evidence outright
+    first_kept: int = 0  # the row of `posts` before which all the writing goes
 
 
 def combined(account: AccountRef, changes: Iterable[Change]) -> Change:
@@ -42,6 +43,7 @@ def combined(account: AccountRef, changes: Iterable[Change]) -> Change:
         frozenset().union(*(change.cleared for change in own)),
         frozenset().union(*(change.unfollowed for change in own)),
         frozenset().union(*(change.remedied for change in own)),
+        max((change.first_kept for change in own), default=0),
     )
 
 
@@ -103,8 +105,9 @@ def cleaned(account: Account, change: Change) -> Account:
     return changed.revised(**tables) if tables else changed
 
 
-def with_new_habits(account: Account, rewrites: Iterable[Rewrite]) -> Account:
+def with_new_habits(account: Account, rewrites: Iterable[Rewrite], first_kept: int = 0) -> Account:
     """Return the account as it would read in future: its latest own posts alone, rewritten."""
-    latest = account.posts.iloc[account_words(account).rows[-LATEST_POSTS:]].reset_index(drop=True)
+    rows = account_words(account).rows
+    latest = account.posts.iloc[rows[rows >= first_kept][-_POSTS_REWRITTEN:]].reset_index(drop=True)
     texts = pd.Series(rewritten(latest["text"].tolist(), rewrites), dtype=object)
     return account.revised(posts=latest.assign(text=texts), once_public=post_table())

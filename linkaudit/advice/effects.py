@@ -7,7 +7,7 @@ from dataclasses import replace
 from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.results import Effect, Reach, Step
 from linkaudit.advice.verdict_words import VERDICT_LABELS
-from linkaudit.model.evidence import FOUND, Finding, Ground, Verdict
+from linkaudit.model.evidence import FOUND, Cause, Finding, Ground, Verdict
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 
@@ -26,7 +26,7 @@ _WEAKENS = {
     (Verdict.AT_RISK, False): N_("Weakens evidence that makes you a suspect."),
 }
 _LOOK_UPS = Message("stops_look_ups", N_("Stops people finding it by your address or number."))
-_WEAK_LEAD = Message("weak_lead_only", N_("Takes away a weak lead. The verdict does not rest on it."))
+WEAK_LEAD = Message("weak_lead_only", N_("Takes away a lead that is weak by itself."))
 
 
 def with_effect(step: Step, steps: Sequence[Step], forecast: Forecast) -> Step:
@@ -61,16 +61,19 @@ def _on_evidence(step: Step, forecast: Forecast) -> Message:
     """Return what the step does to the strongest finding that it takes evidence from."""
     before, after = forecast.findings([]), forecast.findings([step])
     untouched = set(map(id, after))
-    # A profile that matches in several fields matches as firmly with one of them changed.
-    touched = [
-        each
-        for each in before
-        if id(each) not in untouched or (each.ground is Ground.PROFILE and each.source == step.source)
-    ]
+
+    def is_touched(finding: Finding) -> bool:
+        if finding.ground is not Ground.PROFILE:
+            return id(finding) not in untouched
+        # A profile that matches in several fields matches as firmly with one of them changed.
+        return bool(step.change.cleared or (step.change.unfollowed and finding.cause is Cause.CIRCLE))
+
+    touched = filter(is_touched, before)
     worst = min(touched, key=lambda each: each.verdict.rank, default=None)
     if worst is None or worst.verdict not in FOUND:
-        return _WEAK_LEAD
-    ends = not any(each.source == worst.source and each.verdict in FOUND for each in after)
+        return WEAK_LEAD
+    alike = (each for each in after if (each.source, each.cause) == (worst.source, worst.cause))
+    ends = not any(each.verdict in FOUND for each in alike)
     return Message("ends_evidence" if ends else "weakens_evidence", _WEAKENS[worst.verdict, ends])
 
 

@@ -7,13 +7,14 @@ from dataclasses import replace
 from linkaudit.advice.changes import Change, Row, live_rows
 from linkaudit.advice.hours import hours_advice
 from linkaudit.advice.leads import Lead
-from linkaudit.advice.listing import listed, verbatim
+from linkaudit.advice.listing import listed, quoted, verbatim
 from linkaudit.advice.profile_steps import PROFILE_EDITS, followed_as
 from linkaudit.advice.results import Reach, Step, Urgency, own_effect
 from linkaudit.auditing.results import Report
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import PostRef
 from linkaudit.model.remedy import Edit, Remedy
+from linkaudit.signals.remedies import PASSAGES, RARE_WORDS, TIES
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Field, Message
 
@@ -69,14 +70,14 @@ def _deletion(report: Report, account: Account, group: Sequence[Lead], deleted: 
 
 
 def _what_to_delete(group: Sequence[Lead]) -> tuple[Message, ...]:
-    """Return the values or facts to list under a deletion, beyond what its own sentence names."""
-    advice = group[0].evidence.remedy.advice
-    is_own_fact = group[0].other is None and "{values}" not in advice
-    if not is_own_fact:
+    """Return the values, facts or ties to list under a deletion, beyond what its own sentence names."""
+    remedy = group[0].evidence.remedy
+    is_own_fact = group[0].other is None and "{values}" not in remedy.advice
+    if not (is_own_fact or remedy is TIES):
         values = verbatim(_values(group))
         return values if len(values) > _VALUES_IN_A_SENTENCE else ()
-    facts = tuple(dict.fromkeys(lead.evidence.message for lead in group))
-    return facts[1:] if "{found}" in advice else facts
+    found = tuple(dict.fromkeys(lead.evidence.message for lead in group))
+    return found[1:] if "{found}" in remedy.advice else found
 
 
 def _values(group: Sequence[Lead]) -> list[str]:
@@ -121,11 +122,12 @@ def _step(
 ) -> Step:
     remedy, source = group[0].evidence.remedy, group[0].source
     partners = [report.accounts[lead.partner].account.ref for lead in group if lead.partner is not None]
+    values = quoted(_values(group)) if remedy in (PASSAGES, RARE_WORDS) else _values(group)
     fields: dict[str, Field] = {
         "account": change.account,
         "other": listed(partners) if partners else _NO_OTHER,
         "count": len(posts),
-        "values": listed(_values(group), _VALUES_IN_A_SENTENCE),
+        "values": listed(values, _VALUES_IN_A_SENTENCE),
         "found": group[0].evidence.message,
     }
     return Step(

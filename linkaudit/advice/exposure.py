@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from linkaudit.advice.concern import USUAL_CONCERN, Attacker, Concern
-from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
+from linkaudit.advice.verdict_words import VERDICT_LABELS
 from linkaudit.auditing.checks.style import STYLE
 from linkaudit.auditing.compartments import Chain
 from linkaudit.auditing.results import Pair, Report
 from linkaudit.auditing.verdict import PairVerdict, decide
-from linkaudit.model.evidence import FOUND, PUBLIC, Audience, Finding, Verdict
+from linkaudit.model.evidence import FOUND, PUBLIC, Audience, Finding, Verdict, in_the_past
 from linkaudit.signals.remedies import NAMES
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from linkaudit.advice.changed_habits import changed_habits
 from linkaudit.advice.concern import USUAL_CONCERN, Attacker, Concern
 from linkaudit.advice.exposure import Exposure, exposure_of, exposures
-from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
+from linkaudit.advice.verdict_words import VERDICT_LABELS
 from linkaudit.auditing import audit_with
 from linkaudit.auditing.checks.style import STYLE
 from linkaudit.auditing.results import Report
@@ -15,19 +15,21 @@ from linkaudit.facts.find import facts_of
 from linkaudit.facts.kinds import GROUP
 from linkaudit.importers import assemble
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import FOUND, Audience, Evidence, Ground, PostRef, Verdict
+from linkaudit.model.evidence import FOUND, Audience, Cause, Evidence, Ground, PostRef, Verdict, in_the_past
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
 
 _SUMMARIES = {
-    "better": N_("It helped: for a newcomer, {secret} and {known} went from “{before}” to “{today}”."),
+    "better": N_(
+        "It helped: for someone who starts today, {secret} and {known} went from “{before}” to “{today}”."
+    ),
     "unsettled": N_(
-        "{secret} and {known} were “{before}”. A newcomer no longer finds that evidence, but LinkAudit "
-        "cannot rule a link out."
+        "{secret} and {known} were “{before}”. Someone who starts today no longer finds that evidence, but "
+        "LinkAudit cannot rule a link out."
     ),
     "worse": N_("It got worse: {secret} and {known} went from “{before}” to “{today}”."),
-    "same": N_("For a newcomer, {secret} and {known} were “{before}”, and still are."),
+    "same": N_("For someone who starts today, {secret} and {known} were “{before}”, and still are."),
 }
 _COPIES = N_("{summary} Anyone who kept copies gets “{verdict}”.")
 _WAS_ALIKE = N_("The writing was alike enough to point to a link, and no longer is.")
@@ -38,6 +40,7 @@ _ALONE = N_(
 )
 _HABITS_UNKNOWN = N_("{summary} There are too few new posts to tell whether your habits have changed.")
 _OLD_HABITS = N_("{summary} The habits that you dropped still show in the older posts that are up.")
+_REPLACED = N_("{found} It has been replaced, and only the platform still has it.")
 _MORE = Nn_("{found} There is {count:,} more like it.", "{found} There are {count:,} more like it.")
 
 
@@ -81,6 +84,7 @@ class _Item(NamedTuple):
     posts: frozenset[PostRef] = frozenset()  # without their spans
     ground: Ground = Ground.PIECES
     explains_posts: bool = True  # anything else in its posts goes without saying
+    was_public: bool = True  # otherwise only the platform has it
 
 
 _Lines = tuple[Message, ...]
@@ -162,7 +166,12 @@ def _sorted_out(old: _Items, current: _Items, *, is_cleared: bool = False) -> tu
     `is_cleared` says that the writing now points away from a link.
     """
     gone = [item for key, item in old.items() if key not in current]
-    fixed = tuple(map(in_the_past, _lines(item for item in gone if item.ground is not Ground.WRITING)))
+    public = (item for item in gone if item.was_public and item.ground is not Ground.WRITING)
+    recorded = (item for item in gone if not item.was_public)
+    fixed = (
+        *map(in_the_past, _lines(public)),
+        *(Message("replaced", _REPLACED, found=line) for line in _lines(recorded)),
+    )
     if any(item.ground is Ground.WRITING for item in gone):
         fixed = Message("was_alike", _WAS_ALIKE if is_cleared else _TOO_LITTLE), *fixed
     remains = _lines(item for key, item in current.items() if key in old)
@@ -175,7 +184,11 @@ def _pair_items(report: Report, known: int, secret: int) -> _Items:
     for finding in sorted(report.pair(known, secret).findings_today, key=lambda each: -each.strength):
         if finding.audience is Audience.PLATFORM and not finding.leak:
             continue
-        items |= _evidence_items(finding.evidence)
+        # A fact that both accounts give away is among the secret account's own.
+        if finding.cause is not Cause.FACTS:
+            items |= _evidence_items(finding.evidence, was_public=finding.audience is not Audience.PLATFORM)
+        elif finding.verdict in FOUND:
+            items[finding.source] = _Item(finding.source, finding.why)
         if finding.verdict in FOUND and finding.ground is Ground.WRITING:
             items[finding.source] = _Item(finding.source, finding.why, ground=finding.ground)
         elif finding.verdict in FOUND and finding.ground is Ground.PROFILE:
@@ -191,9 +204,11 @@ def _own_items(report: Report) -> _Items:
     return _evidence_items(words) | _fact_items(report.accounts[0].account)
 
 
-def _evidence_items(evidence: Iterable[Evidence]) -> _Items:
+def _evidence_items(evidence: Iterable[Evidence], *, was_public: bool = True) -> _Items:
     return {
-        (each.message.code, each.value.casefold()): _Item(each.remedy.key, each.message, _bare(each.posts))
+        (each.message.code, each.value.casefold()): _Item(
+            each.remedy.key, each.message, _bare(each.posts), was_public=was_public
+        )
         for each in evidence
     }
 

@@ -16,7 +16,6 @@ from linkaudit.advice.concern import Attacker
 from linkaudit.advice.exposure import seen_by
 from linkaudit.advice.profile_steps import followed_as
 from linkaudit.advice.results import Step
-from linkaudit.advice.rewrites import Rewrite
 from linkaudit.auditing.checks import CHECKS
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.auditing.checks.profile import PROFILE
@@ -51,7 +50,7 @@ class Forecast:
         self._progress = progress
         self._footprints: dict[int, list[Footprint]] = {}  # by the identity of each piece of evidence
         self._profiles: dict[tuple[Change, ...], list[Finding]] = {}
-        self._styles: dict[tuple[Rewrite, ...], CheckResult[StyleJudgement | None]] = {}
+        self._styles: dict[Account, CheckResult[StyleJudgement | None]] = {}
 
     def verdict(self, steps: Sequence[Step]) -> PairVerdict:
         """Return the verdicts after these steps, of which only `verdict` and `findings` are a forecast."""
@@ -78,16 +77,17 @@ class Forecast:
 
     def writer(self, steps: Sequence[Step]) -> Account:
         """Return the secret account as it would write after these steps."""
-        rewrites = self._changes(steps)[1].rewrites
-        return _writer(self.secret, rewrites) if rewrites else self.secret
+        change = self._changes(steps)[1]
+        is_changed = change.rewrites or change.first_kept
+        return _writer(self.secret, change.rewrites, change.first_kept) if is_changed else self.secret
 
     def style(self, steps: Sequence[Step]) -> CheckResult[StyleJudgement | None] | None:
         """Return the style check's new result, or None if the steps leave the writing as it is."""
-        if not (rewrites := self._changes(steps)[1].rewrites):
+        if (writer := self.writer(steps)) is self.secret:
             return None
-        if rewrites not in self._styles:
-            self._styles[rewrites] = self._run(STYLE, self.known, self.writer(steps))
-        return self._styles[rewrites]
+        if writer not in self._styles:
+            self._styles[writer] = self._run(STYLE, self.known, writer)
+        return self._styles[writer]
 
     def _changes(self, steps: Sequence[Step]) -> tuple[Change, Change]:
         changes = [step.change for step in steps]

@@ -50,8 +50,11 @@ def leads_of(report: Report, target: int, others: Sequence[int], attacker: Attac
         known = report.accounts[other].account
         pair = report.pair(other, target)
         least = least_strength(pair)
+        today = [item.message for finding in pair.findings_today for item in finding.evidence]
         for finding in sorted(pair.findings, key=lambda each: -each.strength):
             for evidence in finding.evidence:
+                if evidence.remedy.edit is Edit.CHANGE_SIGN_IN and evidence.message not in today:
+                    continue
                 if finding.strength < least and not (
                     finding.cause is Cause.TIES or evidence.remedy.key in _NAMING_REMEDIES
                 ):

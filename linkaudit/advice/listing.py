@@ -20,6 +20,11 @@ def listed(values: Iterable[str | AccountRef | Message], most: int = 3) -> Messa
     return Message("more_values", _MORE, values=shown, count=len(distinct) - most)
 
 
+def quoted(values: Iterable[str]) -> list[Message]:
+    """Return each of the user's words or passages in quotation marks, to stand inside a sentence."""
+    return [Message("quoted", N_("“{value}”"), value=_shortened(value)) for value in values if value]
+
+
 def verbatim(values: Sequence[str]) -> tuple[Message, ...]:
     """Return each of the user's distinct values as a message of its own, which a redaction hides."""
     return tuple(Message("value", "{value}", value=value) for value in dict.fromkeys(values) if value)

@@ -1,24 +1,21 @@
 """All the steps for one account, from every check and against all of its partners, in order of urgency."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from threading import Lock
 from weakref import WeakKeyDictionary
 
-from linkaudit.advice.changes import Change
 from linkaudit.advice.concern import Attacker
-from linkaudit.advice.effects import with_effect
+from linkaudit.advice.effects import WEAK_LEAD, with_effect
 from linkaudit.advice.evidence_steps import evidence_steps
 from linkaudit.advice.forecast import Forecast
 from linkaudit.advice.leads import leads_of
+from linkaudit.advice.older_posts import old_voice_step, older_posts_step
 from linkaudit.advice.profile_steps import profile_steps
-from linkaudit.advice.results import NO_EFFECT, Effect, Reach, Step, Urgency, own_effect
+from linkaudit.advice.results import NO_EFFECT, Step, Urgency, own_effect
 from linkaudit.advice.style_steps import style_steps
 from linkaudit.auditing.results import Report
-from linkaudit.model.evidence import FOUND
-from linkaudit.support.i18n import N_
-from linkaudit.support.messages import Message
 from linkaudit.support.progress import Progress
 from linkaudit.support.threads import without_library_threads
 
@@ -64,7 +61,10 @@ def _weighed_steps(
     ]
     writing = list(style_steps(report, target, others))
     progress.update(0.4)
-    if writing and not _backfires(writing, forecast(writing[0].others[0])):
+    old_voice = old_voice_step(report, target, writing[0].others, forecast) if writing else None
+    if old_voice:
+        steps.append(old_voice)
+    elif writing and not _backfires(writing, forecast(writing[0].others[0])):
         steps += writing
     weighed = [
         with_effect(step, steps, forecast(step.others[0]))
@@ -73,48 +73,15 @@ def _weighed_steps(
         for step, _part in progress.part(0.6, 1).each(steps)
     ]
     weighed = [step if step.others else replace(step, effect=own_effect(step.urgency)) for step in weighed]
-    weighed += _older_posts(report, target, steps)
+    weighed += () if old_voice else older_posts_step(report, target, steps)
     return tuple(sorted(weighed, key=_order))
 
 
-def _order(step: Step) -> tuple[int, bool, float]:
-    return list(Urgency).index(step.urgency), not step.names_user, -step.effect.size
+def _order(step: Step) -> tuple[int, bool, bool, float]:
+    is_weak = step.effect.sentence == WEAK_LEAD
+    return list(Urgency).index(step.urgency), not step.names_user, is_weak, -step.effect.size
 
 
 def _backfires(writing: Sequence[Step], forecast: Forecast) -> bool:
     """Return whether the changes of writing would make the verdict worse, so that they are bad advice."""
     return forecast.verdict(writing).verdict.rank < forecast.verdict([]).verdict.rank
-
-
-def _older_posts(report: Report, target: int, steps: Sequence[Step]) -> Iterator[Step]:
-    """Yield a step to delete the older posts, if their style or times link the account as they stand."""
-    habits = [step for step in steps if step.reach is Reach.FUTURE and step.can_try]
-    others = [
-        other
-        for step in habits
-        for other in step.others
-        if any(
-            finding.source == step.source and finding.verdict in FOUND
-            for finding in report.pair(other, target).findings_today
-        )
-    ]
-    if not others:
-        return
-    account = report.accounts[target].account.ref
-    title = N_("Delete the older posts of {account}, a few at a time")
-    detail = N_(
-        "New habits protect only new posts. All that is up now keeps its style and its times, so in the end "
-        "it all has to go. Begin with the posts that the other steps name."
-    )
-    effect = N_("Until you do, the steps under “From now on” change no verdict.")
-    yield Step(
-        "older_posts",
-        habits[0].source,
-        Urgency.THIS_MONTH,
-        Message("delete_older", title, account=account),
-        Message("why_delete_older", detail),
-        Reach.PAST,
-        Change(account),
-        tuple(dict.fromkeys(others)),
-        effect=Effect(Message("unlocks_habits", effect)),
-    )

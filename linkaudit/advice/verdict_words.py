@@ -1,4 +1,4 @@
-"""The names of the verdicts, and the past tense for evidence that has gone."""
+"""The names of the verdicts."""
 
 from linkaudit.model.evidence import Verdict
 from linkaudit.support.i18n import N_
@@ -10,8 +10,3 @@ VERDICT_LABELS = {
     Verdict.CANNOT_TELL: Message("cannot_tell", N_("Cannot tell")),
     Verdict.NO_LINK_FOUND: Message("no_link_found", N_("No link found")),
 }
-
-
-def in_the_past(sentence: Message) -> Message:
-    """Return a sentence about evidence, marked as no longer public."""
-    return Message("was_public", N_("This was public, and has gone: {found}"), found=sentence)

@@ -10,7 +10,7 @@ from linkaudit.auditing.results import SelfAudit
 from linkaudit.auditing.settings import Settings
 from linkaudit.extract.text.own_words import account_words
 from linkaudit.model.account import Account, Role, per_account, post_table
-from linkaudit.model.evidence import Verdict
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.signals.find import find_own_signals
 from linkaudit.style.judge import StyleJudgement, judge_style
 from linkaudit.style.results import ModelResult
@@ -18,22 +18,29 @@ from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import Progress
 
+# By the style verdict on the two halves: the answer, and its reason.
 _BY_VERDICT = {
-    Verdict.LINKED: N_(
-        "You are easy to recognise: style alone links your later posts to your earlier ones, with a likeness "
-        "that look-alike strangers hardly ever reach."
+    Verdict.LINKED: (
+        N_("You are easy to recognise."),
+        N_("Style alone links your later posts to your earlier ones."),
     ),
-    Verdict.AT_RISK: N_(
-        "You can be recognised: your later posts are more like your earlier ones than most look-alike "
-        "strangers' are."
+    Verdict.AT_RISK: (
+        N_("You can be recognised."),
+        N_("Your later posts are more like your earlier ones than most look-alike strangers' are."),
     ),
-    Verdict.CANNOT_TELL: N_(
-        "Style does not clearly link your later posts to your earlier ones. More posts, or a stronger "
-        "attacker, could."
+    Verdict.CANNOT_TELL: (
+        N_("LinkAudit cannot tell how recognisable you are."),
+        N_(
+            "Style does not clearly link your later posts to your earlier ones. More posts, or a stronger "
+            "attacker, could."
+        ),
     ),
-    Verdict.NO_LINK_FOUND: N_(
-        "Your later posts are written differently from your earlier ones. Another account that you write "
-        "today could still be matched with the later ones."
+    Verdict.NO_LINK_FOUND: (
+        N_("Your writing has changed."),
+        N_(
+            "Your later posts are written differently from your earlier ones. Another account that you write "
+            "today could still be matched with the later ones."
+        ),
     ),
 }
 _ENOUGH = Nn_(
@@ -55,8 +62,8 @@ def audit_alone(account: Account, role: Role, settings: Settings, progress: Prog
     ranking = rank_one(OrderedPair(early, late, choice), settings, progress)
     style = judge_style(early, late, choice.style_crowd) if "style" in settings.models else None
     signals = find_own_signals(account, role, settings.identifying_words)
-    summary = _summary(ranking.models, style)
-    return SelfAudit(**vars(ranking), early=early, late=late, summary=summary, signals=signals)
+    answer, why = _answer(ranking.models, style)
+    return SelfAudit(**vars(ranking), early=early, late=late, answer=answer, why=why, signals=signals)
 
 
 @per_account
@@ -71,16 +78,25 @@ def _halves(account: Account) -> tuple[Account, Account]:
     return early, late
 
 
-def _summary(models: Mapping[str, ModelResult], style: StyleJudgement | None) -> Message:
-    """Return the headline: style's rank where the crowd fits, else its verdict, else another rank."""
-    if style and models["style"].crowd_fits:
-        return _rank_summary([models["style"]])
+def _answer(
+    models: Mapping[str, ModelResult], style: StyleJudgement | None
+) -> tuple[Message | None, Message]:
+    """Return the answer in a few words, if style gives one, and what it rests on.
+
+    That is style's rank where the crowd fits, or else its verdict, or else another model's rank.
+    """
     if style and style.score is not None:
-        return Message("own_verdict", _BY_VERDICT[style.finding.verdict])
+        result, verdict = models["style"], style.finding.verdict
+        if result.crowd_fits and verdict not in FOUND and (result.rank == 1 or result.posts_needed):
+            verdict = Verdict.AT_RISK
+        answer, why = _BY_VERDICT[verdict]
+        is_ranked = result.crowd_fits and verdict in FOUND
+        reason = _rank_summary([result]) if is_ranked else Message("own_verdict", why)
+        return Message("own_answer", answer), reason
     if ranked := [result for name, result in models.items() if result.rank and name != "style"]:
-        return Message("by_paper_model", _BY_PAPER_MODEL, summary=_rank_summary(ranked))
+        return None, Message("by_paper_model", _BY_PAPER_MODEL, summary=_rank_summary(ranked))
     reasons = (result.reason for result in reversed(list(models.values())) if result.reason)
-    return style.finding.why if style else next(reasons, _NO_MODELS)
+    return None, style.finding.why if style else next(reasons, _NO_MODELS)
 
 
 def _rank_summary(ranked: list[ModelResult]) -> Message:

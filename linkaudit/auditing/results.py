@@ -115,8 +115,16 @@ class SelfAudit(Ranking):
 
     early: Account  # features and `PostRef` rows refer to these two parts
     late: Account
-    summary: Message
+    answer: Message | None  # in a few words; None where style could not be judged
+    why: Message
     signals: tuple[Signal, ...]  # identifying words; their `PostRef` rows refer to the whole account
+
+    @property
+    def summary(self) -> Message:
+        """The answer and its reason together."""
+        if self.answer is None:
+            return self.why
+        return Message(self.why.code, "{answer} {why}", answer=self.answer, why=self.why)
 
     def to_dict(self) -> JsonObject:
         """Return `self_audit` in the JSON."""

@@ -23,7 +23,8 @@ _UNDATED_POSTS = Nn_(
 def public_today(account: Account) -> Account:
     """Return the account as a newcomer sees it, which is the same object if nothing has gone."""
     has_history = len(account.once_public) or account.profile.former_screen_names or account.earlier_profiles
-    return _without_history(account) if has_history or gone_likes(account).any() else account
+    has_changed = any(each.is_former for each in account.identifiers) or gone_likes(account).any()
+    return _without_history(account) if has_history or has_changed else account
 
 
 @per_account
@@ -32,6 +33,7 @@ def _without_history(account: Account) -> Account:
     return account.revised(
         profile=replace(account.profile, former_screen_names=()),
         earlier_profiles=(),
+        identifiers=tuple(each for each in account.identifiers if not each.is_former),
         once_public=post_table() if len(account.once_public) else account.once_public,
         likes=account.likes[~gone].reset_index(drop=True) if gone.any() else account.likes,
     )

@@ -13,7 +13,6 @@ def folded_identifiers(account: Account) -> dict[tuple[str, str], list[Identifie
     """Return the identifiers under their sort (email, phone, ip, device or signin) and folded value."""
     folders = {"email": fold_email, "phone": fold_phone, "ip": _fold_ip, "device": _fold_device}
     folders["signin"] = _fold_device
-    folders["signin"] = _fold_device
     folded = defaultdict(list)
     for identifier in account.identifiers:
         sort = identifier.kind.rpartition("_")[2]

@@ -6,6 +6,7 @@ from datetime import date
 from linkaudit.extract.gazetteer import gazetteer
 from linkaudit.facts.population import narrowings
 from linkaudit.facts.results import Dossier, Fact, Narrowing
+from linkaudit.model.evidence import in_the_past
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message, Telling
 
@@ -44,10 +45,11 @@ def dossier_of(facts: Sequence[Fact], today: date | None) -> Dossier:
     used = [fact for group in chosen.values() for fact in group]
     steps = tuple(narrowings(used, today))
     counted = [step.fact for step in steps]
-    door = next((fact for fact in used if fact.points_to_one), None)
+    doors = (fact for fact in used if fact.points_to_one)
+    door = min(doors, key=lambda fact: fact.is_deleted, default=None)
     people = steps[-1].rounded if steps and not door else None
     return Dossier(
-        lines=tuple(_line(group) for group in chosen.values() if group),
+        lines=tuple(line for group in chosen.values() for line in _lines(group)),
         steps=steps,
         people=people,
         count=_count(people, door, steps),
@@ -63,7 +65,15 @@ def _chosen(facts: Sequence[Fact], kind: str) -> Iterator[Fact]:
         for fact in facts
         if fact.kind == kind and (fact.stated or (guessed and len(fact.posts) >= _GUESS_POSTS))
     ]
-    yield from sorted(of_kind, key=lambda fact: not fact.points_to_one)[:most]
+    yield from sorted(of_kind, key=lambda fact: (not fact.points_to_one, fact.is_deleted))[:most]
+
+
+def _lines(group: Sequence[Fact]) -> Iterator[Message]:
+    """Yield a line for the facts of one kind that are public, and one for those that once were."""
+    if public := [fact for fact in group if not fact.is_deleted]:
+        yield _line(public)
+    if gone := [fact for fact in group if fact.is_deleted]:
+        yield in_the_past(_line(gone))
 
 
 def _line(group: Sequence[Fact]) -> Message:
@@ -86,6 +96,9 @@ def _narrowest(steps: Sequence[Narrowing]) -> Fact | None:
 
 
 def _count(people: int | None, door: Fact | None, steps: Sequence[Narrowing]) -> Message:
+    if door and door.is_deleted:
+        template = N_("One deleted fact still leads anyone who kept a copy to you or your home: {kind}.")
+        return Message("dossier_deleted_door", template, kind=door.title)
     if door:
         template = N_("One fact leads to you or your home by itself: {kind}.")
         return Message("dossier_door", template, kind=door.title)

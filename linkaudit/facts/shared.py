@@ -53,8 +53,8 @@ REMEDY = Remedy(
     "shared_facts",
     Edit.DELETE_POSTS,
     Nn_(
-        "Delete or reword {count:,} post of {account} that gives the same facts as {other}",
-        "Delete or reword {count:,} posts of {account} that give the same facts as {other}",
+        "Delete or reword the post of {account} that gives the same facts as {other}",
+        "Delete or reword the {count:,} posts of {account} that give the same facts as {other}",
     ),
     N_("Both accounts give away {values}. Other words or another language do not hide a fact: leave it out."),
 )

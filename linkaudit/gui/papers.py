@@ -10,7 +10,6 @@ from linkaudit.gui.charts import ChartCard, TableView
 from linkaudit.gui.choices import chosen_exposure, pair_choice
 from linkaudit.gui.curves import once_curves_are_measured
 from linkaudit.gui.evidence.habits import posts_with_pattern
-from linkaudit.gui.evidence.rank import crowd_warning
 from linkaudit.gui.help.about import citation
 from linkaudit.gui.help.how_linking_works import show_how_linking_works
 from linkaudit.gui.state import AppState
@@ -32,6 +31,7 @@ from linkaudit.gui.widgets import (
     page_title,
     row,
 )
+from linkaudit.model.evidence import Verdict
 from linkaudit.report.charts.features import letter_map_chart
 from linkaudit.report.paper_view import ModelView, paper_view
 from linkaudit.report.papers import PAPERS
@@ -46,9 +46,8 @@ class PapersScreen(Page):
     def __init__(self, state: AppState) -> None:
         super().__init__(*state.result_signals, state.selection_changed)
         self._state = state
-        self._turned_round = (
-            False  # the attacker has the posts of the known account, and seeks the secret one
-        )
+        # Once turned round, the attacker has the posts of the known account, and seeks the secret one.
+        self._turned_round = False
 
     def build(self) -> None:
         state, report = self._state, self._state.report
@@ -58,7 +57,11 @@ class PapersScreen(Page):
             return
         sides, controls = self._sides(report)
         known, anonymous = sides.names(state.redaction)
-        explanation = _("The paper's attackers have the posts of {anonymous}, and look for {known}.")
+        explanation = (
+            _("The paper's attackers have your late posts, and look for your early ones.")
+            if report.self_audit
+            else _("The paper's attackers have the posts of {anonymous}, and look for {known}.")
+        )
         self.add(
             page_title(_("The research"), explanation.format(anonymous=anonymous, known=known), *controls),
             once_curves_are_measured(state, sides, lambda measured: [PaperResults(state, measured)]),
@@ -103,7 +106,8 @@ class PaperResults(QWidget):
         card = Card()
         card.body.setContentsMargins(20, 6, 20, 10)
         card.body.setSpacing(6)
-        card.add(table, *crowd_warning(sides.ranking.models["style"]), Label(view.intro.text(), "caption"))
+        doubt = [note(view.doubt.text(), "warning", Verdict.AT_RISK)] if view.doubt else []
+        card.add(table, *doubt, Label(view.intro.text(), "caption"))
         self.setLayout(column(card, self._charts, self._posts, spacing=12))
         if self._models:
             table.select(first := next(iter(self._models)))

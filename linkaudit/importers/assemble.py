@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -17,7 +18,7 @@ from linkaudit.importers.parts import Part
 from linkaudit.importers.platforms import PLATFORMS
 from linkaudit.importers.problems import check_posts
 from linkaudit.importers.x.long_texts import with_long_texts
-from linkaudit.model.account import Account, Profile, post_table
+from linkaudit.model.account import Account, Identifier, Profile, post_table
 from linkaudit.support.messages import Message, Public
 
 _NO_POSTS = post_table()
@@ -65,7 +66,7 @@ def assemble(parts: Sequence[Part]) -> Account:
         once_public=once_public,
         likes=likes,
         withdrawn_likes=withdrawn_likes(downloads),
-        identifiers=tuple(dict.fromkeys(found for part in newest_first for found in part.identifiers)),
+        identifiers=_identifiers(downloads),
         exported=downloads[0].exported,
         left_out=tuple(left_out),
         notices=tuple(notices),
@@ -185,3 +186,16 @@ def _about_profile(platform: Platform, profile: Profile) -> list[Message]:
     if hidden_links(platform, profile):
         notices.append(notice("hidden_website", platform=Public(platform.name)))
     return notices
+
+
+def _identifiers(downloads: Sequence[Download]) -> tuple[Identifier, ...]:
+    """Return all identifiers. An address or number is former only if the newest download gives another."""
+    newest = [each for part in downloads[0].parts for each in part.identifiers if not each.is_former]
+    in_use = {kind: {each.value for each in newest if each.kind == kind} for kind in ("email", "phone")}
+
+    def dated(each: Identifier) -> Identifier:
+        values = in_use.get(each.kind)
+        return each if values is None else replace(each, is_former=bool(values) and each.value not in values)
+
+    parts = (part for download in downloads for part in download.parts)
+    return tuple(dict.fromkeys(dated(each) for part in parts for each in part.identifiers))

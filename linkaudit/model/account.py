@@ -113,6 +113,7 @@ class Identifier:
     kind: IdentifierKind
     value: str = field(repr=False)
     time: datetime | None = field(default=None, repr=False)
+    is_former: bool = False  # an e-mail address or phone number that another has replaced
 
 
 @dataclass(frozen=True, eq=False, repr=False)

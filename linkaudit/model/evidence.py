@@ -197,3 +197,8 @@ def with_audience(finding: Finding, protected: Collection[AccountRef]) -> Findin
     if evidence and all(item.audience is Audience.COPY_KEEPERS for item in evidence):
         audience = Audience.COPY_KEEPERS
     return replace(finding, evidence=evidence, audience=audience, leak=leak)
+
+
+def in_the_past(sentence: Message) -> Message:
+    """Return a sentence about evidence, marked as no longer public."""
+    return Message("was_public", N_("This was public, and has gone: {found}"), found=sentence)

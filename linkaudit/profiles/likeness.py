@@ -169,7 +169,9 @@ def _bio(pair: ScoredPair) -> Likeness | None:
         return None
     if words := shared_words(a, b):
         sentence = Message(
-            "shared_words", N_("Both bios use: {words}."), words=", ".join(words[:_WORDS_SHOWN])
+            "shared_words",
+            N_("The bios have words in common: {words}."),
+            words=", ".join(words[:_WORDS_SHOWN]),
         )
         return Likeness(similarity, sentence, alike=pair.by_detail["bio"] >= NOTABLE_EVIDENCE)
     return Likeness(0.0, Message("bios_differ", N_("The bios have no wording in common.")), alike=False)

@@ -16,7 +16,7 @@ from linkaudit.report.palette import LIGHT
 from linkaudit.report.posts import post_date, post_text, split_at
 from linkaudit.report.wording import account_alias, account_name
 from linkaudit.style.results import ModelResult
-from linkaudit.support.i18n import _, dotted_line, numeral
+from linkaudit.support.i18n import _, dotted_line, ngettext, numeral
 from linkaudit.support.messages import HIDDEN, AccountRef, Message, Redaction
 from linkaudit.support.progress import SILENT, Progress
 
@@ -58,6 +58,18 @@ class Disclosure:
         """Return the distinct sentences that lose nothing to redaction. The others would say little."""
         said = dict.fromkeys(map(self._redacted, messages))
         return [text for text in said if self.full or HIDDEN not in text]
+
+    def outline(self, messages: Iterable[Message]) -> list[str]:
+        """Return the distinct sentences, with a count in place of those that would be mostly blots."""
+        said = list(dict.fromkeys(map(self.say, messages)))
+        kept = [text for text in said if self.full or text.count(HIDDEN) <= 1]
+        count = len(said) - len(kept)
+        more = ngettext(
+            "{count:,} point is left out, as it would say who you are.",
+            "{count:,} points are left out, as they would say who you are.",
+            count,
+        )
+        return [*kept, more.format(count=count)] if count else kept
 
     def name(self, index: int) -> str:
         """Return an account's handle, or its alias."""

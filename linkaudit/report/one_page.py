@@ -8,7 +8,7 @@ from textwrap import shorten
 from linkaudit.advice.checklist import Checklist, checklists, gravest_first
 from linkaudit.advice.concern import USUAL_CONCERN, Concern
 from linkaudit.advice.exposure import Exposure, linking_findings, pair_verdict, sees
-from linkaudit.advice.guides import RETIRING
+from linkaudit.advice.guides import OPENING, RETIRING
 from linkaudit.advice.results import Decision, Urgency
 from linkaudit.auditing.results import Report
 from linkaudit.model.evidence import Verdict
@@ -90,14 +90,20 @@ def one_page(
         tone, headline, reason = first.decision.tone, user.say(first.headline), user.say(first.reason)
         sections = [
             *_grounds(report, first, user),
-            _facts(report, first, user),
+            _facts(report, first.account, user),
             *_actions(first, user),
             _others(lists[1:], user),
         ]
     else:
-        tone, headline, sections = Verdict.CANNOT_TELL, _("No account is marked as secret"), []
-        alone = report.self_audit
-        reason = user.say(alone.summary) if alone else _("These accounts may all be known as one person.")
+        tone, headline = Verdict.CANNOT_TELL, _("No account is marked as secret")
+        reason, sections = _("These accounts may all be known as one person."), [_gaps(report, user)]
+        if alone := report.self_audit:
+            headline, reason = user.say(alone.answer) if alone.answer else headline, user.say(alone.why)
+            tips = tuple(tip.title.text() for tip in OPENING)
+            sections += [
+                _facts(report, 0, user),
+                Section(_("Before you sign up"), tips, to_tick=True),
+            ]
     return OnePage(
         _("LinkAudit summary"),
         " ".join(handling(full_detail)),
@@ -148,8 +154,12 @@ def _grounds(report: Report, checklist: Checklist, user: Disclosure) -> list[Sec
         exposure = checklist.exposures[0]
         lines = user.say(exposure.headline), *_reasons(report, exposure, user)
         why = Section(_("Why"), tuple(line for line in lines if line not in user.say(checklist.reason)))
+    return [why, _gaps(report, user)]
+
+
+def _gaps(report: Report, user: Disclosure) -> Section:
     gaps = not_checked(report, rounded=not user.full)
-    return [why, _section(_("Not checked"), list(map(user.say, gaps)), _LIMITS)]
+    return _section(_("Not checked"), list(map(user.say, gaps)), _LIMITS)
 
 
 def _reasons(report: Report, exposure: Exposure, user: Disclosure) -> tuple[str, ...]:
@@ -162,8 +172,8 @@ def _reasons(report: Report, exposure: Exposure, user: Disclosure) -> tuple[str,
     return *reasons, *map(user.say, exposure.notes[:2])
 
 
-def _facts(report: Report, checklist: Checklist, user: Disclosure) -> Section:
-    found = report.accounts[checklist.account].facts
+def _facts(report: Report, account: int, user: Disclosure) -> Section:
+    found = report.accounts[account].facts
     heading = _("What a stranger can learn")
     if not (found.dossier.lines and user.full):
         return Section(heading, (hidden_facts(found.stated, user.redaction),) if found.stated else ())

@@ -44,6 +44,7 @@ class PaperView:
     """All that the view "Beside the paper" shows."""
 
     intro: Message
+    doubt: Message | None  # the warning, where the crowd does not fit
     ranks: Table  # its keys are the models
     models: tuple[ModelView, ...]
     papers: tuple[Paper, ...] = PAPERS
@@ -58,9 +59,8 @@ def paper_view(sides: Sides, redaction: Redaction | None) -> PaperView:
         head += [_("Top-{top}: you").format(top=top), _("Paper")]
     table = Table(head, [row for _model, row in rows], text_columns=2, keys=[model for model, _row in rows])
     style = sides.ranking.models.get("style")
-    misfit = Message("both", "{intro} {doubt}", intro=_INTRO, doubt=CROWD_DOES_NOT_FIT)
-    intro = misfit if style and style.rank and not style.crowd_fits else _INTRO
-    return PaperView(intro, table, tuple(_model_view(sides, model, redaction) for model in models))
+    doubt = CROWD_DOES_NOT_FIT if style and style.rank and not style.crowd_fits else None
+    return PaperView(_INTRO, doubt, table, tuple(_model_view(sides, model, redaction) for model in models))
 
 
 def _rows(sides: Sides, model: str) -> Iterator[list[str]]:

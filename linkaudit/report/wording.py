@@ -5,8 +5,8 @@ from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 from linkaudit.advice.listing import listed
-from linkaudit.advice.verdict_words import VERDICT_LABELS, in_the_past
-from linkaudit.model.evidence import Audience, Evidence, Finding, ProfileRef, Verdict
+from linkaudit.advice.verdict_words import VERDICT_LABELS
+from linkaudit.model.evidence import Audience, Evidence, Finding, ProfileRef, Verdict, in_the_past
 from linkaudit.support.i18n import N_, _, ngettext, numeral
 from linkaudit.support.messages import AccountRef, Message, Public, Redaction
 
@@ -86,8 +86,8 @@ def handling(full_detail: bool) -> tuple[str, str]:
     if full_detail:
         return _("Full detail."), _("Whoever reads this has proof that the accounts are one person's.")
     return _("Without names."), _(
-        "Handles, posts, words, places, dates and personal facts are left out, and counts rounded. "
-        "It still describes one person, so share it with care."
+        "Handles, posts, words, places, dates and personal facts are left out, and the accounts' sizes are "
+        "rounded. It still describes one person, so share it with care."
     )
 
 

@@ -8,6 +8,7 @@ _PRESCRIBED_IN = {
     ("lower_start", "capital_start", "lower_after_stop"): "ka",
     ("space_before_bang", "no_break_space"): "br fr",
     ("invisible",): "km lo my th",
+    ("emoji_touching",): "ja km lo my th zh",
     ("comma",): "be bg cs da de et fi hu lt lv pl ru sk sl uk",
     ("semicolon",): "el",
     ("hyphenated",): "ca eu fr id ms pt ro tl",

@@ -1,6 +1,6 @@
 """The habits and words that two accounts share, in terms that a person recognises."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from math import log, sqrt
 
@@ -27,6 +27,7 @@ _UNSPACED = f"[{SYLLABIC}{UNSPACED_ALPHABETS}]"
 _TIMES_USUAL = {"habit": 1.5, "word": 3.0}
 _LEAST_ODDS_RATIO = 1.3
 _LEAST_RATE = 1e-4
+_LEAST_CLOSING_RATE = 0.05
 _FEWEST_PIECES = 2
 _SHORT_RECORD = 30
 
@@ -72,6 +73,8 @@ def shared_features(identified: Rates, anonymous: Rates, norms: Norms) -> tuple[
     }
     words = dict(sorted(words.items(), key=lambda item: -item[1])[:_WORDS_TRIED])
     found = [*_habits(identified, anonymous, habits, norms), *_words(identified, anonymous, words, norms)]
+    if not norms.knows_words:
+        found += _closing_words(identified, anonymous, shared)
     return _strongest(each for each in found if each.contribution > 0)
 
 
@@ -140,6 +143,32 @@ def _words(
             words=(word,),
             survives_disguise=word[0].isalnum(),
         )
+
+
+def _closing_words(identified: Rates, anonymous: Rates, named: Sequence[str]) -> Iterator[Feature]:
+    """Yield the words that often end the posts of both, which takes no list of the language to see."""
+    template = N_("ends posts with “{word}”")
+    for word, own in anonymous.of_closing_words.items():
+        known = identified.of_closing_words.get(word, 0.0)
+        fewest_posts = min(own * len(anonymous.pieces), known * len(identified.pieces))
+        if (
+            min(own, known) >= _LEAST_CLOSING_RATE
+            and round(fewest_posts) >= _FEWEST_PIECES
+            and word not in named
+        ):
+            yield Feature(
+                text=template.format(word=word),
+                label=Message("closing_word", template, word=word),
+                kind="habit",
+                contribution=sqrt(min(own, known)),
+                pattern=word_pattern(word) + r"(?=\W*\Z)",
+                identified_rate=known,
+                anonymous_rate=own,
+                crowd_rate=0.0,
+                crowd_share=None,
+                words=(word,),
+                survives_disguise=True,
+            )
 
 
 def word_pattern(word: str) -> str:

@@ -22,6 +22,7 @@ from linkaudit.support.deferred import shared_property
 _LETTER = regex.compile(rf"(?V1)[[\p{{L}}\p{{M}}\p{{N}}]--[{SYLLABIC}\p{{Variation_Selector}}]]")
 _SPACE = regex.compile(r"\s")
 _SYLLABLE = regex.compile(f"[{SYLLABIC}]")
+_CLOSING_WORD = regex.compile(r" (\p{L}[\p{L}\p{M}]{1,11})[\W--\0]{0,8}\0", regex.V1)
 _KATAKANA = regex.compile(r"[\p{Katakana}ー]+")
 _THAI = "|".join(sorted((word for word in style_words("th") if not word.isascii()), key=len, reverse=True))
 # A Thai particle closes its clause, and the same letters elsewhere are part of another word.
@@ -81,6 +82,12 @@ class Rates:
                 word for piece in self.pieces for word in set(dict(unspaced_words(piece)).values())
             )
         return {word: count / max(len(self.pieces), 1) for word, count in counts.items()}
+
+    @shared_property
+    def of_closing_words(self) -> dict[str, float]:
+        """The share of the pieces that end in each short word."""
+        words = Counter(map(listed_form, _CLOSING_WORD.findall(self.text, concurrent=False)))
+        return {word: count / len(self.pieces) for word, count in words.items()}
 
     def _listed_words(self) -> Counter[str]:
         """Count the Chinese and Japanese words that the language's list has, but for those in katakana."""

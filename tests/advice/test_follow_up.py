@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 
 import linkaudit
+from linkaudit.advice.checklist import checklists
 from linkaudit.advice.follow_up import follow_up, has_older_export
 from linkaudit.model.account import Role
-from linkaudit.model.evidence import FOUND
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report.html import report_html
 from tests.exports import START, Post, write_zip, x_files
 
@@ -78,3 +79,39 @@ def test_one_account_learns_which_habits_it_has_dropped(audited, demo):
 def test_one_export_has_nothing_to_follow_up(audited):
     report = audited({1: COPY})
     assert (has_older_export(report), follow_up(report)) == (False, [])
+
+
+def two_exports(tmp_path, known, older, newer):
+    """The audit of a known account and a secret one's two exports, each given as arguments of `x_files`."""
+    files = [x_files(handle="annabelle", name="Ann", **known)]
+    for days, export in ((100, older), (200, newer)):
+        files.append(x_files(handle="zed", name="Zed", exported=START + timedelta(days=days), **export))
+    paths = [write_zip(tmp_path / f"{number}.zip", each) for number, each in enumerate(files)]
+    return linkaudit.audit(linkaudit.load_accounts(paths).accounts, [], roles=ROLES)
+
+
+@pytest.mark.parametrize(
+    ("now", "is_fixed"), [("z@example.org", True), ("A@example.org", False), (None, False)]
+)
+def test_a_shared_address_is_fixed_once_another_replaces_it(tmp_path, now, is_fixed):
+    shared = {"posts": ["Tea"], "email": "a@example.org"}
+    report = two_exports(tmp_path, shared, shared, shared | {"email": now})
+    verdict, [result] = report.pairs[0].verdict, follow_up(report)
+    assert (verdict.verdict, verdict.platform_verdict) == (Verdict.AT_RISK, Verdict.LINKED)
+    assert (verdict.verdict_today not in FOUND) == is_fixed
+    assert ["has been replaced" in str(line) for line in result.fixed] == [True] * is_fixed
+    assert ("identifier:sign_in" not in [step.key for step in checklists(report)[0].steps]) == is_fixed
+
+
+def test_a_deleted_fact_is_spoken_of_in_the_past(audited):
+    report = audited({1: "Tea", 2: "Call me on 07700 900123"}, {1: "Tea"})
+    dossier = report.accounts[1].facts.dossier
+    assert [str(line) for line in dossier.lines] == ["This was public, and has gone: Phone: 07700 900123."]
+    assert "kept a copy" in str(dossier.count)
+
+
+def test_the_report_without_names_has_no_sentence_of_blots(tmp_path):
+    alike = {"posts": ["Tea"], "location": "Ludlow", "following": range(100, 160), "bio": "Thistlewick kilns"}
+    page = report_html(two_exports(tmp_path, alike, alike, {"posts": ["Tea"], "following": range(300, 360)}))
+    assert "The bios have words in common." in page
+    assert max(line.count("•••") for line in page.split("<li>")) <= 1

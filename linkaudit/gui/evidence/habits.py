@@ -21,10 +21,9 @@ from linkaudit.gui.widgets import (
     row,
 )
 from linkaudit.model.evidence import PostRef
-from linkaudit.report.charts.features import rates
+from linkaudit.report.charts.features import is_estimate, rate_figures, rates
 from linkaudit.report.posts import feature_posts, in_turns
 from linkaudit.report.sides import Sides
-from linkaudit.report.wording import rate
 from linkaudit.style.results import Feature
 from linkaudit.support.i18n import _
 from linkaudit.support.progress import Progress
@@ -37,7 +36,10 @@ _OPENER_WIDTH = 28
 
 def habit_table(state: AppState, sides: Sides, features: Sequence[Feature]) -> Item:
     """Return a row for each feature, with the share of posts that show it in each account and the crowd."""
-    names = (*sides.names(state.redaction), _("Strangers"))
+    names = (
+        *sides.names(state.redaction),
+        _("Usual (estimate)") if is_estimate(features) else _("Strangers"),
+    )
     head = cells([ElidedLabel(text, "section") for text in (_("Share of posts with it"), *names)], _SHARES)
     head.addSpacing(_OPENER_WIDTH + head.spacing())
     rows = Rows([partial(HabitRow, state, sides, each) for each in features], _ROWS_AT_A_TIME, spacing=0)
@@ -53,7 +55,10 @@ class HabitRow(QWidget):
     def __init__(self, state: AppState, sides: Sides, feature: Feature) -> None:
         super().__init__()
         name, shares = state.say(feature.label), rates(feature)
-        meters = [_meter(share, max(shares), side) for side, share in enumerate(shares)]
+        meters = [
+            _meter(figure, share / (max(shares) or 1), side)
+            for side, (share, figure) in enumerate(zip(shares, rate_figures(feature), strict=True))
+        ]
         self.opener = IconOpener(
             _("Posts that show: {habit}").format(habit=name),
             lambda: [posts_with_pattern(state, sides, feature.pattern)],
@@ -81,9 +86,9 @@ def posts_with_pattern(state: AppState, sides: Sides, pattern: str) -> Awaited:
     return Awaited(_("Looking through your posts…"), find, show)
 
 
-def _meter(share: float, largest: float, side: int) -> QWidget:
-    figure = Label(rate(share), wrap=False)
+def _meter(text: str, length: float, side: int) -> QWidget:
+    figure = Label(text, wrap=False)
     figure.setFixedWidth(figure.fontMetrics().horizontalAdvance("<0.01% "))
     cell = QWidget()
-    cell.setLayout(row(figure, Meter(share / (largest or 1), side), spacing=2))
+    cell.setLayout(row(figure, Meter(length, side), spacing=2))
     return cell

@@ -62,6 +62,7 @@ def _side_by_side(state: AppState, names: Sequence[str], profile: ProfileResult,
     fields = sorted(profile.attributes.values(), key=lambda each: -each.contribution)
     alike = [each for each in fields if each.agreement is Agreement.ALIKE]
     others = [each for each in fields if each.agreement is not Agreement.ALIKE]
+    others.sort(key=lambda each: each.agreement is not Agreement.UNLIKE)
     conclusions = [finding.why for finding in profile.findings]
     # A conclusion that goes on from one field's comparison stands in its place.
     outcomes = {each.key: state.say(each.agreement.label) for each in others}
@@ -87,7 +88,8 @@ def _side_by_side(state: AppState, names: Sequence[str], profile: ProfileResult,
 
 def _field_row(state: AppState, attribute: Attribute, outcome: str) -> Item:
     alike = attribute.agreement is Agreement.ALIKE
-    mark = Icon("link", Verdict.AT_RISK) if alike else Icon("unlink", "disabled")
+    unlike = attribute.agreement is Agreement.UNLIKE
+    mark = Icon("link", Verdict.AT_RISK) if alike else Icon("unlink" if unlike else "question", "disabled")
     name = column(led_by(mark, Label(state.say(attribute.label), "strong"), _INDENT - mark.width()), STRETCH)
     values = (_value(state, shown) for shown in (attribute.identified, attribute.anonymous))
     below = row(Label(outcome, "muted"))

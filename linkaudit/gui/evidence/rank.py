@@ -22,7 +22,7 @@ def crowd_view(state: AppState, sides: Sides) -> list[Item]:
     """Return the rank with all posts seen, and the chart of the crowd's scores."""
     result = sides.ranking.models[_MODEL]
     card = ChartCard(score_chart(result), "rank", subject=model_name(_MODEL))
-    card.lead_with(Label(state.say(sides.rank_sentence(_MODEL))), *crowd_warning(result))
+    card.lead_with(Label(state.say(sides.rank_sentence(_MODEL))), *_crowd_warning(result))
     return [card]
 
 
@@ -31,7 +31,7 @@ def posts_seen_view(state: AppState, sides: Sides) -> list[Item]:
 
     def make(measured: Sides, result: ModelResult) -> Item:
         card = ChartCard(posts_seen_chart(measured.ranking, _MODEL), "ar_size", subject=model_name(_MODEL))
-        card.lead_with(*(crowd_warning(result) or [Label(_posts_needed(result))]))
+        card.lead_with(*(_crowd_warning(result) or [Label(_posts_needed(result))]))
         return card
 
     return _once_measured(state, sides, make)
@@ -56,7 +56,7 @@ class _Suspects(Slot):
         choice.activated.connect(lambda: self._show(choice.currentData()).setFocus())
         card = ChartCard(suspects_chart(self._result, ar_size), "short_list", subject=model_name(_MODEL))
         card.header.insertWidget(card.header.indexOf(card.switch), choice)
-        card.lead_with(*crowd_warning(self._result))
+        card.lead_with(*_crowd_warning(self._result))
         self.fill(card)
         return choice
 
@@ -73,7 +73,7 @@ def _once_measured(state: AppState, sides: Sides, make: Callable[[Sides, ModelRe
     return [once_curves_are_measured(state, sides, show)]
 
 
-def crowd_warning(result: ModelResult) -> list[Item]:
+def _crowd_warning(result: ModelResult) -> list[Item]:
     """Return the warning that belongs beside a rank, if the style model found that the crowd does not fit."""
     does_not_fit = result.rank and not result.crowd_fits
     return [note(CROWD_DOES_NOT_FIT.text(), "warning", Verdict.AT_RISK)] if does_not_fit else []

@@ -9,6 +9,7 @@ from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import Card, Deck, Item, Label, note
 from linkaudit.report.charts.features import FeatureGroup, feature_groups
 from linkaudit.report.sides import Sides
+from linkaudit.style.crowd_match import CROWD_DOES_NOT_FIT
 from linkaudit.style.judge import StyleJudgement
 from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
@@ -29,8 +30,9 @@ def style_panel(
             yield Label(state.say(why))
         if judgement and judgement.short_list:
             yield note(state.say(judgement.short_list), "accounts", term="short_list")
-        notices = (*result.notices, *(judgement.notices if judgement else ()))
-        yield from map(note, dict.fromkeys(map(state.say, notices)))
+        notices = dict.fromkeys((*result.notices, *(judgement.notices if judgement else ())))
+        # That warning is about the rank, and stands beside it.
+        yield from (note(state.say(each)) for each in notices if each != CROWD_DOES_NOT_FIT)
 
     def shared(group: FeatureGroup | None) -> list[Item]:
         card = Card()

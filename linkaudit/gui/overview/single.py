@@ -23,6 +23,9 @@ def recognisable_card(state: AppState, audit: SelfAudit, gaps: Sequence[Message]
         STRETCH,
     )
     card = Card()
-    card.add(Label(_("How recognisable am I?"), "muted"), Label(state.say(audit.summary), "display"))
-    card.add(Label(method), *gap_lines(state, gaps), buttons)
+    card.add(
+        Label(_("How recognisable am I?"), "muted"), Label(state.say(audit.answer or audit.why), "display")
+    )
+    card.add(*([Label(state.say(audit.why))] if audit.answer else ()), Label(method, "muted"))
+    card.add(*gap_lines(state, gaps), buttons)
     return card

@@ -150,7 +150,8 @@ def _identifiers(name: str, records: list[Any], created: datetime | None) -> Ite
         times = map(as_datetime, parse_times(_texts(records, time_path))) if time_path else repeat(None)
         for value, time in zip(values, times, strict=False):
             if value:
-                yield Identifier(kind, value, created if kind == "signup_ip" else time)
+                is_former = name == "email-address-change"
+                yield Identifier(kind, value, created if kind == "signup_ip" else time, is_former)
 
 
 def _text(record: Any, path: str) -> str | None:

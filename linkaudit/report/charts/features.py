@@ -81,9 +81,15 @@ def _has_lead(result: ModelResult) -> bool:
     return result.lead > max([0.0, *(feature.contribution for feature in result.features)])
 
 
-def rate_names() -> list[str]:
-    """Return the headings for the three values of `rates`."""
-    return [_("Known"), _("Anonymous"), _("Crowd")]
+def is_estimate(features: Sequence[Feature]) -> bool:
+    """Return whether no crowd has counted these habits or words, so that their usual rates are estimated."""
+    return all(each.kind in ("habit", "topic") and each.crowd_share is None for each in features)
+
+
+def rate_figures(feature: Feature) -> list[str]:
+    """Return the `rates` as text. A usual rate of 0 is too small to count, or else not known."""
+    known, anonymous, usual = rates(feature)
+    return [rate(known), rate(anonymous), rate(usual) if usual else NO_VALUE]
 
 
 def rates(feature: Feature) -> tuple[float, float, float]:
@@ -100,14 +106,15 @@ def feature_chart(
         [
             feature.label.text(redaction),
             effect(result, feature.contribution),
-            *map(rate, rates(feature)),
+            *rate_figures(feature),
             NO_VALUE if feature.crowd_share is None else percent(feature.crowd_share),
         ]
         for feature in group.features
     ]
-    head = [_("Feature"), effect_name(result), *rate_names(), _("Crowd who do it")]
+    usual = _("Estimate") if is_estimate(group.features) else _("Crowd")
+    head = [_("Feature"), effect_name(result), _("Known"), _("Anonymous"), usual, _("Crowd who do it")]
     # Nearly everyone writes every letter, so their table has no use for the last column.
-    width = len(head) - (group.kind not in ("habit", "topic"))
+    width = len(head) - (group.kind not in ("habit", "topic") or is_estimate(group.features))
     table = Table(
         head[:width], [row[:width] for row in rows], keys=[feature.pattern for feature in group.features]
     )
@@ -133,7 +140,7 @@ def _draw_bars(features: Sequence[Feature], table: Table, canvas: Canvas) -> Non
     rights = [rates_left + _RATE_WIDTH * (index + 1) for index in range(3)]
     canvas.write(bars_left, _HEAD - 14, table.head[1], colour=palette.muted)
     canvas.write(rights[-1], _HEAD - 33, _("How often it is used"), colour=palette.muted, anchor="end")
-    for right, name, colour in zip(rights, rate_names(), (*palette.accounts, palette.muted), strict=True):
+    for right, name, colour in zip(rights, table.head[2:5], (*palette.accounts, palette.muted), strict=True):
         canvas.write(right, _HEAD - 14, name, colour=colour, anchor="end", bold=True)
     middles = _HEAD + _ROW * (np.arange(len(features)) + 0.5)
     ends = [bars_left + max(2, feature.contribution * scale) for feature in features]

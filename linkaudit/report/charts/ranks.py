@@ -172,8 +172,10 @@ def suspects_chart(result: ModelResult, ar_size: int) -> Chart:
     points = [point for point in result.shrink if point.ar_size == ar_size]
     rows = [[numeral(point.crowd_size), *map(percent, shares(point))] for point in points]
     caption = ngettext(
-        "Attackers often start from a short list. This is how often {count:,} post leads to the account.",
-        "Attackers often start from a short list. This is how often {count:,} posts lead to the account.",
+        "Attackers often start from a short list. This is how often {count:,} post leads to the account, "
+        "among the strangers who write most like it.",
+        "Attackers often start from a short list. This is how often {count:,} posts lead to the account, "
+        "among the strangers who write most like it.",
         ar_size,
     )
     return Chart(
@@ -197,8 +199,9 @@ def _draw_suspects(points: Sequence[ShrinkPoint], canvas: Canvas) -> None:
     keys = _draw_tops(canvas, axes, sizes, points)
     canvas.legend(keys)
     if sizes[0] == SHORT_LIST:
-        headline = _("First among {count} suspects: {share} of the time")
-        canvas.write(0, top - 16, headline.format(count=SHORT_LIST, share=percent(points[0].top1)), bold=True)
+        headline = _("With {seen}, first among {count} look-alikes: {share} of the time")
+        fields = {"seen": posts_seen(points[0].ar_size), "share": percent(points[0].top1)}
+        canvas.write(0, top - 16, headline.format(count=SHORT_LIST, **fields), bold=True)
     among = _("Among {count:,} suspects")
     tips = [_tip(among.format(count=point.crowd_size), list(map(percent, shares(point)))) for point in points]
     canvas.column_spots(axes, box, sizes, tips)

@@ -19,7 +19,7 @@ _BAND_GAP = 2
 def timeline_chart(timeline: Timeline, redaction: Redaction | None = None) -> Chart | None:
     """Return a mark for each period and one for the latest posts, or None if there is neither.
 
-    With a redaction the periods are numbered, since dates would help to find the account.
+    With a redaction the periods have no dates or sizes, which would help to find the account.
     """
     periods = [*timeline.periods, *([timeline.latest] if timeline.latest else [])]
     if not periods:
@@ -39,11 +39,12 @@ def timeline_chart(timeline: Timeline, redaction: Redaction | None = None) -> Ch
         for label, period in zip(labels, periods, strict=True)
     ]
     head = [_("Period"), _("Verdict"), _("Deciding evidence"), _("By the writing alone"), _("Posts")]
+    width = len(head) - (redaction is not None)
     return Chart(
         "over-time",
         _("Period by period"),
         timeline.note.text(),
-        Table(head, rows, text_columns=4),
+        Table(head[:width], [row[:width] for row in rows], text_columns=4),
         _HEIGHT,
         partial(_draw, periods, labels, rows, len(timeline.periods)),
         revealing=redaction is None,
