@@ -13,6 +13,7 @@ from linkaudit.auditing.checks.style import STYLE
 from linkaudit.auditing.results import Report
 from linkaudit.facts.find import facts_of
 from linkaudit.facts.kinds import GROUP
+from linkaudit.facts.results import Fact
 from linkaudit.importers import assemble
 from linkaudit.model.account import Account, per_account
 from linkaudit.model.evidence import FOUND, Audience, Cause, Evidence, Ground, PostRef, Verdict, in_the_past
@@ -180,21 +181,22 @@ def _sorted_out(old: _Items, current: _Items, *, is_cleared: bool = False) -> tu
 
 def _pair_items(report: Report, known: int, secret: int) -> _Items:
     """Return all that points to a link on the day of the export, and the secret account's own facts."""
-    items: _Items = {}
+    account, items = report.accounts[secret].account, _Items()
+    own = {fact.value.text() for fact in _public_facts(account)}
     for finding in sorted(report.pair(known, secret).findings_today, key=lambda each: -each.strength):
         if finding.audience is Audience.PLATFORM and not finding.leak:
             continue
-        # A fact that both accounts give away is among the secret account's own.
-        if finding.cause is not Cause.FACTS:
-            items |= _evidence_items(finding.evidence, was_public=finding.audience is not Audience.PLATFORM)
-        elif finding.verdict in FOUND:
-            items[finding.source] = _Item(finding.source, finding.why)
+        # A fact that both accounts give away is listed once, among the secret account's own.
+        evidence = (
+            each for each in finding.evidence if finding.cause is not Cause.FACTS or each.value not in own
+        )
+        items |= _evidence_items(evidence, was_public=finding.audience is not Audience.PLATFORM)
         if finding.verdict in FOUND and finding.ground is Ground.WRITING:
             items[finding.source] = _Item(finding.source, finding.why, ground=finding.ground)
         elif finding.verdict in FOUND and finding.ground is Ground.PROFILE:
             rows = report.link(known, secret).profile.attributes.values()
             items |= {row.key: _Item(row.key, row.comparison) for row in rows if row.advice}
-    return items | _fact_items(report.accounts[secret].account)
+    return items | _fact_items(account)
 
 
 def _own_items(report: Report) -> _Items:
@@ -213,13 +215,16 @@ def _evidence_items(evidence: Iterable[Evidence], *, was_public: bool = True) ->
     }
 
 
+def _public_facts(account: Account) -> list[Fact]:
+    return [fact for fact in facts_of(account).stated if fact.reach != GROUP and not fact.is_deleted]
+
+
 def _fact_items(account: Account) -> _Items:
-    facts = (fact for fact in facts_of(account).stated if fact.reach != GROUP and not fact.is_deleted)
     return {
         (fact.kind, fact.key): _Item(
             (fact.kind, fact.key), fact.message, _bare(fact.posts), explains_posts=False
         )
-        for fact in facts
+        for fact in _public_facts(account)
     }
 
 

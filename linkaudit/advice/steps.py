@@ -63,7 +63,7 @@ def _weighed_steps(
     progress.update(0.4)
     old_voice = old_voice_step(report, target, writing[0].others, forecast) if writing else None
     if old_voice:
-        steps.append(old_voice)
+        steps = [*(step for step in steps if not _is_part_of(step, old_voice)), old_voice]
     elif writing and not _backfires(writing, forecast(writing[0].others[0])):
         steps += writing
     weighed = [
@@ -80,6 +80,13 @@ def _weighed_steps(
 def _order(step: Step) -> tuple[int, bool, bool, float]:
     is_weak = step.effect.sentence == WEAK_LEAD
     return list(Urgency).index(step.urgency), not step.names_user, is_weak, -step.effect.size
+
+
+def _is_part_of(step: Step, deletion: Step) -> bool:
+    """Return whether a step only deletes posts that `deletion` does, and no sooner."""
+    own, other = step.change, deletion.change
+    is_within = own.account == other.account and bool(own.deleted) and own.deleted <= other.deleted
+    return is_within and step.urgency is deletion.urgency and set(step.others) <= set(deletion.others)
 
 
 def _backfires(writing: Sequence[Step], forecast: Forecast) -> bool:

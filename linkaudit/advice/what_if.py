@@ -85,8 +85,8 @@ def tried(forecast: Forecast, steps: Sequence[Step]) -> WhatIf:
     elif is_worse:
         # Today's posts are too few to judge, but they are part of what was judged.
         after = replace(after, verdict=now.verdict_today, why=now.why_today)
-    labels = {"before": VERDICT_LABELS[before.verdict], "after": VERDICT_LABELS[after.verdict]}
-    sentence = Message("what_if", _STAYS if after.verdict is before.verdict else _BECOMES, **labels)
+    labels = {"before": VERDICT_LABELS[now.verdict_today], "after": VERDICT_LABELS[after.verdict]}
+    sentence = Message("what_if", _STAYS if after.verdict is now.verdict_today else _BECOMES, **labels)
     return WhatIf(before, after, sentence, tuple(notes))
 
 

@@ -65,7 +65,7 @@ def _chosen(facts: Sequence[Fact], kind: str) -> Iterator[Fact]:
         for fact in facts
         if fact.kind == kind and (fact.stated or (guessed and len(fact.posts) >= _GUESS_POSTS))
     ]
-    yield from sorted(of_kind, key=lambda fact: (not fact.points_to_one, fact.is_deleted))[:most]
+    yield from sorted(of_kind, key=lambda fact: not fact.points_to_one)[:most]
 
 
 def _lines(group: Sequence[Fact]) -> Iterator[Message]:

@@ -5,6 +5,7 @@ import pytest
 import linkaudit
 from linkaudit.advice.checklist import checklists
 from linkaudit.advice.follow_up import follow_up, has_older_export
+from linkaudit.advice.what_if import what_if
 from linkaudit.model.account import Role
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report.html import report_html
@@ -115,3 +116,8 @@ def test_the_report_without_names_has_no_sentence_of_blots(tmp_path):
     page = report_html(two_exports(tmp_path, alike, alike, {"posts": ["Tea"], "following": range(300, 360)}))
     assert "The bios have words in common." in page
     assert max(line.count("•••") for line in page.split("<li>")) <= 1
+
+
+def test_the_steps_take_no_credit_for_what_was_deleted_before(audited):
+    report = audited({1: "Tea", 2: COPY}, {1: "Tea"})
+    assert "the verdict stays “Cannot tell”" in str(what_if(report, 0, 1, []).sentence)

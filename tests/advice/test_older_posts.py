@@ -19,8 +19,12 @@ def audited(tmp_path):
     def audit(later_writer):
         """The secret account has 400 posts in the known one's voice, and then 100 by `later_writer`."""
         texts = written_by(0, 2, "de", 400) + written_by(later_writer, 3, "de", 100)
+        texts[5] += " @quokka_tamer"
         posts = [Post(text, START + timedelta(days=day)) for day, text in enumerate(texts)]
-        files = x_files(written_by(0, 1, "de"), "annabelle", name="Ann"), x_files(posts, "zed", name="Zed")
+        files = (
+            x_files([*written_by(0, 1, "de"), "Hallo @quokka_tamer"], "annabelle", name="Ann"),
+            x_files(posts, "zed", name="Zed"),
+        )
         paths = [write_zip(tmp_path / f"{number}.zip", each) for number, each in enumerate(files)]
         accounts = linkaudit.load_accounts(paths).accounts
         return linkaudit.audit(accounts, ["style"], [], roles=[Role(), Role(secret=True)])
@@ -32,7 +36,7 @@ def test_whoever_has_changed_their_voice_is_told_which_posts_keep_the_old_one(au
     report = audited(later_writer=1)
     [checklist] = checklists(report)
     assert report.pairs[0].style.finding.verdict is Verdict.LINKED
-    titles = [str(step.title) for step in checklist.steps if step.source == "style"]
+    titles = [str(step.title) for step in checklist.steps if step.change.deleted]
     assert titles == ["Delete the 400 posts of @zed from before 2023-04-07"]
     assert checklist.decision is Decision.CHANGE
     assert "retire it instead" in str(checklist.reason)
