@@ -43,6 +43,7 @@ _NAME_SHARE = 0.7  # of its uses that have a capital, for a word to be a name
 _KNOWN_NAME, RARE_WORD = 0.5, 0.4
 # A town of 30,000 people has the whole weight, and one of a million none.
 _TOWN_WEIGHT, _TOWN_SIZES = 1.4, (4.5, 6.0)
+_SMALL_TOWN = 4.3  # 20,000 people
 # "OpenAI", "LLMs" and "PNRR" are known to millions, and only newer than the tables. "McKay" is a name.
 _INNER_CAPITAL = regex.compile(r"(?<!^|^Ma?c)\p{Lu}")
 _LONGEST_NAME = 12  # German and Dutch make longer words freely
@@ -105,14 +106,18 @@ def particulars_of(account: Account, rarity: Rarity) -> Particulars:
     found *= weights(rarity.words, keys_of(hashes)) * (frequencies(ANY_LANGUAGE, hashes) == 0)
     found *= frequencies("en", hashes) < _RARE
 
+    town_hashes = whole_hashes([town.name for town in towns])
     sizes = np.log10([max(town.population, 1) for town in towns])
+    # A small town that many owners in the corpora name is in the news, or is a person: "Kamala".
+    is_famous = (sizes < _SMALL_TOWN) & (weights(rarity.words, keys_of(town_hashes)) < NOTEWORTHY)
+    of_towns = np.interp(sizes, _TOWN_SIZES, (_TOWN_WEIGHT, 0)) * ~is_famous
     names = unspaced_names(account)
     of_names = [1.0 if looks_like_a_name(name) else RARE_WORD for name in names]
-    found = np.concatenate((found, np.interp(sizes, _TOWN_SIZES, (_TOWN_WEIGHT, 0)), of_names))
+    found = np.concatenate((found, of_towns, of_names))
     in_posts = [len({row for row, _, _ in uses}) for uses in (*towns.values(), *names.values())]
     posts = np.append(posts, in_posts).astype(np.intp)
     by_place, unspaced = dict(enumerate(towns, len(hashes))), dict(enumerate(names, len(hashes) + len(towns)))
-    hashes = np.concatenate((hashes, whole_hashes([town.name for town in towns]), name_hashes(names)))
+    hashes = np.concatenate((hashes, town_hashes, name_hashes(names)))
     vector = unit_vector(found, posts)
     reposted = Lookup(*np.unique(keys_of(reposted_words(account).hashes), return_counts=True))
     is_circles = reposted.get(keys_of(hashes)) >= _CIRCLE_USES

@@ -1,7 +1,7 @@
 """Towns that both accounts name, in posts or a profile, and posts that are tagged with the same spot."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
@@ -51,21 +51,25 @@ def _find(pair: SearchInput) -> Iterator[Finding]:
 def _shared_towns(pair: SearchInput) -> Iterator[Finding]:
     ours, theirs = (_small_towns(each, pair.rarity) for each in pair.accounts)
     often = [sum(posts >= _TOWN_POSTS for posts in each.values()) for each in (ours, theirs)]
-    posts = {town: min(ours[town], theirs[town]) for town in ours if town in theirs}
+    shared = (town for town in ours if town in theirs and not pair.common.has_word(town.name))
+    posts = {town: min(ours[town], theirs[town]) for town in shared}
     for town in sorted(posts, key=lambda town: (-posts[town], town.name))[:_MOST_TOWNS]:
-        if not pair.common.has_word(town.name):
-            refs = posts_of(pair.accounts, (towns_named(each)[town] for each in pair.accounts))
-            message = Message("shared_place", SAME_TOWN, value=town.name)
-            evidence = Evidence(message, remedies.PLACES, refs, town.name, term=town.name)
-            is_known = frequencies_of(languages_of(pair.accounts[0])[0], town.name.split()).all()
-            by_chance = (
-                math.sqrt(math.prod(often)) / _KNOWN_TOWNS_BY_CHANCE
-                if is_known
-                else min(often) / _TOWNS_BY_CHANCE
-            )
-            strength = strengths.SMALL_TOWN if posts[town] >= _TOWN_POSTS * by_chance else strengths.LEAD
-            strength = strength if posts[town] >= _TOWN_POSTS else 2 * strengths.LARGE_TOWN
-            yield finding(strength, Cause.FACTS, [evidence], pair.accounts, circle_wide=True)
+        refs = posts_of(pair.accounts, (towns_named(each)[town] for each in pair.accounts))
+        message = Message("shared_place", SAME_TOWN, value=town.name)
+        evidence = Evidence(message, remedies.PLACES, refs, town.name, term=town.name)
+        is_known = frequencies_of(languages_of(pair.accounts[0])[0], town.name.split()).all()
+        strength = _shared_town_strength(posts[town], often, is_known=bool(is_known))
+        yield finding(strength, Cause.FACTS, [evidence], pair.accounts, circle_wide=True)
+
+
+def _shared_town_strength(posts: int, often: Sequence[int], *, is_known: bool) -> float:
+    """`often` is how many small towns each account keeps naming. The more, the more posts are needed."""
+    if posts < _TOWN_POSTS:
+        return 2 * strengths.LARGE_TOWN
+    crowding = (
+        math.sqrt(math.prod(often)) / _KNOWN_TOWNS_BY_CHANCE if is_known else min(often) / _TOWNS_BY_CHANCE
+    )
+    return strengths.SMALL_TOWN if posts >= _TOWN_POSTS * crowding else strengths.LEAD
 
 
 @per_posts

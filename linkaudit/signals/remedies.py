@@ -97,7 +97,9 @@ PASSAGES = Remedy(
         "Delete or reword the post of {account} that repeats a passage of {other}",
         "Delete or reword the {count:,} posts of {account} that repeat passages of {other}",
     ),
-    N_("A search for {values} finds both accounts. Say it afresh, or mark it if it is everyone's slogan."),
+    N_(
+        "One search finds the same wording in both: {values}. Say it afresh, or mark it as everyone's slogan."
+    ),
 )
 PLACES = Remedy(
     "places",

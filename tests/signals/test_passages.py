@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import linkaudit
 from linkaudit.signals.find import find_signals
@@ -75,3 +77,20 @@ def test_a_post_that_is_copied_whole_is_a_copy_and_no_passage():
     ann, bo = account("ann", rows), account("bo", rows)
     assert passages_of(ann, bo) is None
     assert "duplicate_content" in [signal.kind for signal in find_signals(ann, bo)]
+
+
+PIECES = st.sampled_from(
+    [*PASSAGES[:4], "陈晓雯和朋友", "ポンヌフィ", "#tag", "https://a.example", "\n", "😀", "and"]
+)
+TEXTS = st.lists(st.lists(PIECES, max_size=5).map(" ".join), max_size=6)
+
+
+@settings(max_examples=40)
+@given(TEXTS, TEXTS)
+def test_every_passage_is_marked_in_both_accounts_whatever_their_order(first, second):
+    ann, bo = account("ann", CIRCLE + first), account("bo", CIRCLE + second)
+    found, reverse = passages_of(ann, bo), passages_of(bo, ann)
+    assert found == reverse
+    for item in found.evidence if found else ():
+        assert item.accounts == {ann.ref, bo.ref}
+        assert item.value in [" ".join(text.split()) for text in marked(item, ann, bo)]

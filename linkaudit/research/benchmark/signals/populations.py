@@ -29,6 +29,13 @@ ONE_OWNER = "Whole exports of one owner"
 TWO_ROLES = "A politician's two accounts"
 COLLEAGUES = "Politicians of one state and party"
 POLITICIANS = "Any two politicians"
+# By source. Their members read the same news and talk to the same people.
+COMMUNITIES = {
+    "hackernews": "Commenters on Hacker News",
+    "makers-zh": "Chinese developers",
+    "bundestag-de": "German politicians",
+    "politici-it": "Italian politicians",
+}
 POPULATIONS = (
     SAME_LANGUAGE,
     NEVER_NAMED,
@@ -36,11 +43,13 @@ POPULATIONS = (
     ONE_MERGED,
     OTHER_LANGUAGES,
     ONE_OWNER,
+    *COMMUNITIES.values(),
     TWO_ROLES,
     COLLEAGUES,
     POLITICIANS,
 )
 
+_COMMUNITY_ACCOUNTS = 30
 _FEWEST_POSTS = 300  # in each of a politician's accounts
 _MOST_PAIRS = 250  # of one population and size, where there are very many
 
@@ -150,6 +159,14 @@ def politician_pairs(accounts: Sequence[CorpusAccount], rng: np.random.Generator
             for name in names:
                 groups[name].append(LabelledPair(name, size, one.owner, first, second))
         yield from (pair for group in groups.values() for pair in _some(group, rng))
+
+
+def community_pairs(accounts: Sequence[CorpusAccount]) -> Iterator[LabelledPair]:
+    """Yield all pairs among the longest accounts of one of `COMMUNITIES`."""
+    longest = sorted(accounts, key=lambda each: -len(each.own_posts))[:_COMMUNITY_ACCOUNTS]
+    sides = [(each, as_account(each.own_posts)) for each in longest]
+    for (one, first), (_, second) in combinations(sides, 2):
+        yield LabelledPair(COMMUNITIES[one.source], sides[0][1].own_posts, one.owner, first, second)
 
 
 def _some(pairs: Sequence[LabelledPair], rng: np.random.Generator) -> list[LabelledPair]:

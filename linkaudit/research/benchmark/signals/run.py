@@ -13,8 +13,10 @@ from linkaudit.model.evidence import FOUND, Finding, Verdict
 from linkaudit.research.benchmark.markdown import table, write_page
 from linkaudit.research.benchmark.signals.plants import IDENTIFYING_WORD, PLANTS, planted
 from linkaudit.research.benchmark.signals.populations import (
+    COMMUNITIES,
     POPULATIONS,
     VERY_LARGE,
+    community_pairs,
     merged,
     merged_pairs,
     politician_pairs,
@@ -37,14 +39,17 @@ def run(data: Path, out: Path, seed: int, progress: Progress) -> None:
     """Write signals.md."""
     rng = np.random.default_rng(seed)
     usages = read_usages(data, progress.part(0, 0.3))
-    whole, congress = (read_source(data, name, progress.part(0.3, 0.35)) for name in ("whole", "congress"))
+    reading = progress.part(0.3, 0.3)
+    whole, congress = (read_source(data, name, reading) for name in ("whole", "congress"))
     outside = rarity_for_timelines(usages)
     no_politician = count_rarity([usage for usage in usages if usage.source != "congress"])
+    no_community = count_rarity([usage for usage in usages if usage.source not in COMMUNITIES])
     found: dict[tuple[str, int], list[list[Finding]]] = defaultdict(list)
     for pairs, rarity in (
         (whole_pairs(whole, rng), outside),
         (merged_pairs(whole), outside),
         (politician_pairs(congress, rng), no_politician),
+        *((community_pairs(read_source(data, name, reading)), no_community) for name in COMMUNITIES),
     ):
         for pair in pairs:
             progress.update(0.5)
