@@ -16,7 +16,17 @@ from linkaudit.facts.kinds import GROUP
 from linkaudit.facts.results import Fact
 from linkaudit.importers import assemble
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import FOUND, Audience, Cause, Evidence, Ground, PostRef, Verdict, in_the_past
+from linkaudit.model.evidence import (
+    FOUND,
+    Audience,
+    Cause,
+    Evidence,
+    Ground,
+    PostRef,
+    ProfileRef,
+    Verdict,
+    in_the_past,
+)
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
@@ -86,6 +96,7 @@ class _Item(NamedTuple):
     ground: Ground = Ground.PIECES
     explains_posts: bool = True  # anything else in its posts goes without saying
     was_public: bool = True  # otherwise only the platform has it
+    fields: tuple[ProfileRef, ...] = ()
 
 
 _Lines = tuple[Message, ...]
@@ -139,10 +150,27 @@ def _compared(report: Report, now: Exposure, progress: Progress) -> FollowUp:
     before = exposure_of(older, 0, 1, Concern(now.attacker))
     today = report.pair(now.known, now.secret).findings_today
     is_cleared = any(each.can_clear and each.verdict is Verdict.NO_LINK_FOUND for each in today)
-    lists = _sorted_out(
-        _pair_items(older, 0, 1), _pair_items(report, now.known, now.secret), is_cleared=is_cleared
-    )
+    old, current = _pair_items(older, 0, 1), _pair_items(report, now.known, now.secret)
+    # Once stronger evidence has gone, a search can find more in the same posts. That is no new slip.
+    accounts = [report.accounts[index].account for index in (now.known, now.secret)]
+    old |= {key: item for key, item in current.items() if key not in old and _was_there(item, accounts)}
+    lists = _sorted_out(old, current, is_cleared=is_cleared)
     return FollowUp(now.known, now.secret, before, now, _summary(report, before, now), *lists)
+
+
+def _was_there(item: _Item, accounts: Sequence[Account]) -> bool:
+    """Return whether the older exports have all the posts and profile fields that show an item."""
+    versions = {account.ref: (as_it_was(account), account) for account in accounts}
+
+    def is_old_post(post: PostRef) -> bool:
+        older, newer = (getattr(each, post.table) for each in versions[post.account])
+        return bool((older["text"] == newer["text"].iat[post.row]).any())
+
+    def is_old_field(field: ProfileRef) -> bool:
+        older, newer = (getattr(each.profile, field.field) for each in versions[field.account])
+        return bool(older == newer)
+
+    return bool(item.posts) and all(map(is_old_field, item.fields)) and all(map(is_old_post, item.posts))
 
 
 def _alone(report: Report, progress: Progress) -> FollowUp:
@@ -209,7 +237,7 @@ def _own_items(report: Report) -> _Items:
 def _evidence_items(evidence: Iterable[Evidence], *, was_public: bool = True) -> _Items:
     return {
         (each.message.code, each.value.casefold()): _Item(
-            each.remedy.key, each.message, _bare(each.posts), was_public=was_public
+            each.remedy.key, each.message, _bare(each.posts), was_public=was_public, fields=each.profiles
         )
         for each in evidence
     }

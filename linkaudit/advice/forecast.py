@@ -76,9 +76,9 @@ class Forecast:
         return [*filter(None, left), *self._profile(changes), *style]
 
     def writer(self, steps: Sequence[Step]) -> Account:
-        """Return the secret account as it would write after these steps."""
+        """Return the secret account as it would write after these steps. Cosmetic ones alone do not count."""
         change = self._changes(steps)[1]
-        is_changed = change.rewrites or change.first_kept
+        is_changed = change.first_kept or any(step.change.rewrites and not step.is_cosmetic for step in steps)
         return _writer(self.secret, change.rewrites, change.first_kept) if is_changed else self.secret
 
     def style(self, steps: Sequence[Step]) -> CheckResult[StyleJudgement | None] | None:

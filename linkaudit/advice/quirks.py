@@ -37,6 +37,7 @@ _SYLLABLE = regex.compile(f"[{SYLLABIC}]")
 
 _HABIT = N_("{account} has this habit in {own} of its posts, and most people in {usual}: {habit}.")
 _WORDS = N_("{account} writes “{words}” in {own} of its posts, and most people in {usual}.")
+_WORDS_WITHOUT_NORM = N_("{account} writes “{words}” in {own} of its posts.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -139,4 +140,6 @@ def _why(account: Account, usage: Usage, usual: float) -> Message:
     what, rates = usage.what, {"own": percent(usage.rate), "usual": percent(usual)}
     if isinstance(what, Habit):
         return Message("shared_habit", _HABIT, account=account.ref, habit=what.label, **rates)
+    if not (usage.baseline.norms.knows_words or usage.norm.rate):
+        return Message("own_words", _WORDS_WITHOUT_NORM, account=account.ref, words=what, own=rates["own"])
     return Message("shared_words", _WORDS, account=account.ref, words=what, **rates)

@@ -73,6 +73,9 @@ class Effect:
 
 
 NO_EFFECT = Effect(Message("no_effect", N_("This does not change a verdict.")))
+COSMETIC = Effect(
+    Message("cosmetic", N_("Fools a casual reader, but not an attacker who expects a disguise."))
+)
 
 
 def own_effect(urgency: Urgency) -> Effect:
@@ -105,6 +108,11 @@ class Step:
     def can_try(self) -> bool:
         """Whether a what-if can show this step: it concerns a pair, and changes what the public sees."""
         return bool(self.others) and self.change != Change(self.change.account)
+
+    @property
+    def is_cosmetic(self) -> bool:
+        """Whether it changes only capitals, punctuation, emoji and spacing."""
+        return self.effect is COSMETIC
 
     def to_dict(self) -> dict[str, Any]:
         """Return the step as plain values for JSON."""

@@ -8,7 +8,7 @@ from itertools import islice
 from linkaudit.advice.changes import Change
 from linkaudit.advice.commoner import Baseline, baseline_for, word_removal, word_rewrite
 from linkaudit.advice.listing import listed, verbatim
-from linkaudit.advice.results import Effect, Reach, Step, Urgency
+from linkaudit.advice.results import COSMETIC, Reach, Step, Urgency
 from linkaudit.advice.rewrites import Rewrite
 from linkaudit.advice.usage import Usage, distinct_rewrites, usages
 from linkaudit.auditing.results import Report
@@ -40,7 +40,10 @@ _WORDING = {
         N_("These are the habits that someone who knows {other} would spot first."),
     ),
 }
-_UNNOTICED = Message("cosmetic", N_("Fools a casual reader, but not an attacker who expects a disguise."))
+_USUAL_IS_UNKNOWN = Message(
+    "why_words_without_norm",
+    N_("Both use them often. LinkAudit has no word list for this language, so look for more yourself."),
+)
 
 
 def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[Step]:
@@ -74,7 +77,9 @@ def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[
     for key, rewrites in groups.items():
         if rewrites:
             step = _step(key, account, partners, tuple(alike), rewrites)
-            yield replace(step, effect=Effect(_UNNOTICED)) if key == "punctuation" else step
+            if key == "words" and not baseline.norms.knows_words:
+                step = replace(step, detail=_USUAL_IS_UNKNOWN)
+            yield replace(step, effect=COSMETIC) if key == "punctuation" else step
 
 
 def shared_usages(known: Account, secret: Account, baseline: Baseline) -> list[Usage]:

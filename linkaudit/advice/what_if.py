@@ -6,7 +6,7 @@ from dataclasses import replace
 from linkaudit.advice.concern import Attacker
 from linkaudit.advice.exposure import linking_findings, pair_verdict
 from linkaudit.advice.forecast import Forecast
-from linkaudit.advice.results import Outcome, Reach, Step, WhatIf
+from linkaudit.advice.results import COSMETIC, Outcome, Reach, Step, WhatIf
 from linkaudit.advice.verdict_words import VERDICT_LABELS
 from linkaudit.auditing.crowd_choice import choose_crowd
 from linkaudit.auditing.ranking import OrderedPair, rank_one
@@ -100,7 +100,9 @@ def _outcome(verdict: PairVerdict, attacker: Attacker, style: StyleJudgement | N
 def _notes(steps: Sequence[Step], after: Outcome) -> Iterator[Message]:
     if steps and after.verdict not in FOUND:
         yield _LOWER_BOUND
-    if any(step.reach is Reach.FUTURE and step.can_try for step in steps):
+    if steps and all(step.is_cosmetic for step in steps):
+        yield COSMETIC.sentence
+    elif any(step.reach is Reach.FUTURE and step.can_try for step in steps):
         yield _OLD_POSTS
     if len({step.change.account for step in steps}) > 1:
         yield _BOTH_CHANGED

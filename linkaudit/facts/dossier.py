@@ -49,7 +49,7 @@ def dossier_of(facts: Sequence[Fact], today: date | None) -> Dossier:
     door = min(doors, key=lambda fact: fact.is_deleted, default=None)
     people = steps[-1].rounded if steps and not door else None
     return Dossier(
-        lines=tuple(line for group in chosen.values() for line in _lines(group)),
+        lines=tuple(_lines(list(chosen.values()))),
         steps=steps,
         people=people,
         count=_count(people, door, steps),
@@ -68,12 +68,12 @@ def _chosen(facts: Sequence[Fact], kind: str) -> Iterator[Fact]:
     yield from sorted(of_kind, key=lambda fact: not fact.points_to_one)[:most]
 
 
-def _lines(group: Sequence[Fact]) -> Iterator[Message]:
-    """Yield a line for the facts of one kind that are public, and one for those that once were."""
-    if public := [fact for fact in group if not fact.is_deleted]:
-        yield _line(public)
-    if gone := [fact for fact in group if fact.is_deleted]:
-        yield in_the_past(_line(gone))
+def _lines(groups: Sequence[Sequence[Fact]]) -> Iterator[Message]:
+    """Yield a line for each kind of fact that is public, and then for each that once was."""
+    for is_deleted in (False, True):
+        for group in groups:
+            if facts := [fact for fact in group if fact.is_deleted == is_deleted]:
+                yield in_the_past(_line(facts)) if is_deleted else _line(facts)
 
 
 def _line(group: Sequence[Fact]) -> Message:

@@ -22,7 +22,6 @@ from linkaudit.support.progress import SILENT, Progress
 
 # Of a long post, this many characters are quoted on either side of its first mark.
 _CONTEXT = 200
-_SEVERAL_HIDDEN = re.compile(rf"{HIDDEN}(?:[;,] {HIDDEN})+")
 # A sentence that ends in a colon and a hidden list is whole without them.
 _HIDDEN_ENDING = re.compile(rf": {HIDDEN}\.")
 
@@ -119,7 +118,7 @@ class Disclosure:
         return [self._quote(post) for post in reversed(one_each.values())]
 
     def _redacted(self, message: Message) -> str:
-        return _SEVERAL_HIDDEN.sub(HIDDEN, self.masked(message.text(self.redaction)))
+        return self.masked(message.text(self.redaction))
 
     def _quote(self, post: PostRef) -> Quote:
         account = self._accounts[post.account]

@@ -1,5 +1,6 @@
 """Sentences as a code with typed fields, so that translation and redaction each happen in one place."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -8,6 +9,8 @@ from typing import TypeAlias
 from linkaudit.support.i18n import _, ngettext
 
 HIDDEN = "•••"
+
+_HIDDEN_LIST = re.compile(rf"([“«]?{HIDDEN}[”»]?)(?:[;,،؛] \1)+")
 
 
 class Public(str):
@@ -64,7 +67,8 @@ class Message:
             template = ngettext(*self.template, count)
         else:
             template = _(self.template)
-        return template.format(**{name: _shown(value, redaction) for name, value in self.fields.items()})
+        text = template.format(**{name: _shown(value, redaction) for name, value in self.fields.items()})
+        return text if redaction is None else _HIDDEN_LIST.sub(r"\1", text)
 
     def __str__(self) -> str:
         return self.text()

@@ -82,6 +82,9 @@ def test_a_redacted_list_names_nothing(demo):
 def test_punctuation_gets_no_credit_against_an_attacker_who_expects_a_disguise(demo):
     step = by_key(checklist(demo, 1))["style:punctuation"]
     assert (step.effect.size, step.effect.sentence.code) == (0, "cosmetic")
+    alone, nothing = (what_if(demo, 0, 1, steps, curve=False) for steps in ([step], []))
+    assert alone.after.to_dict() == nothing.after.to_dict()
+    assert [note.code for note in alone.notes] == ["cosmetic"]
     assert what_if(demo, 0, 1, [step], curve=False).after.verdict is Verdict.LINKED
 
 

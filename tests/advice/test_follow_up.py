@@ -121,3 +121,13 @@ def test_the_report_without_names_has_no_sentence_of_blots(tmp_path):
 def test_the_steps_take_no_credit_for_what_was_deleted_before(audited):
     report = audited({1: "Tea", 2: COPY}, {1: "Tea"})
     assert "the verdict stays “Cannot tell”" in str(what_if(report, 0, 1, []).sentence)
+
+
+def test_an_old_post_is_not_called_new_once_it_stands_out(tmp_path):
+    posts = ["Tea", "Market day in Ludlow again"]
+    known = {"posts": ["Coffee"], "location": "Ludlow"}
+    [result] = follow_up(
+        two_exports(tmp_path, known, {"posts": posts, "location": "Ludlow"}, {"posts": posts})
+    )
+    assert result.new == ()
+    assert "Ludlow" in str(result.remains[0])

@@ -28,7 +28,7 @@ from linkaudit.gui.widgets import (
     only_one_of,
     page_title,
 )
-from linkaudit.model.evidence import Cause, Finding, Ground
+from linkaudit.model.evidence import Audience, Cause, Finding, Ground
 from linkaudit.report.sides import Sides, finding_weight
 from linkaudit.report.wording import VERDICT_ICONS, source_name
 from linkaudit.support.i18n import _
@@ -116,14 +116,11 @@ class EvidenceScreen(ReportPage):
                 style_panel(state, sides, report.pair(exposure.known, exposure.secret).style, exposure.why)
             ]
         if ground is Ground.PROFILE:
+            names, memory = sides.names(state.redaction), state.scratchpad.open_parts
+            earlier = [each for each in findings if each.audience is Audience.COPY_KEEPERS]
             return [
-                profile_panel(
-                    state,
-                    sides.names(state.redaction),
-                    link.profile,
-                    state.say(exposure.why),
-                    state.scratchpad.open_parts,
-                )
+                *([findings_card(state, earlier)] if earlier else []),
+                profile_panel(state, names, link.profile, state.say(exposure.why), memory),
             ]
         cards = [findings_card(state, findings)] if findings else []
         about_time = source == _TIMES or any(finding.cause is Cause.TIMING for finding in findings)
