@@ -8,9 +8,10 @@ from linkaudit.advice.changes import Change, Row, live_rows
 from linkaudit.advice.hours import hours_advice
 from linkaudit.advice.leads import Lead
 from linkaudit.advice.listing import listed, quoted, verbatim
-from linkaudit.advice.profile_steps import PROFILE_EDITS, followed_as
+from linkaudit.advice.profile_steps import PROFILE_EDITS
 from linkaudit.advice.results import Reach, Step, Urgency, own_effect
 from linkaudit.auditing.results import Report
+from linkaudit.extract.names import list_names
 from linkaudit.model.account import Account
 from linkaudit.model.evidence import PostRef
 from linkaudit.model.remedy import Edit, Remedy
@@ -101,7 +102,7 @@ def _other_step(report: Report, account: Account, group: Sequence[Lead]) -> Step
     posts = [post for lead in group for post in lead.evidence.posts if post.account == account.ref]
     if remedy.edit is Edit.UNFOLLOW:
         partners = {report.accounts[lead.partner].account for lead in group if lead.partner is not None}
-        change = replace(change, unfollowed=frozenset().union(*map(followed_as, partners)))
+        change = replace(change, unfollowed=frozenset().union(*map(list_names, partners)))
         return _step(report, group, Urgency.TODAY, Reach.PAST, change, [])
     if remedy.edit is Edit.CHANGE_SIGN_IN:
         return _step(report, group, Urgency.TODAY, Reach.LOOK_UPS, change, [])
@@ -159,6 +160,6 @@ def merged_posts(posts: Iterable[PostRef]) -> list[PostRef]:
     """Return each post once, with all the stretches that are marked in it."""
     merged: dict[PostRef, PostRef] = {}
     for post in posts:
-        earlier = merged.get(bare := PostRef(post.account, post.table, post.row))
-        merged[bare] = replace(post, spans=tuple({*earlier.spans, *post.spans})) if earlier else post
+        earlier = merged.get(post.unmarked)
+        merged[post.unmarked] = replace(post, spans=tuple({*earlier.spans, *post.spans})) if earlier else post
     return list(merged.values())

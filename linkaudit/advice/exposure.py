@@ -22,7 +22,7 @@ _HEADLINES = {
     Verdict.NO_LINK_FOUND: N_("No link was found between {secret} and {known}."),
 }
 _SINCE_DELETED = N_(
-    "Some of the evidence has since been deleted or changed. Someone who kept no copies gets “{today}”."
+    "Some of the evidence has since been deleted or changed. Someone who starts today gets “{today}”."
 )
 _OTHER_ATTACKER = N_("{attacker}, it is worse: “{verdict}”. {why}")
 _EXPECTED = Message(

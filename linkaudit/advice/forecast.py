@@ -14,7 +14,6 @@ from weakref import WeakKeyDictionary
 from linkaudit.advice.changes import Change, Footprint, cleaned, combined, with_new_habits, with_new_profile
 from linkaudit.advice.concern import Attacker
 from linkaudit.advice.exposure import seen_by
-from linkaudit.advice.profile_steps import followed_as
 from linkaudit.advice.results import Step
 from linkaudit.auditing.checks import CHECKS
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
@@ -24,6 +23,7 @@ from linkaudit.auditing.judging import compare_with_audience
 from linkaudit.auditing.results import Pair, Report
 from linkaudit.auditing.verdict import PairVerdict, decide
 from linkaudit.auditing.views import public_today
+from linkaudit.extract.names import list_names
 from linkaudit.model.account import Account, per_account
 from linkaudit.model.evidence import AT_RISK, LINKED, Audience, Evidence, Finding, Ground, Verdict
 from linkaudit.style.judge import StyleJudgement
@@ -137,7 +137,7 @@ class Forecast:
         if edits not in self._profiles:
             accounts = self.known, self.secret
             # A follow stands in two lists: the follower's, and that of the account which it follows.
-            both = followed_as(self.known) | followed_as(self.secret)
+            both = list_names(self.known) | list_names(self.secret)
             parted = both if any(edit.unfollowed & both for edit in edits) else frozenset()
             known, secret = (
                 _with_new_profile(account, replace(edit, unfollowed=edit.unfollowed | parted))

@@ -85,11 +85,6 @@ def _not_yet_said(reasons: Iterable[Message]) -> tuple[Message, ...]:
     return tuple(kept)
 
 
-def followed_as(account: Account) -> frozenset[str]:
-    """Return what a follow list may call an account."""
-    return list_names(account)
-
-
 def _advised(
     account: Account, other: int, result: ProfileResult, *, is_pressing: bool = False
 ) -> Iterator[Step]:
@@ -135,7 +130,7 @@ def _circle_step(report: Report, account: Account, results: Mapping[int, Profile
     rows = {other: result.attributes["friends"] for other, result in results.items()}
     others = {other: report.accounts[other].account for other, row in rows.items() if row.advice}
     # A follow between the user's own accounts is evidence of its own, with its own step.
-    own = followed_as(account).union(*map(followed_as, others.values()))
+    own = list_names(account).union(*map(list_names, others.values()))
     compared = [without_common_terms(account, each, report.settings.common_terms) for each in others.values()]
     follows, followers = (
         frozenset().union(*(_in_both(name, *pair) for pair in compared)) - own

@@ -1,7 +1,7 @@
 """The posts that the user should look at, with those that name them first."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from linkaudit.advice.checklist import accounts_to_hide, partners_of
@@ -50,23 +50,25 @@ def posts_to_review(
             for post in evidence.posts if evidence.remedy.edit is Edit.DELETE_POSTS else ():
                 marked.append(post)
                 names_user = lead.naming is not None and post.account == actor
-                reasons.setdefault(_bare(post), []).append(_Reason(evidence.message, post.spans, names_user))
+                reasons.setdefault(post.unmarked, []).append(
+                    _Reason(evidence.message, post.spans, names_user)
+                )
                 if lead.naming is not None and names_user:
-                    naming[_bare(post)] = min(lead.naming, naming.get(_bare(post), lead.naming))
+                    naming[post.unmarked] = min(lead.naming, naming.get(post.unmarked, lead.naming))
         for step in steps_for(report, target, others, concern.attacker, part):
             for post in step.posts if step.change.deleted else ():
-                titles.setdefault(_bare(post), []).append(step.title)
+                titles.setdefault(post.unmarked, []).append(step.title)
 
     def order(post: PostRef) -> tuple[bool, int, bool, bool]:
-        bare = _bare(post)
+        bare = post.unmarked
         return bare not in naming, naming.get(bare, 0), bare not in titles, post.table == "once_public"
 
     return [
         PostToReview(
             post,
-            _one_for_each_stretch(reasons[_bare(post)]),
-            tuple(titles.get(_bare(post), ())),
-            _bare(post) in naming,
+            _one_for_each_stretch(reasons[post.unmarked]),
+            tuple(titles.get(post.unmarked, ())),
+            post.unmarked in naming,
         )
         for post in sorted(merged_posts(marked), key=order)
     ]
@@ -84,7 +86,3 @@ def _one_for_each_stretch(reasons: Sequence[_Reason]) -> tuple[Message, ...]:
             kept.append(reason.sentence)
             explained += reason.spans
     return tuple(dict.fromkeys(kept))
-
-
-def _bare(post: PostRef) -> PostRef:
-    return replace(post, spans=()) if post.spans else post

@@ -15,7 +15,8 @@ from linkaudit.support.i18n import _
 from linkaudit.support.messages import Message
 
 if TYPE_CHECKING:
-    from linkaudit.advice.new_account import LeaveBehind, ProposalCheck
+    from linkaudit.advice.leave_behind import LeaveBehind
+    from linkaudit.advice.new_account import ProposalCheck
 
 _TEXT_PARTS = ("name", "handle", "bio", "location", "website")
 
@@ -35,7 +36,8 @@ def run(arguments: argparse.Namespace) -> int:
     """Print the set-up checklist, the verdict on the profile and what to leave behind; return the status."""
     options.refuse_demo_with_paths(arguments)
 
-    from linkaudit.advice.new_account import Proposal, leave_behind, read_avatar, try_profile
+    from linkaudit.advice.leave_behind import leave_behind
+    from linkaudit.advice.new_account import Proposal, read_avatar, try_profile
     from linkaudit.importers.demo import demo_paths
     from linkaudit.importers.load import load_accounts
 
@@ -63,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _lines(check: ProposalCheck | None, names: list[str], known_by: list[LeaveBehind]) -> Iterator[Line]:
-    from linkaudit.advice.new_account import ANYONE
+    from linkaudit.advice.leave_behind import ANYONE
     from linkaudit.cli.checklist_summary import VERDICT_STYLES
     from linkaudit.report.wording import verdict_name
 

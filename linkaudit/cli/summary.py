@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from linkaudit.advice.checklist import Checklist, left_out_of
+from linkaudit.advice.checklist import Checklist, gravest_first, left_out_of
 from linkaudit.advice.concern import Concern
 from linkaudit.advice.exposure import Exposure, every_exposure
 from linkaudit.auditing.results import AccountSummary, Link, Ranking, Report, SelfAudit
@@ -54,7 +54,7 @@ def summary(
     # One account that the user has not called secret may well be the one under their real name.
     if decided := [each for each in checklists if each.exposures or each.steps]:
         yield from _heading(_("What to do. {attacker}:").format(attacker=concern.attacker.heading))
-        yield from decision_lines(decided)
+        yield from decision_lines(gravest_first(decided))
     if more := left_out_of(checklists, report, concern):
         yield Line(_("{more} --plan shows them all.").format(more=more), 2)
 
@@ -90,7 +90,7 @@ def _pairs(report: Report, concern: Concern, advice: Iterable[Line]) -> Iterator
     for exposure in found:
         yield Line(_title(report, exposure), 2, VERDICT_STYLES[exposure.verdict])
         if exposure.verdict_today is not exposure.verdict:
-            today = _("For someone who sees only what is public now: {verdict}.")
+            today = _("For someone who starts today: {verdict}.")
             yield Line(today.format(verdict=verdict_name(exposure.verdict_today)), 4)
         platform = report.pair(exposure.known, exposure.secret).verdict.platform_verdict
         if platform is not exposure.verdict:

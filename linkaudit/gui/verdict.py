@@ -48,7 +48,7 @@ class VerdictBanner(Tinted):
 def today_line(state: AppState, exposure: Exposure) -> Iterator[Item]:
     """Yield the verdict for someone who sees only what is public now, where that is another one."""
     if exposure.verdict_today is not exposure.verdict:
-        text = _("For someone who sees only what is public today: {verdict}. {reason}").format(
+        text = _("For someone who starts today: {verdict}. {reason}").format(
             verdict=verdict_name(exposure.verdict_today), reason=state.say(exposure.why_today)
         )
         yield note(text, VERDICT_ICONS[exposure.verdict_today], exposure.verdict_today)

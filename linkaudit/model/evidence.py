@@ -13,6 +13,8 @@ from linkaudit.support.messages import AccountRef, Message, Redaction
 if TYPE_CHECKING:
     from linkaudit.model.account import TableName
 
+WAS_PUBLIC = "was_public"  # the code of a sentence about evidence that has gone
+
 
 class Verdict(StrEnum):
     """What an audit says about a pair, worst first."""
@@ -89,6 +91,11 @@ class PostRef:
     row: int
     spans: tuple[Span, ...] = ()
     is_gone_like: bool = field(default=False, compare=False)  # withdrawn, or hidden by the platform
+
+    @property
+    def unmarked(self) -> "PostRef":
+        """The same post without its spans, which is equal whatever evidence it was found for."""
+        return replace(self, spans=()) if self.spans else self
 
     @property
     def is_live(self) -> bool:
@@ -200,5 +207,7 @@ def with_audience(finding: Finding, protected: Collection[AccountRef]) -> Findin
 
 
 def in_the_past(sentence: Message) -> Message:
-    """Return a sentence about evidence, marked as no longer public."""
-    return Message("was_public", N_("This was public, and has gone: {found}"), found=sentence)
+    """Return a sentence about evidence, marked as no longer public unless it says so already."""
+    if sentence.code == WAS_PUBLIC:
+        return sentence
+    return Message(WAS_PUBLIC, N_("This was public, and has gone: {found}"), found=sentence)

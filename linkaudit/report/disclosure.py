@@ -14,7 +14,7 @@ from linkaudit.report.charts.features import FeatureGroup, feature_groups
 from linkaudit.report.masking import registered_masker
 from linkaudit.report.palette import LIGHT
 from linkaudit.report.posts import post_date, post_text, split_at
-from linkaudit.report.wording import account_alias, account_name
+from linkaudit.report.wording import account_alias, account_name, roughly
 from linkaudit.style.results import ModelResult
 from linkaudit.support.i18n import _, dotted_line, ngettext, numeral
 from linkaudit.support.messages import HIDDEN, AccountRef, Message, Redaction
@@ -80,7 +80,7 @@ class Disclosure:
             return numeral(count)
         if count < 10:
             return _("under 10")
-        return _("about {count:,}").format(count=round(count, 1 - len(str(count))))
+        return _("about {count:,}").format(count=roughly(count))
 
     def notices(self) -> dict[str, list[str]]:
         """Return each sentence that limits the audit, with the names of the accounts that it holds for."""

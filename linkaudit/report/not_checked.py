@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from linkaudit.advice.listing import listed
 from linkaudit.auditing.results import Report
+from linkaudit.report.wording import roughly
 from linkaudit.support.i18n import N_
 from linkaudit.support.messages import AccountRef, Message
 
@@ -32,7 +33,7 @@ def _sentence(group: Sequence[tuple[AccountRef, Message]], rounded: bool) -> Mes
     gap = group[0][1]
     if gap.fields.keys() == {"count"}:
         total = sum(count for _ref, each in group if isinstance(count := each.fields["count"], int))
-        gap = Message(gap.code, gap.template, count=round(total, 1 - len(str(total))) if rounded else total)
+        gap = Message(gap.code, gap.template, count=roughly(total) if rounded else total)
     if "account" in gap.fields:
         return gap
     accounts = listed((ref for ref, _gap in group), _ACCOUNTS_NAMED)

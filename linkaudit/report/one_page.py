@@ -102,7 +102,7 @@ def one_page(
             tips = tuple(tip.title.text() for tip in OPENING)
             sections += [
                 _facts(report, 0, user),
-                Section(_("Before you sign up"), tips, to_tick=True),
+                Section(_("Before you open a secret account"), tips, to_tick=True),
             ]
     return OnePage(
         _("LinkAudit summary"),

@@ -151,6 +151,11 @@ def rate(share: float) -> str:
     return numeral(share * 100, "#.2g") + "%" if 0 < abs(share) < 0.0995 else f"{share:.0%}"
 
 
+def roughly(count: int) -> int:
+    """Return a count with one significant digit, since an exact one helps to find a profile."""
+    return round(count, 1 - len(str(count)))
+
+
 def short_count(count: int) -> str:
     """Return a large number in few characters, for an axis or a menu."""
     if count >= 10**9:

@@ -8,6 +8,7 @@ from linkaudit.advice.draft import LONGEST_DRAFT, DraftTooLong, check_draft, usu
 from linkaudit.advice.rewrites import with_edits
 from linkaudit.model.account import Role
 from tests.accounts import account
+from tests.style.writers import written_by
 
 SECRET = Role(secret=True)
 
@@ -146,3 +147,9 @@ def test_a_word_that_long_posts_use_at_the_usual_pace_is_not_marked(demo):
     texts = demo.accounts[2].account.posts["text"].tolist()
     essays = account("ann", [" ".join(texts[start : start + 3]) for start in range(len(texts))])
     assert marked(check_draft("It is in the shed and that was all", [essays], [Role()])) == []
+
+
+def test_no_usual_rate_is_claimed_in_a_language_without_a_word_list():
+    known = account("ann", [post.rstrip(".?") + "นะคะ" for post in written_by(1, 1, "th")])
+    reasons = [str(mark.why) for mark in check_draft("ฝนตกอีกแล้วนะคะ", [known], [Role()]).marks]
+    assert reasons == ["@ann writes “นะคะ” in 100% of its posts."]

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 import linkaudit
-from linkaudit.advice.new_account import Proposal, leave_behind, try_profile
+from linkaudit.advice.leave_behind import leave_behind
+from linkaudit.advice.new_account import Proposal, try_profile
 from linkaudit.model.evidence import FOUND, Verdict
 
 

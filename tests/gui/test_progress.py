@@ -30,7 +30,7 @@ def test_a_newer_export_shows_what_was_fixed_and_both_verdicts(qtbot, window, ex
     assert "Nothing" in lists["Still there"] and "Nothing" in lists["New"]
     assert "Someone who starts today: Cannot tell" in shown_text(screen)
     assert "Someone who already has your posts: Cannot tell" not in shown_text(screen)
-    assert "sees only what is public today: Cannot tell" in shown_text(settle(qtbot, window, "evidence"))
+    assert "starts today: Cannot tell" in shown_text(settle(qtbot, window, "evidence"))
 
 
 def test_only_posts_since_is_said_on_every_screen_until_it_is_undone(qtbot, demo):
@@ -58,3 +58,16 @@ def test_one_account_with_two_exports_opens_on_what_was_fixed(qtbot, window, tmp
     lists = {card.accessibleName(): card for card in visible(settle(qtbot, window, "progress"), Card)}
     assert "has gone: Job: nurse." in shown_text(lists["Fixed"])
     assert "too few posts" in shown_text(press(qtbot, window, "Over time"))
+
+
+def test_the_profile_evidence_shows_what_an_older_profile_gave_away(qtbot, window, tmp_path):
+    def written(handle, days, **profile):
+        files = x_files(["Tea"], handle, exported=START + timedelta(days=days), **profile)
+        return write_zip(tmp_path / f"{handle}{days}.zip", files)
+
+    name = "Perpetua Quillfeather"
+    exports = written("annabelle", 9, name=name), written("zed", 9, name=name), written("zed", 99, name="Zed")
+    open_accounts(qtbot, window, *exports)
+    text = shown_text(settle(qtbot, window, "evidence"))
+    assert "Anyone who kept a copy can see this" in text
+    assert "has gone: An older export" not in text

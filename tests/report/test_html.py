@@ -221,3 +221,9 @@ def test_real_exports_leave_nothing_in_a_redacted_report(real_data):
     assert names <= {entry["file"] for entry in index["exports"]}
     accounts = [linkaudit.load_account(real_data / "exports" / name) for name in sorted(names)]
     assert_says_nothing_of(accounts, report_html(linkaudit.audit(accounts)))
+
+
+def test_the_summary_of_one_real_account_answers_and_prepares_a_secret_one(demo_report):
+    page = one_page(linkaudit.audit([demo_report.accounts[0].account], ["style"], []), Concern(real_name=0))
+    assert page.headline in ("You are easy to recognise.", "You can be recognised.")
+    assert page.sections[-1].heading == "Before you open a secret account"

@@ -6,7 +6,7 @@ from itertools import islice, product
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.auditing.common_profiles import without_common_terms
 from linkaudit.model.account import Account, per_account
-from linkaudit.model.evidence import FOUND, Audience, Ground
+from linkaudit.model.evidence import FOUND, WAS_PUBLIC, Audience, Ground
 from linkaudit.profiles.check import check_profiles
 from linkaudit.profiles.results import ProfileResult
 from linkaudit.support.i18n import N_
@@ -21,9 +21,7 @@ def _compare(pair: CheckInput) -> CheckResult[tuple[ProfileResult, ProfileResult
     size = pair.settings.network_size
     searches = check_profiles(one, other, size), check_profiles(other, one, size)
     earlier = [
-        replace(
-            found, why=Message("earlier_profile", _EARLIER, finding=found.why), audience=Audience.COPY_KEEPERS
-        )
+        replace(found, why=Message(WAS_PUBLIC, _EARLIER, finding=found.why), audience=Audience.COPY_KEEPERS)
         for both in islice(product(_versions(one), _versions(other)), 1, None)
         for found in check_profiles(*both, size).findings
         if found.verdict.rank < min(searches[0].finding.verdict.rank, len(FOUND))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from linkaudit.advice.new_account import ANYONE, LeaveBehind, leave_behind
+from linkaudit.advice.leave_behind import ANYONE, LeaveBehind, leave_behind
 from linkaudit.gui.state import AppState
 from linkaudit.gui.widgets import (
     STRETCH,

@@ -23,9 +23,7 @@ def recognisable_card(state: AppState, audit: SelfAudit, gaps: Sequence[Message]
         STRETCH,
     )
     card = Card()
-    card.add(
-        Label(_("How recognisable am I?"), "muted"), Label(state.say(audit.answer or audit.why), "display")
-    )
-    card.add(*([Label(state.say(audit.why))] if audit.answer else ()), Label(method, "muted"))
-    card.add(*gap_lines(state, gaps), buttons)
+    headline, *reasons = map(state.say, filter(None, (audit.answer, audit.why)))
+    card.add(Label(_("How recognisable am I?"), "muted"), Label(headline, "display"), *map(Label, reasons))
+    card.add(Label(method, "muted"), *gap_lines(state, gaps), buttons)
     return card

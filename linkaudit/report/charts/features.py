@@ -127,7 +127,9 @@ def feature_chart(
         _HEAD + _ROW * len(shown) + 2,
         partial(_draw_bars, shown, table),
         revealing=redaction is None,
-        key=_("A longer bar does more to put your account ahead of the crowd."),
+        key=_("A longer bar stands out more. With no crowd in this language, the usual rates are estimates.")
+        if is_estimate(group.features)
+        else _("A longer bar does more to put your account ahead of the crowd."),
     )
 
 
