@@ -22,6 +22,8 @@ _PIECES_TO_SUSPECT, _WORDS_TO_SUSPECT = 3, 20
 _FEW_PIECES, _MARGINS = (3, PIECES_TO_CLEAR), (0.75, 0.0)
 # The calibration comes from crowds of thousands. In a small one it is far easier to lead.
 CALIBRATED_CROWD = 1000
+# Any two records stand out in a crowd that lacks most of their words, whatever its size.
+_LEAST_COVERAGE = 0.5
 
 # How far a crowd can lift a pair above its score without one, from a good fit to a poor one.
 _MISFITS, _LIFTS = (-2.0, 0.5), (2.0, 0.0)
@@ -76,7 +78,8 @@ def assess(comparison: Comparison, calibration: Calibration) -> Assessment:
     """Return the scores of a comparison, each the best of its attacker's attempts."""
     measures = comparison.measures
     flattened = [each for each in measures if each.view == FLAT]
-    is_calibrated = comparison.crowd_size >= CALIBRATED_CROWD
+    knows_words = any(each.crowd.coverage >= _LEAST_COVERAGE for each in measures if each.crowd)
+    is_calibrated = knows_words and comparison.crowd_size >= CALIBRATED_CROWD
     # The flat view judges the fit by itself, so that punctuation cannot move its score that way either.
     misfit, flat_misfit = (
         _misfit(each, calibration) if is_calibrated else None for each in (measures, flattened)
@@ -102,16 +105,21 @@ def assess(comparison: Comparison, calibration: Calibration) -> Assessment:
         words=measures[0].sizes[0],
         rank=rank,
         crowd_size=comparison.crowd_size,
-        crowd_fits=rank is not None and (misfit or 0) <= 0 and not is_flattered,
+        crowd_fits=knows_words and (misfit or 0) <= 0 and not is_flattered,
         looks_disguised=surfaces_differ and flat_alone > _PLAINLY_DIFFERENT,
         ceiling=ceiling,
     )
 
 
 def scorer_terms(measures: Measures, *, with_crowd: bool) -> Terms:
-    """Return all the terms that are at hand, end to end, as a scorer takes them."""
-    crowd = (measures.crowd.likeness, measures.crowd.surroundings) if with_crowd and measures.crowd else ()
-    return np.concatenate([part for part in (measures.own, measures.listed, *crowd) if part is not None])
+    """Return all the terms that are at hand, end to end, as a scorer takes them.
+
+    The last are those that show no likeness by themselves: the drift, and then the crowd's surroundings.
+    """
+    crowd = measures.crowd if with_crowd else None
+    likeness, surroundings = (crowd.likeness, crowd.surroundings) if crowd else (None, None)
+    parts = measures.own, measures.listed, likeness, measures.drift, surroundings
+    return np.concatenate([part for part in parts if part is not None])
 
 
 def misfit_odds(measures: Sequence[Measures], regressions: Mapping[str, Regression]) -> list[float]:

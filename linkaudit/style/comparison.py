@@ -1,6 +1,8 @@
 """All that the style verdict measures of two samples. It is the same in both directions."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -9,17 +11,26 @@ from linkaudit.crowds.style_index import has_style_index, load_style_index
 from linkaudit.extract.text.ngrams import KINDS
 from linkaudit.extract.text.views import FLAT, PLAIN, VIEWS, View
 from linkaudit.style.contrast import Contrast, Terms
+from linkaudit.style.jargon import Jargon, bundled_jargon
 from linkaudit.style.sample import Sample, attempts
 from linkaudit.style.surface import Surface, bundled_surface, half_terms
-from linkaudit.style.word_use import RARE_GROUPS, departure_terms
+from linkaudit.style.word_use import word_terms
 from linkaudit.style.writing import Search, Writing, writing_of
 from linkaudit.support.threads import lock_for
+
+T = TypeVar("T")
 
 # Where a list has fewer of the words, as in a language of many endings, "unlisted" does not mean "rare".
 _LEAST_LISTED = 0.55
 _FLAT_KINDS = [KINDS.index(kind) for kind in FLAT.kinds]
-# The flat view has the words.
-_PLAIN_KINDS = [place for place, (unit, _) in enumerate(KINDS) if unit != "words"]
+
+
+@dataclass(frozen=True)
+class Background:
+    """What other people's writing has taught the measures. A benchmark makes one that lacks a source."""
+
+    surface: Surface
+    jargon: Jargon
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -29,6 +40,7 @@ class CrowdTerms:
     likeness: Terms  # how far each stands out from the crowd as the other's writer
     surroundings: Terms  # how close the crowd comes to each of them, whatever the other is like
     rank: int  # the better of the two directions
+    coverage: float  # the lower share of either sample's words that the crowd knows
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -38,6 +50,7 @@ class Measures:
     view: View
     sizes: tuple[int, int]  # in words, the smaller first
     own: Terms  # from the two samples alone
+    drift: Terms  # how much more alike each sample's alternate stretches are than its early and late posts
     listed: Terms | None  # with a list of the language's word frequencies
     crowd: CrowdTerms | None = None
 
@@ -51,17 +64,33 @@ class Comparison:
     crowd_size: int = 0
 
 
-def compare(one: Sample, other: Sample, crowd: Crowd | None, surface: Surface | None = None) -> Comparison:
+def compare(
+    one: Sample, other: Sample, crowd: Crowd | None, background: Background | None = None
+) -> Comparison:
     """Return the measures of two samples in one language. A crowd of another language is ignored."""
     if (other.size, other.texts[0]) < (one.size, one.texts[0]):
         one, other = other, one
     if crowd and crowd.language != one.language:
         crowd = None
+    return _remembered(
+        _compare, one, other, crowd, background or Background(bundled_surface(), bundled_jargon())
+    )
+
+
+def _remembered(measure: Callable[..., T], one: Sample, other: Sample, *given: Hashable) -> T:
+    """Return `measure(one, other, *given)`, which the verdict and both directions' ranks ask for."""
+    with lock_for((measure, one, other)):
+        known = one.measured.setdefault(other, {})
+        if (measure, given) not in known:
+            known[measure, given] = measure(one, other, *given)
+        measured: T = known[measure, given]
+        return measured
+
+
+def _compare(one: Sample, other: Sample, crowd: Crowd | None, background: Background) -> Comparison:
     measures = []
     for first, second in attempts(one, other):
-        for view, measured in zip(
-            VIEWS, _remembered(first, second, surface or bundled_surface()), strict=True
-        ):
+        for view, measured in zip(VIEWS, _remembered(_measures, first, second, background), strict=True):
             in_crowd = (
                 _crowd_terms(first, second, crowd, view) if crowd and has_style_index(crowd, view) else None
             )
@@ -70,41 +99,24 @@ def compare(one: Sample, other: Sample, crowd: Crowd | None, surface: Surface | 
     return Comparison(tuple(measures), pieces, crowd.size if crowd else 0)
 
 
-def _remembered(one: Sample, other: Sample, surface: Surface) -> tuple[Measures, Measures]:
-    """Return `_measures`, which the verdict and the ranks of both directions all ask for."""
-    with lock_for((one, other)):
-        known = one.measured.setdefault(other, {})
-        if surface not in known:
-            known[surface] = _measures(one, other, surface)
-        measures: tuple[Measures, Measures] = known[surface]
-        return measures
-
-
-def _measures(one: Sample, other: Sample, surface: Surface) -> tuple[Measures, Measures]:
+def _measures(one: Sample, other: Sample, background: Background) -> tuple[Measures, Measures]:
     """Return the plain and the flat measures without a crowd. The plain attacker has the flat terms too."""
     flat, plain = (Contrast(one.records[view].ngrams, other.records[view].ngrams) for view in (FLAT, PLAIN))
-    across, apart, together = flat.repeat_terms()[:, _FLAT_KINDS]
-    flat_terms = _joined(flat.cosine_terms()[1:, 0, _FLAT_KINDS], across - apart, across - together, across)
-    across, apart, together = plain.repeat_terms()[:, _PLAIN_KINDS]
+    likeness = flat.likeness_terms()[..., _FLAT_KINDS]
+    flat_terms = _joined(likeness[0, 1], likeness[1:], flat.difference_terms()[:, _FLAT_KINDS])
     plain_terms = _joined(
         flat_terms,
-        plain.cosine_terms()[1][:, _PLAIN_KINDS],
-        across - apart,
-        across - together,
-        surface.terms(one.records[PLAIN], other.records[PLAIN])[1:],
+        plain.likeness_terms()[2],
+        plain.difference_terms(),
+        background.surface.terms(one.records[PLAIN], other.records[PLAIN])[1:],
     )
-    sizes, listed = (min(one.size, other.size), max(one.size, other.size)), _listed_terms(one, other)
-    return Measures(PLAIN, sizes, plain_terms, listed), Measures(FLAT, sizes, flat_terms, listed)
-
-
-def _listed_terms(one: Sample, other: Sample) -> Terms | None:
-    uses = one.word_use, other.word_use
-    if min(each.listed for each in uses) < _LEAST_LISTED:
-        return None
-    contrast = Contrast(uses[0].counts, uses[1].counts)
-    cosines, likenesses, distances = contrast.cosine_terms()
-    across, within = departure_terms(*uses, contrast)
-    return _joined(likenesses, distances[0], cosines[1, RARE_GROUPS], across - within, across[1])
+    uses = one.word_use(background.jargon), other.word_use(background.jargon)
+    listed = _joined(*word_terms(*uses)) if min(each.listed for each in uses) >= _LEAST_LISTED else None
+    sizes = min(one.size, other.size), max(one.size, other.size)
+    drift = likeness[1, 0] - likeness[1, 1]
+    return Measures(PLAIN, sizes, plain_terms, drift, listed), Measures(
+        FLAT, sizes, flat_terms, drift, listed
+    )
 
 
 def _crowd_terms(one: Sample, other: Sample, crowd: Crowd, view: View) -> CrowdTerms:
@@ -119,15 +131,15 @@ def _crowd_terms(one: Sample, other: Sample, crowd: Crowd, view: View) -> CrowdT
     # The spread of the halves is the part of these terms that does not depend on the other account.
     spreads = voices[1] - voices[2], np.log(np.maximum(1 - voices[0], 1e-3)) - voices[3]
     surroundings = _joined((_surroundings(smaller) + _surroundings(larger)) / 2, *spreads)
-    return CrowdTerms(_joined(np.array(leads), voices), surroundings, min(each.rank for each in searches))
+    rank, coverage = min(each.rank for each in searches), min(smaller.coverage, larger.coverage)
+    return CrowdTerms(_joined(np.array(leads), voices), surroundings, rank, coverage)
 
 
 def _surroundings(writing: Writing) -> Terms:
     scored = writing.anonymous
     spreads = np.log([writing.identified.spread, scored.overlap_norms[0, 1]])
-    return _joined(
-        writing.rivals, spreads, np.array([writing.coverage, scored.voice_norms[0, 1], scored.deviation[0]])
-    )
+    others = np.array([writing.coverage, scored.voice_norms[0, 1], scored.deviation[0]])
+    return _joined(writing.rivals, spreads, others, writing.remoteness)
 
 
 def _joined(*parts: Terms) -> Terms:

@@ -5,24 +5,22 @@ cancels in a ratio. No crowd is needed. docs/method/style.md gives the reasoning
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
+from linkaudit.crowds.style_index import Floats
 from linkaudit.extract.text.ngrams import Keys, Places, kinds_of
 
 Terms = NDArray[np.float64]
 
 QUARTERS = 4
 _STRETCHES = 16
-# Features are banded by the pieces of both accounts that have them: 2 to 4, 5 to 16, and more.
-_BAND_OF_COUNT = np.array([0] * 5 + [1] * 12 + [2])
-_BANDS = 3
-# These keep a logarithm steady where a short record gives a cosine of 0 or 1, or no repeats.
-_LEAST_COSINE, _LEAST_DISTANCE, _CHANCE_FEATURES = 0.005, 0.01, 3
+# These keep a logarithm steady where a short record has nothing in common with another, or with itself.
+_LEAST_USES, _LEAST_SHARE, _CHANCE_FEATURES = 0.5, 0.002, 2
+_GAP_SCALE = 60
+# With fewer uses in both accounts together, no split between them is surprising.
+_TESTED_USES = 4
 
 
 def quarters_of(pieces: Sequence[str]) -> Places:
@@ -34,7 +32,7 @@ def quarters_of(pieces: Sequence[str]) -> Places:
     return 2 * (stretches >= _STRETCHES // 2) + stretches % 2
 
 
-def halved(quarters: NDArray[np.number]) -> NDArray[np.float32]:
+def halved(quarters: NDArray[np.number]) -> Floats:
     """Return 2 cuts x 2 halves x ... from 4 quarters x ...: early and late, then the alternate stretches."""
     first, second, third, fourth = quarters.astype(np.float32)
     return np.array([[first + second, third + fourth], [first + third, second + fourth]])
@@ -49,91 +47,100 @@ class Quarters:
     def __init__(self, keys: Keys, counts: Places, group_count: int) -> None:
         """`keys` are sorted, with their group in place of a kind. `counts` is 4 quarters x keys."""
         self.keys, self.group_count = keys, group_count
-        self.groups = kinds_of(keys)
+        self.groups = kinds_of(keys).astype(np.uint8)
         self.counts = halved(counts)  # cuts x halves x features
-        self.whole: NDArray[np.float32] = self.counts[0, 0] + self.counts[0, 1]
-        self.totals = self.by_group(self.counts) + 0.5  # cuts x halves x groups; never 0
-        # The root of each count's share of its group, so that a half has length 1 in each group.
-        roots = np.sqrt(self.counts / self.totals.astype(np.float32).take(self.groups, axis=-1))
-        self.roots: NDArray[np.float32] = (roots[:, 0] + roots[:, 1]) / 2  # cuts x features
-        self.within = self.by_group(roots[:, 0] * roots[:, 1])  # the halves' cosine, as cuts x groups
-
-    def by_group(self, values: NDArray[np.floating], rows: Places | slice = slice(None)) -> Terms:
-        """Return the sum in each group, along the last axis, of values for the features in sorted `rows`."""
-        edges = self.groups[rows].searchsorted(np.arange(self.group_count + 1))
-        sums = [values[..., start:end].sum(axis=-1) for start, end in pairwise(edges.tolist())]
-        return np.stack(sums, axis=-1).astype(np.float64)
+        self.whole: Floats = self.counts[0, 0] + self.counts[0, 1]
+        self.totals = by_group(self.counts, self.groups, group_count) + 0.5  # cuts x halves x groups; never 0
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+def by_group(values: NDArray[np.floating], groups: NDArray[np.uint8], group_count: int) -> Terms:
+    """Return the sum in each group along the last axis. `groups` is sorted, with one for each value."""
+    edges = _edges(groups, group_count)
+    filled = np.flatnonzero(np.diff(edges))
+    sums = np.zeros((*values.shape[:-1], group_count))
+    sums[..., filled] = np.add.reduceat(values, edges[filled], axis=-1)
+    return sums
+
+
 class Contrast:
-    """Two records, counted in the same way."""
+    """Two records side by side. Only features with two uses can be in two halves, so only those are kept."""
 
-    one: Quarters
-    other: Quarters
+    def __init__(self, one: Quarters, other: Quarters) -> None:
+        places = one.keys.searchsorted(other.keys)
+        found = np.flatnonzero(places < len(one.keys))
+        found = found[one.keys[places[found]] == other.keys[found]]
+        self.shared: tuple[Places, Places] = places[found], found  # the rows in each of what both have
 
-    @cached_property
-    def shared(self) -> tuple[Places, Places]:
-        """The rows in each record of the features that both have."""
-        places = self.one.keys.searchsorted(self.other.keys)
-        found = np.flatnonzero(places < len(self.one.keys))
-        found = found[self.one.keys[places[found]] == self.other.keys[found]]
-        return places[found], found
+        in_other = np.full(len(one.keys), -1)
+        in_other[self.shared[0]] = found
+        mine = np.flatnonzero((one.whole > 1) | (in_other >= 0))
+        is_only_theirs = other.whole > 1
+        is_only_theirs[found] = False
+        only_theirs = np.flatnonzero(is_only_theirs)
+        groups = np.concatenate([one.groups[mine], other.groups[only_theirs]])
+        order = np.argsort(groups, kind="stable")
+        rows = np.append(mine, np.full(len(only_theirs), -1)), np.append(in_other[mine], only_theirs)
+        self._groups, self._group_count = groups[order], one.group_count
+        # Both are accounts x cuts x halves x features or groups.
+        self._counts = np.array([_counts_in(one, rows[0][order]), _counts_in(other, rows[1][order])])
+        self._totals = np.array([one.totals, other.totals], np.float32)
 
-    @cached_property
-    def across(self) -> Terms:
-        """The mean cosine of a half of one record with a half of the other, as cuts x groups."""
-        mine, theirs = self.shared
-        return self.one.by_group(
-            self.one.roots.take(mine, axis=1) * self.other.roots.take(theirs, axis=1), mine
+    def likeness_terms(self) -> Terms:
+        """Return 3 x cuts x groups: log x, log(x / w) and asinh(60 (w - x)). One writer has x near w.
+
+        x is the mean likeness of halves from different accounts, and w that of one account's two halves. A
+        likeness is the sum of f(a) f(b) over the features, for each use in the smaller half; it is mostly
+        from 0 to 1. The counts are scaled to the smaller record, so that x and w are measured alike whatever
+        the two sizes, and f(a) = a / sqrt(a + 1) keeps a few frequent features from deciding.
+        """
+        size = self._totals.mean(axis=2).min(axis=0)
+        scaled = self._counts * self._for_each(size[:, None] / self._totals, self._groups)
+        scaled /= np.sqrt(scaled + 1)
+        one, other = scaled[:, :, 0] + scaled[:, :, 1]
+        across = self._sums(one * other, self._groups) / 4
+        within = self._sums(scaled[:, :, 0] * scaled[:, :, 1], self._groups).mean(axis=0)
+        least = _LEAST_USES + _LEAST_SHARE * size
+        return np.array(
+            [
+                np.log((across + least) / size),
+                np.log((across + least) / (within + least)),
+                np.arcsinh(_GAP_SCALE * (within - across) / size),
+            ]
         )
 
-    def cosine_terms(self) -> Terms:
-        """Return 3 x cuts x groups: log x, log(x / w) and log((1 - x) / (1 - w)).
+    def difference_terms(self) -> Terms:
+        """Return cuts x groups: log(features that differ between the accounts / those within one).
 
-        x is `across` and w the geometric mean of the two `within`, all from 0 to 1. The last two terms are
-        near 0 for one writer.
+        A feature counts as tanh(z^2 / 2), where z is how far its uses are from an even split, in binomial
+        deviations. So many small differences outweigh one pet subject. The terms are near 0 for one writer.
         """
-        across, within = self.across, np.sqrt(self.one.within * self.other.within)
-        likeness = (across + _LEAST_COSINE) / (within + _LEAST_COSINE)
-        distance = (1 + _LEAST_DISTANCE - across) / (1 + _LEAST_DISTANCE - within)
-        return np.log([across + _LEAST_COSINE, likeness, distance])
+        tested = np.flatnonzero(self._counts[:, 0].sum(axis=(0, 1)) >= _TESTED_USES)
+        counts, groups = self._counts.take(tested, axis=-1), self._groups[tested]
 
-    def repeat_terms(self) -> Terms:
-        """Return 3 x groups x bands: where two uses of one feature fall, as log(observed / expected).
+        def differing(first: Floats, second: Floats, share: Floats) -> Terms:
+            uses, share = first + second, self._for_each(share, groups)
+            squares = np.square(first - uses * share) / (uses * share * (1 - share) + 0.25)
+            return self._sums(np.tanh(squares / 2), groups) + _CHANCE_FEATURES
 
-        They fall in different accounts, in different halves of one, or in one half. A feature with n uses
-        has n(n - 1) such pairs and weighs 1 in all. If the pieces were dealt out at random, every term would
-        be 0 on average, whatever the sizes of the records.
-        """
-        (mine, theirs), one, other = self.shared, self.one, self.other
-        pooled = one.whole[mine] + other.whole[theirs]
-        totals = one.totals[0].sum(axis=0) + other.totals[0].sum(axis=0)
-        shares = one.totals[0].sum(axis=0) / totals
-        cells, weights = _cells(one.groups[mine], pooled)
-        across = self._by_cell(cells, weights * one.whole[mine] * other.whole[theirs])
-        features = -self._by_cell(cells, None)  # the loop meets each shared feature twice
-        apart, together = np.zeros((2, one.group_count, _BANDS))
-        for record, rows in ((one, mine), (other, theirs)):
-            uses = record.whole.copy()
-            uses[rows] = pooled
-            repeated = np.flatnonzero(uses > 1)
-            cells, weights = _cells(record.groups[repeated], uses[repeated])
-            early, late = record.counts[0].take(repeated, axis=1)
-            parts = record.totals[0, ..., None] / totals[:, None]
-            features += self._by_cell(cells, None)
-            apart += self._by_cell(cells, weights * early * late) * parts.sum(axis=0) / parts.prod(axis=0)
-            pairs = self._by_cell(cells, weights * (early * (early - 1) + late * (late - 1)))
-            together += pairs * parts.sum(axis=0) / (parts**2).sum(axis=0)
-        observed = np.array([across / (shares * (1 - shares))[:, None], apart, together])
-        return np.log((observed + _CHANCE_FEATURES) / (features + _CHANCE_FEATURES))
+        totals = self._totals.sum(axis=2)
+        across = differing(*(counts[:, :, 0] + counts[:, :, 1]), totals[0] / totals.sum(axis=0))
+        within = differing(counts[:, :, 0], counts[:, :, 1], self._totals[:, :, 0] / totals).mean(axis=0)
+        return np.log(across / within)
 
-    def _by_cell(self, cells: Places, values: NDArray[np.floating] | None) -> Terms:
-        return (
-            np.bincount(cells, values, self.one.group_count * _BANDS).reshape(-1, _BANDS).astype(np.float64)
-        )
+    def _sums(self, values: Floats, groups: NDArray[np.uint8]) -> Terms:
+        return by_group(values, groups, self._group_count)
+
+    def _for_each(self, of_groups: Floats, groups: NDArray[np.uint8]) -> Floats:
+        """Return each feature's value along the last axis, given that of each group."""
+        return of_groups.repeat(np.diff(_edges(groups, self._group_count)), axis=-1)
 
 
-def _cells(groups: Places, uses: NDArray[np.float32]) -> tuple[Places, NDArray[np.float32]]:
-    """Return each feature's place among groups x bands, and the weight of one pair of its uses."""
-    return groups * _BANDS + _BAND_OF_COUNT.take(uses.astype(np.intp), mode="clip"), 1 / (uses * (uses - 1))
+def _counts_in(record: Quarters, rows: Places) -> Floats:
+    """Return cuts x halves x rows, with 0 where the row is -1."""
+    if not len(record.keys):
+        return np.zeros((2, 2, len(rows)), np.float32)
+    return record.counts.take(rows, axis=-1) * (rows >= 0)
+
+
+def _edges(groups: NDArray[np.uint8], group_count: int) -> Places:
+    return groups.searchsorted(np.arange(group_count + 1, dtype=np.uint8))

@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 from linkaudit.extract.text.ngrams import KINDS, Places, counts_by_part
 from linkaudit.extract.text.views import FLAT, VIEWS, View
 from linkaudit.style.contrast import QUARTERS, Quarters, quarters_of
+from linkaudit.style.jargon import Jargon
 from linkaudit.style.rates import Rates
 from linkaudit.style.word_use import Tokens, WordUse, tokens_of, word_use
 from linkaudit.support.deferred import shared_property
+from linkaudit.support.threads import lock_for
 
 T = TypeVar("T")
 
@@ -70,6 +72,7 @@ class Sample:
     measured: "WeakKeyDictionary[Sample, dict[Any, Any]]" = field(
         default_factory=WeakKeyDictionary, init=False
     )
+    _word_uses: dict[Jargon, WordUse] = field(default_factory=dict, init=False)
 
     @shared_property
     def records(self) -> dict[View, Record]:
@@ -81,10 +84,13 @@ class Sample:
         """The bare words of the flat view."""
         return tokens_of(self.records[FLAT].pieces, self.language)
 
-    @shared_property
-    def word_use(self) -> WordUse:
-        """The words and word pairs, grouped by their rarity in the language."""
-        return word_use(self.tokens, self.records[FLAT].quarter_of, self.language)
+    def word_use(self, jargon: Jargon) -> WordUse:
+        """Return the words and word pairs, grouped by their rarity. The sample remembers them."""
+        with lock_for((self, jargon)):
+            if jargon not in self._word_uses:
+                quarter_of = self.records[FLAT].quarter_of
+                self._word_uses[jargon] = word_use(self.tokens, quarter_of, self.language, jargon)
+            return self._word_uses[jargon]
 
     @property
     def size(self) -> int:

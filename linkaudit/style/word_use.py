@@ -7,20 +7,23 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from linkaudit.crowds.style_index import Floats
 from linkaudit.extract.text.frequencies import frequencies, listed_frequencies
 from linkaudit.extract.text.hashing import MULTIPLIER, Hashes, mixed
 from linkaudit.extract.text.ngrams import HASH_BITS, Places, count_uses
 from linkaudit.extract.text.words import Words, find_words
-from linkaudit.style.contrast import QUARTERS, Contrast, Quarters, Terms
+from linkaudit.style.contrast import QUARTERS, Contrast, Quarters, Terms, by_group
+from linkaudit.style.jargon import Jargon
 
 # Where one band ends and the next begins, on the Zipf scale. A pair has the sum of its words' frequencies.
 _WORD_BANDS = (6, 5, 4, 2.9)
 _PAIR_BANDS = (13.5, 12.5, 11, 9)
 _GROUPS = len(_WORD_BANDS) + len(_PAIR_BANDS) + 2
-RARE_GROUPS = [len(_WORD_BANDS) - 1, len(_WORD_BANDS), _GROUPS - 2, _GROUPS - 1]
+_RARE_GROUPS = [len(_WORD_BANDS) - 1, len(_WORD_BANDS), _GROUPS - 2, _GROUPS - 1]
 _EVERYDAY_BANDS = 2
 _UNLISTED = 2.5
 _LONGEST_COMPOUND = 4
+_LEAST_COSINE = 0.005
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -39,6 +42,8 @@ class WordUse:
     """What a list of word frequencies lets us measure of one record."""
 
     counts: Quarters
+    roots: Floats  # cuts x features: the root of each one's share of its band, averaged over the halves
+    within: Terms  # the cosine of the halves' roots, as cuts x bands
     usualness: Terms  # the cosine with the language's own rates, as cuts x bands of everyday words
     listed: float  # the share of its words that the list has
 
@@ -74,9 +79,10 @@ def _compounds(words: Words, language: str) -> list[tuple[int, int, int]]:
     return chosen
 
 
-def word_use(tokens: Tokens, quarter_of: Places, language: str) -> WordUse:
+def word_use(tokens: Tokens, quarter_of: Places, language: str, jargon: Jargon) -> WordUse:
     """Return the counts of words and pairs. `quarter_of` gives the quarter of each piece."""
-    hashes, zipf, rows = tokens.hashes, tokens.frequencies, tokens.rows
+    hashes, rows = tokens.hashes, tokens.rows
+    zipf = np.maximum(tokens.frequencies, jargon.frequencies(language, hashes))
     joined = np.flatnonzero(rows[1:] == rows[:-1])
     pairs = mixed(hashes[joined] * MULTIPLIER + hashes[joined + 1])
     word_bands = np.digitize(zipf, _WORD_BANDS)
@@ -89,13 +95,15 @@ def word_use(tokens: Tokens, quarter_of: Places, language: str) -> WordUse:
         QUARTERS,
     )
     quarters = Quarters(keys, counts, _GROUPS)
+    halves = np.sqrt(quarters.counts / quarters.totals.astype(np.float32).take(quarters.groups, axis=-1))
+    roots, within = halves.mean(axis=1), by_group(halves[:, 0] * halves[:, 1], quarters.groups, _GROUPS)
 
     everyday = word_bands < _EVERYDAY_BANDS
     distinct, firsts = np.unique(word_keys[everyday], return_index=True)
     usual = np.sqrt(10 ** zipf[everyday][firsts] / _band_totals(language)[word_bands[everyday][firsts]])
     places = keys.searchsorted(distinct)
-    usualness = quarters.by_group(quarters.roots[:, places] * usual, places)[:, :_EVERYDAY_BANDS]
-    return WordUse(quarters, usualness, np.count_nonzero(zipf > _UNLISTED) / max(len(zipf), 1))
+    usualness = by_group(roots[:, places] * usual, quarters.groups[places], _EVERYDAY_BANDS)
+    return WordUse(quarters, roots, within, usualness, np.count_nonzero(zipf > _UNLISTED) / max(len(zipf), 1))
 
 
 def _keys(bands: Places, hashes: Hashes) -> Hashes:
@@ -108,16 +116,22 @@ def _band_totals(language: str) -> Terms:
     return np.bincount(np.digitize(zipf, _WORD_BANDS), 10**zipf, _EVERYDAY_BANDS).astype(np.float64)
 
 
-def departure_terms(one: WordUse, other: WordUse, contrast: Contrast) -> Terms:
-    """Return 2 x cuts x everyday bands: whether two records depart from the language's rates in the same way.
+def word_terms(one: WordUse, other: WordUse) -> list[Terms]:
+    """Return the measures of two records that need a word list.
 
-    The first row is the mean cosine across the accounts, and the second within them, once the part that the
-    language explains is taken out (a partial correlation, from -1 to 1).
+    They are the two ratios of `Contrast.likeness_terms` in every band; the likeness and the cosine in the
+    rare bands; and whether the two depart from the language's rates of everyday words in the same way.
     """
+    contrast = Contrast(one.counts, other.counts)
+    (mine, theirs), likeness = contrast.shared, contrast.likeness_terms()
+    across = by_group(one.roots[:, mine] * other.roots[:, theirs], one.counts.groups[mine], _GROUPS)
+    departure = _departure(across, one, other)
+    own_departure = (_departure(one.within, one, one) + _departure(other.within, other, other)) / 2
+    rare = likeness[0, 1, _RARE_GROUPS], np.log(across[1, _RARE_GROUPS] + _LEAST_COSINE)
+    return [likeness[1:], *rare, departure - own_departure, departure[1]]
 
-    def partial(cosines: Terms, first: WordUse, second: WordUse) -> Terms:
-        unexplained = np.sqrt((1.001 - first.usualness**2) * (1.001 - second.usualness**2))
-        return (cosines[:, :_EVERYDAY_BANDS] - first.usualness * second.usualness) / unexplained
 
-    within = [partial(each.counts.within, each, each) for each in (one, other)]
-    return np.array([partial(contrast.across, one, other), np.mean(within, axis=0)])
+def _departure(cosines: Terms, one: WordUse, other: WordUse) -> Terms:
+    """Return the everyday bands' cosines without what the language explains: a partial correlation."""
+    unexplained = np.sqrt((1.001 - one.usualness**2) * (1.001 - other.usualness**2))
+    return (cosines[:, :_EVERYDAY_BANDS] - one.usualness * other.usualness) / unexplained

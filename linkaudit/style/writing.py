@@ -19,6 +19,7 @@ from linkaudit.style.surface import half_rates
 from linkaudit.support.deferred import shared_property
 
 _RIVALS = (1, 10, 100)
+_LEAST_RATIO = 0.01
 _SINGLE_WORDS = KINDS.index(("words", 1))
 
 
@@ -63,11 +64,23 @@ class Writing:
         return np.array([best[:, :count].mean(axis=1) for count in _RIVALS], np.float64).T
 
     @shared_property
+    def _half_rates(self) -> Floats:
+        return half_rates(self.record, self.index.vocabulary.keys[self.index.projection.features])
+
+    @shared_property
     def half_voices(self) -> Floats:
         """The voice of each half before it is scaled to length 1, as cuts x halves x dimensions."""
-        projection = self.index.projection
-        rates = half_rates(self.record, self.index.vocabulary.keys[projection.features])
-        return (rates - projection.centre) @ projection.matrix
+        return (self._half_rates - self.index.projection.centre) @ self.index.projection.matrix
+
+    @shared_property
+    def remoteness(self) -> Terms:
+        """How unlike the crowd's average it is: the log ratio of features a piece, and of lasting distance.
+
+        The distance is the product of the two halves' departures from the average, in which chance cancels.
+        """
+        (first, second), centre = self._half_rates[1], self.index.projection.centre
+        lengths = np.array([first @ second, max((first - centre) @ (second - centre), 0)], np.float64)
+        return np.log(lengths / max(centre @ centre, _LEAST_RATIO) + _LEAST_RATIO)
 
     @shared_property
     def word_shares(self) -> Tally:

@@ -2,14 +2,18 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 from linkaudit.crowd_building.build import Recipe, build_crowd
+from linkaudit.crowd_building.corpus import CorpusPost
 from linkaudit.extract.text.views import FLAT, VIEWS
+from linkaudit.extract.text.words import whole_hashes
 from linkaudit.model.evidence import FOUND, Verdict
-from linkaudit.research.benchmark.style.verdicts import by_unseen_source
+from linkaudit.research.benchmark.style.verdicts import by_unseen_source, without_crowd
 from linkaudit.research.fit.style.calibration import fit_calibration
 from linkaudit.research.fit.style.disguises import DISGUISES
 from linkaudit.research.fit.style.folds import FOLDS, Fold, folds
+from linkaudit.research.fit.style.jargon import JargonFitter
 from linkaudit.research.fit.style.populations import HALVES, Group
 from linkaudit.research.fit.style.regression import fit_regression
 from linkaudit.research.fit.style.trials import Trial, run_trials, surface_fitter
@@ -26,14 +30,15 @@ def invented_trials(seed, owners=300):
     rng = np.random.default_rng(seed)
 
     def trial(source, number, same):
-        own, listed, likeness, surroundings = rng.normal([[6 * same], [0], [0], [0]])
-        crowd = CrowdTerms(likeness, surroundings, 1 if same else 500)
-        measures = tuple(Measures(view, (1000, 1000), own, listed, crowd) for view in VIEWS)
+        own, drift, listed, likeness, surroundings = rng.normal([[6 * same], [0], [0], [0], [0]])
+        crowd = CrowdTerms(likeness, surroundings, 1 if same else 500, 0.9)
+        measures = tuple(Measures(view, (1000, 1000), own, drift, listed, crowd) for view in VIEWS)
         names = f"{source}{number}", f"{source}{number + (not same)}"
         ranks = dict.fromkeys(VIEWS, 1 if number % 50 == 0 else crowd.rank)
         return Trial(source, HALVES, names, "fold 1", True, Comparison(measures, 100, 7000), ranks)
 
-    return [trial(source, n, same) for source in "abc" for n in range(owners) for same in (True, False)]
+    trials = [trial(source, n, same) for source in "abc" for n in range(owners) for same in (True, False)]
+    return [*trials, *map(without_crowd, trials)]
 
 
 def test_thresholds_keep_their_promises_on_fresh_trials():
@@ -55,6 +60,17 @@ def test_a_source_is_judged_without_itself_and_without_a_crowd_that_has_it():
     judged = [each for each in by_unseen_source(trials, SILENT)[0] if each.trial.source == "a"]
     assert all(each.assessment.rank is None for each in judged)
     assert np.mean([each.verdict in FOUND for each in judged if not each.trial.same_owner]) > 0.9
+
+
+@pytest.mark.parametrize("crowd_size", [120, 7000])
+def test_a_crowd_that_lacks_most_of_the_words_neither_fits_nor_counts(crowd_size):
+    calibration, trial = fit_calibration(invented_trials(0, owners=60)), invented_trials(1, owners=1)[0]
+    measures = tuple(
+        replace(each, crowd=replace(each.crowd, coverage=0.2)) for each in trial.comparison.measures
+    )
+    assessment = assess(Comparison(measures, 100, crowd_size), calibration)
+    assert not assessment.crowd_fits
+    assert assessment.score == assess(without_crowd(trial).comparison, calibration).score
 
 
 def test_a_term_cannot_count_against_the_way_it_points():
@@ -112,6 +128,20 @@ def test_trials_pair_each_owner_with_themselves_and_with_strangers(tmp_path):
         for source, accounts in (("one", corpus_of(range(100, 112))), ("two", corpus_of(range(200, 212))))
     ]
     fold = Fold("fold 1", "low-en", frozenset(), [], [])
-    trials = run_trials(groups[:1], [(fold, crowd)], surface_fitter(groups), SILENT)
+    trials = run_trials(groups[:1], [(fold, crowd)], surface_fitter(groups), JargonFitter([]), SILENT)
     assert [sum(each.same_owner == same for each in trials) for same in (True, False)] == [12, 36]
     assert all(min(each.ranks.values()) == 1 for each in trials if each.same_owner)
+
+
+def test_jargon_is_what_many_of_a_source_write_and_goes_when_the_source_is_left_out():
+    accounts = [
+        structs.replace(
+            each, posts=[*each.posts, CorpusPost("Off to the zorbing now" if n else "Quuxly off")]
+        )
+        for n, each in enumerate(corpus_of(range(20), source="club"))
+    ]
+    fitter, words = JargonFitter(accounts), whole_hashes(["zorbing", "quuxly"])
+    shared, one_writers = fitter.fit().frequencies("en", words)
+    assert shared > 4
+    assert one_writers == 0
+    assert not fitter.fit("club").frequencies("en", words).any()

@@ -4,7 +4,6 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.research.benchmark.markdown import share_by_owner, table
@@ -67,13 +66,7 @@ def by_unseen_source(
     results: tuple[list[Judged], list[Judged], list[Judged]] = [], [], []
     for source, _ in progress.each(sorted({trial.source for trial in trials})):
         calibration = fit_calibration([trial for trial in trials if trial.source != source])
-        own = (trial for trial in trials if trial.source == source)
-        # A pair's searches of different crowds follow each other.
-        for _, searches in groupby(own, lambda trial: (trial.task, trial.owners)):
-            same_pair = list(searches)
-            trial = next((each for each in same_pair if not each.crowd_has_source), None) or without_crowd(
-                same_pair[0]
-            )
+        for trial in (each for each in trials if each.source == source and not each.crowd_has_source):
             variants = trial, without_crowd(trial), without_crowd(trial, keep_word_list=False)
             for found, each in zip(results, variants, strict=True):
                 found.append(_judged(each, calibration))

@@ -1,11 +1,11 @@
 """Fitting the scorers and thresholds of the style verdict. The hardest sources set the thresholds."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec import structs
 from numpy.typing import NDArray
 
 from linkaudit.extract.text.views import FLAT, PLAIN, VIEWS, View
@@ -99,19 +99,17 @@ class _Rows:
 def fit_calibration(trials: Sequence[Trial]) -> Calibration:
     """Return the calibration from every trial in which nobody was hiding."""
     trials = [each for each in trials if each.comparison and not each.task.endswith((DISGUISED, *DELIBERATE))]
-    # A pair that was searched for in two crowds has the same terms without one.
-    distinct = list(
-        {id(each.comparison.measures[0].own): each for each in reversed(trials) if each.comparison}.values()
-    )
-    views = {view.name: _view_calibration(trials, distinct, view) for view in VIEWS}
+    # Scores without a crowd are for new kinds of writing. Each pair has one trial that lacks its source.
+    unseen = [each for each in trials if not each.crowd_has_source]
+    views = {view.name: _view_calibration(trials, unseen, view) for view in VIEWS}
     unfinished = Calibration(views, _misfit_threshold(trials, views), [], [])
-    strangers = [each.comparison for each in distinct if each.task == HALVES and not each.same_owner]
+    strangers = [each.comparison for each in unseen if each.task == HALVES and not each.same_owner]
     scores = np.array([assess(each, unfinished).score for each in strangers if each])
     shares = (scores > _SCORE_STEPS[:, None]).mean(axis=1).round(5).tolist()
-    return replace(unfinished, stranger_scores=_SCORE_STEPS.tolist(), stranger_shares=shares)
+    return structs.replace(unfinished, stranger_scores=_SCORE_STEPS.tolist(), stranger_shares=shares)
 
 
-def _view_calibration(trials: Sequence[Trial], distinct: Sequence[Trial], view: View) -> ViewCalibration:
+def _view_calibration(trials: Sequence[Trial], unseen: Sequence[Trial], view: View) -> ViewCalibration:
     def listed(measures: Measures) -> Terms | None:
         return None if measures.listed is None else scorer_terms(measures, with_crowd=False)
 
@@ -122,17 +120,21 @@ def _view_calibration(trials: Sequence[Trial], distinct: Sequence[Trial], view: 
             else None
         )
 
+    def own(measures: Measures) -> Terms:
+        return scorer_terms(replace(measures, listed=None), with_crowd=False)
+
     surroundings = _Rows(trials, view, lambda each: each.crowd.surroundings if each.crowd else None)
     at_home = _Rows([each for each in trials if each.crowd_has_source], view, in_crowd)
+    drifts = next(len(each.comparison.measures[0].drift) for each in trials if each.comparison)
     return ViewCalibration(
-        own=_scorer(_Rows(distinct, view, lambda each: each.own), ALONE[view]),
-        listed=_scorer(_Rows(distinct, view, listed), ALONE[view]),
-        crowd=_scorer(at_home, IN_CROWD[view], free=surroundings.terms.shape[1]),
+        own=_scorer(_Rows(unseen, view, own), ALONE[view], drifts),
+        listed=_scorer(_Rows(unseen, view, listed), ALONE[view], drifts),
+        crowd=_scorer(at_home, IN_CROWD[view], drifts + surroundings.terms.shape[1]),
         misfit=_misfit(surroundings, view),
     )
 
 
-def _scorer(rows: _Rows, rates: Rates, free: int = 0) -> Scorer:
+def _scorer(rows: _Rows, rates: Rates, free: int) -> Scorer:
     steady = [
         (penalty, np.where((rows.same == side) & (rows.tasks != MIXED), rows.populations, -1))
         for penalty, side in ((rates.owner_steadiness, True), (rates.stranger_steadiness, False))

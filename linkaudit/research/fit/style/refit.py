@@ -1,4 +1,4 @@
-"""Fitting all that the style verdict bundles: the surface projection, the norms and the calibration."""
+"""Fitting all that the style verdict bundles: the surface projection, jargon, norms and the calibration."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +7,7 @@ from linkaudit.crowd_building.corpus import CorpusAccount, read_corpus
 from linkaudit.crowds.catalogue import Crowd
 from linkaudit.research.fit.style.calibration import fit_calibration
 from linkaudit.research.fit.style.folds import Fold, held_out_crowds
+from linkaudit.research.fit.style.jargon import JargonFitter, save_jargon
 from linkaudit.research.fit.style.norms import usual_writing
 from linkaudit.research.fit.style.populations import Group, groups
 from linkaudit.research.fit.style.surface import SurfaceFitter, save_surface
@@ -23,7 +24,8 @@ class Study:
     accounts: list[CorpusAccount]
     crowds: list[tuple[Fold, Crowd]]
     groups: list[Group]
-    fitter: SurfaceFitter
+    surfaces: SurfaceFitter
+    jargons: JargonFitter
     trials: list[Trial]
 
 
@@ -32,14 +34,17 @@ def study(data: Path, seed: int, progress: Progress) -> Study:
     accounts = list(read_corpus([data / "corpora"], progress.part(0, 0.02)))
     crowds = [(fold, crowd) for fold, crowd, _ in held_out_crowds(accounts, seed, progress.part(0.02, 0.4))]
     owners = groups(accounts, [fold for fold, _ in crowds], seed)
-    fitter = surface_fitter(owners)
-    return Study(accounts, crowds, owners, fitter, run_trials(owners, crowds, fitter, progress.part(0.4, 1)))
+    fitters = surface_fitter(owners), JargonFitter(accounts)
+    return Study(
+        accounts, crowds, owners, *fitters, run_trials(owners, crowds, *fitters, progress.part(0.4, 1))
+    )
 
 
 def refit(data: Path, out: Path, seed: int, progress: Progress) -> None:
-    """Write the three files of `resources/style`."""
+    """Write the four files of `resources/style`."""
     studied = study(data, seed, progress)
     out.joinpath(*calibration.FILE).parent.mkdir(parents=True, exist_ok=True)
-    save_surface(studied.fitter.fit(), out)
-    write_json(out.joinpath(*norms.FILE), usual_writing(studied.fitter.early_records()))
+    save_surface(studied.surfaces.fit(), out)
+    save_jargon(studied.jargons.fit(), out)
+    write_json(out.joinpath(*norms.FILE), usual_writing(studied.surfaces.early_records()))
     write_json(out.joinpath(*calibration.FILE), fit_calibration(studied.trials))

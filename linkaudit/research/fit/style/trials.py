@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from linkaudit.crowd_building.corpus import CorpusPost, as_account
 from linkaudit.crowds.catalogue import Crowd
@@ -11,12 +12,12 @@ from linkaudit.extract.text.views import PLAIN, View
 from linkaudit.model.account import Account
 from linkaudit.research.fit.crowds.recipes import CROWD_SOURCES
 from linkaudit.research.fit.style.folds import ONE_SOURCE, Fold
+from linkaudit.research.fit.style.jargon import JargonFitter
 from linkaudit.research.fit.style.populations import ACROSS_TOPICS, HALVES, MIXED, WHOLE, Group
 from linkaudit.research.fit.style.surface import SurfaceFitter
 from linkaudit.style.account_samples import sample_of
-from linkaudit.style.comparison import Comparison, compare
+from linkaudit.style.comparison import Background, Comparison, compare
 from linkaudit.style.sample import Record, Sample
-from linkaudit.style.surface import Surface
 from linkaudit.style.writing import searches
 from linkaudit.support.progress import Progress
 
@@ -45,6 +46,16 @@ class Trial:
         return self.owners[0] == self.owners[1]
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class _Setting:
+    """What a pair is compared with. Every pair has one setting that lacks its whole source."""
+
+    fold: str | None
+    crowd: Crowd | None
+    has_source: bool
+    background: Background
+
+
 def surface_fitter(groups: Sequence[Group]) -> SurfaceFitter:
     """Return a fitter for the owners whose two records are of about one size."""
     sources: dict[str, list[tuple[Record, Record]]] = {}
@@ -64,10 +75,25 @@ def _short_record(posts: Sequence[CorpusPost]) -> Record:
 
 
 def run_trials(
-    groups: Sequence[Group], crowds: Sequence[tuple[Fold, Crowd]], fitter: SurfaceFitter, progress: Progress
+    groups: Sequence[Group],
+    crowds: Sequence[tuple[Fold, Crowd]],
+    surfaces: SurfaceFitter,
+    jargons: JargonFitter,
+    progress: Progress,
 ) -> list[Trial]:
-    """Return every group's trials, with a surface projection that never saw the group's source."""
-    surfaces = {source: fitter.fit(source) for source in {group.source for group in groups}}
+    """Return every group's trials, with a surface projection that never saw the group's source.
+
+    The jargon lacks what the crowd lacks: the whole source, or only the fold's owners.
+    """
+    surface_without, jargon_without = cache(surfaces.fit), cache(jargons.fit)
+
+    def setting(source: str, fold: Fold | None, crowd: Crowd | None) -> _Setting:
+        has_source = fold is not None and fold.name != ONE_SOURCE and source.startswith(CROWD_SOURCES)
+        jargon = jargon_without(None, fold.excluded) if fold and has_source else jargon_without(source)
+        return _Setting(
+            fold.name if fold else None, crowd, has_source, Background(surface_without(source), jargon)
+        )
+
     trials: list[Trial] = []
     # Only a few crowds stay loaded, so the groups of one crowd follow each other.
     chosen = sorted(
@@ -75,8 +101,11 @@ def run_trials(
         key=lambda each: [fold.name for fold, _ in each[1]],
     )
     for (group, searched), _ in progress.each(chosen):
+        settings = [setting(group.source, fold, crowd) for fold, crowd in searched]
+        if all(each.has_source for each in settings):
+            settings.append(setting(group.source, None, None))
         for owners, one, other in _pairs(group):
-            trials += _trials(group, owners, one, other, searched, surfaces[group.source])
+            trials += _trials(group, owners, one, other, settings)
     return trials
 
 
@@ -114,25 +143,21 @@ def _trials(
     owners: tuple[str, str],
     one: Account,
     other: Account,
-    crowds: Sequence[tuple[Fold, Crowd]],
-    surface: Surface,
+    settings: Sequence[_Setting],
 ) -> Iterator[Trial]:
     samples = [
         sample_of(each, language) for language in shared_languages(one, other)[:1] for each in (one, other)
     ]
     if samples and owners[0] != owners[1] and _carry_one_feed(*samples):
         return
-    settings: Sequence[tuple[Fold | None, Crowd | None]] = crowds
-    for fold, crowd in settings or [(None, None)]:
-        comparison = compare(samples[0], samples[1], crowd, surface) if samples else None
+    for setting in settings:
+        crowd = setting.crowd
+        comparison = compare(samples[0], samples[1], crowd, setting.background) if samples else None
         ranks: dict[View, int] = {}
         if comparison and crowd and crowd.language == samples[0].language:
             for search in searches(samples[0], samples[1], crowd):
                 ranks[search.view] = min(ranks.get(search.view, search.rank), search.rank)
-        has_source = fold is not None and fold.name != ONE_SOURCE and group.source.startswith(CROWD_SOURCES)
-        yield Trial(
-            group.source, group.task, owners, fold.name if fold else None, has_source, comparison, ranks
-        )
+        yield Trial(group.source, group.task, owners, setting.fold, setting.has_source, comparison, ranks)
 
 
 def _carry_one_feed(one: Sample, other: Sample) -> bool:
