@@ -26,14 +26,14 @@ CALIBRATED_CROWD = 1000
 _LEAST_COVERAGE = 0.5
 
 # How far a crowd can lift a pair above its score without one, from a good fit to a poor one.
-_MISFITS, _LIFTS = (-2.0, 0.5), (2.0, 0.0)
+_MISFITS, _LIFTS = (-3.0, -0.5), (3.0, 0.0)
 # The share of that lift by size in words. The fit of a short record is unsure, and a long one needs no help.
 _LIFT_SIZES, _LIFT_SHARES = np.log([60, 500, 2000, 8000]), (0.4, 1.0, 1.0, 0.4)
 # Most disguised owners have scores this far apart. To clear such a pair, its words must differ plainly.
-_DISGUISE_GAP, _PLAINLY_DIFFERENT = 1.4, -2.0
+_DISGUISE_GAP, _PLAINLY_DIFFERENT = 0.8, -2.0
 # The fit can be mistaken for a new kind of writing. So an alarm also needs these scores without the crowd:
 # the first for "at risk", the second for "linked". Lower ones leave the pair undecided.
-_ALONE_FOR_ALARM, _UNDECIDED = (-0.3, 0.4), -0.5
+_ALONE_FOR_ALARM, _UNDECIDED = (-0.5, 0.2), -0.5
 _TOP_RANKS = 10
 
 

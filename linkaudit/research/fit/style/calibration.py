@@ -36,13 +36,14 @@ class Rates:
     strangers_linked: float
     strangers_at_risk: float
     owners_cleared: float
-    # The penalties on sources whose owners, or whose strangers, score differently from the others'.
-    owner_steadiness: float
-    stranger_steadiness: float
 
 
-ALONE = {PLAIN: Rates(0.016, 0.05, 0.02, 0.25, 0.02), FLAT: Rates(0.005, 0.025, 0.035, 0.25, 0.02)}
-IN_CROWD = {PLAIN: Rates(0.006, 0.025, 0.002, 0.02, 0.02), FLAT: Rates(0.012, 0.025, 0.002, 0.02, 0.02)}
+ALONE = {PLAIN: Rates(0.006, 0.06, 0.015), FLAT: Rates(0.005, 0.005, 0.045)}
+IN_CROWD = {PLAIN: Rates(0.006, 0.025, 0.01), FLAT: Rates(0.012, 0.015, 0.0005)}
+# A scorer for new kinds of writing does best with many small weights, so it has the heaviest penalty on them.
+_RIDGE_ALONE, _RIDGE_IN_CROWD, _RIDGE_MISFIT = 0.02, 0.003, 0.0003
+# The penalty on sources whose owners, or whose strangers, score differently from the others'.
+_STEADINESS = 0.005
 # Staff write politicians' posts, and a change of subject moves any writer, so more of these may be cleared.
 _LENIENCE = {"politicians": 1.6, ACROSS_TOPICS: 3.5}
 _OWNERS_SAID_NOT_TO_FIT = 0.03
@@ -127,20 +128,26 @@ def _view_calibration(trials: Sequence[Trial], unseen: Sequence[Trial], view: Vi
     at_home = _Rows([each for each in trials if each.crowd_has_source], view, in_crowd)
     drifts = next(len(each.comparison.measures[0].drift) for each in trials if each.comparison)
     return ViewCalibration(
-        own=_scorer(_Rows(unseen, view, own), ALONE[view], drifts),
-        listed=_scorer(_Rows(unseen, view, listed), ALONE[view], drifts),
-        crowd=_scorer(at_home, IN_CROWD[view], drifts + surroundings.terms.shape[1]),
+        own=_scorer(_Rows(unseen, view, own), ALONE[view], _RIDGE_ALONE, drifts),
+        listed=_scorer(_Rows(unseen, view, listed), ALONE[view], _RIDGE_ALONE, drifts),
+        crowd=_scorer(at_home, IN_CROWD[view], _RIDGE_IN_CROWD, drifts + surroundings.terms.shape[1]),
         misfit=_misfit(surroundings, view),
     )
 
 
-def _scorer(rows: _Rows, rates: Rates, free: int) -> Scorer:
+def _scorer(rows: _Rows, rates: Rates, ridge: float, free: int) -> Scorer:
     steady = [
-        (penalty, np.where((rows.same == side) & (rows.tasks != MIXED), rows.populations, -1))
-        for penalty, side in ((rates.owner_steadiness, True), (rates.stranger_steadiness, False))
+        (_STEADINESS, np.where((rows.same == side) & (rows.tasks != MIXED), rows.populations, -1))
+        for side in (True, False)
     ]
     regression = fit_regression(
-        rows.terms[rows.firsts], rows.sizes[rows.firsts], rows.same, rows.weights, steady, free=free
+        rows.terms[rows.firsts],
+        rows.sizes[rows.firsts],
+        rows.same,
+        rows.weights,
+        steady,
+        ridge=ridge,
+        free=free,
     )
     odds = rows.best_odds(regression)
     linked, at_risk = (
@@ -185,7 +192,9 @@ def _misfit(rows: _Rows, view: View) -> Regression:
         each for each in np.unique(settings[telling]) if on_top[telling & (settings == each)].mean() > 0.5
     ]
     terms, sizes = rows.terms[rows.firsts], rows.sizes[rows.firsts]
-    return fit_regression(terms, sizes, np.isin(settings, lacking), rows.weights, free=terms.shape[1])
+    return fit_regression(
+        terms, sizes, np.isin(settings, lacking), rows.weights, ridge=_RIDGE_MISFIT, free=terms.shape[1]
+    )
 
 
 def _misfit_threshold(trials: Sequence[Trial], views: Mapping[str, ViewCalibration]) -> float:

@@ -9,7 +9,6 @@ from scipy import linalg, optimize, special
 from linkaudit.style.calibration import SIZES, Regression, size_terms, standardised
 from linkaudit.style.contrast import Terms
 
-_RIDGE = 3e-4
 _MOST_STEPS, _SETTLED = 15, 0.02
 _DIGITS = 4
 
@@ -21,13 +20,15 @@ def fit_regression(
     weights: Terms,
     steady: Sequence[tuple[float, NDArray[np.intp]]] = (),
     *,
+    ridge: float,
     free: int = 0,
 ) -> Regression:
     """Return the regression of `labels` on pairs x terms.
 
     But for the last `free` ones, a term can only count in the direction that it points by itself. So no two
-    large weights cancel on the known sources and then part on a new one. Each item of `steady` is a penalty
-    and a group for each row (-1 for none): it is charged on the variance of the groups' mean log-odds.
+    large weights cancel on the known sources and then part on a new one. `ridge` is charged on the squared
+    weights. Each item of `steady` is a penalty and a group for each row (-1 for none): it is charged on the
+    variance of the groups' mean log-odds.
     """
     weights = weights / weights.sum()
     centre, scale = terms.mean(axis=0), terms.std(axis=0) + 1e-6
@@ -37,7 +38,7 @@ def fit_regression(
     blended = (standard * directions).astype(np.float32)[:, :, None] * blend.astype(np.float32)[:, None]
     design = np.hstack([blended.reshape(len(terms), -1), by_size.astype(np.float32)])
     bounded = terms.shape[1] * len(SIZES)
-    penalty = _RIDGE * np.eye(design.shape[1])
+    penalty = ridge * np.eye(design.shape[1])
     for strength, groups in steady:
         means = np.array([design[groups == group].mean(axis=0) for group in np.unique(groups[groups >= 0])])
         penalty += strength * np.cov(means.T) if len(means) > 1 else 0
