@@ -84,7 +84,7 @@ class StyleIndex:
     @cached_property
     def mark_means(self) -> Floats:
         """The crowd's mean mark, plain and divided by `spreads`, as 2 x features."""
-        totals = [self.marks.counts, self.marks.by_feature(1 / self.spreads)]
+        totals = [self.marks.counts, self.marks.by_feature(np.reciprocal(self.spreads))]
         return np.divide(np.array(totals, np.float32), len(self.spreads))
 
 

@@ -123,7 +123,8 @@ class Contrast:
             return self._sums(np.tanh(squares / 2), groups) + _CHANCE_FEATURES
 
         totals = self._totals.sum(axis=2)
-        across = differing(*(counts[:, :, 0] + counts[:, :, 1]), totals[0] / totals.sum(axis=0))
+        one, other = counts[:, :, 0] + counts[:, :, 1]
+        across = differing(one, other, totals[0] / totals.sum(axis=0))
         within = differing(counts[:, :, 0], counts[:, :, 1], self._totals[:, :, 0] / totals).mean(axis=0)
         return np.log(across / within)
 

@@ -80,7 +80,7 @@ class Writing:
         """
         (first, second), centre = self._half_rates[1], self.index.projection.centre
         lengths = np.array([first @ second, max((first - centre) @ (second - centre), 0)], np.float64)
-        return np.log(lengths / max(centre @ centre, _LEAST_RATIO) + _LEAST_RATIO)
+        return np.log(lengths / max(float(centre @ centre), _LEAST_RATIO) + _LEAST_RATIO)
 
     @shared_property
     def word_shares(self) -> Tally:

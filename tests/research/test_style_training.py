@@ -77,7 +77,9 @@ def test_a_term_cannot_count_against_the_way_it_points():
     rng = np.random.default_rng(0)
     labels, noise = rng.random(2000) < 0.5, rng.normal(size=2000)
     terms, sizes = np.column_stack([labels + noise, 0.3 * labels + noise]), np.full((2000, 2), 1000.0)
-    free, bounded = (fit_regression(terms, sizes, labels, np.ones(2000), free=each) for each in (2, 0))
+    free, bounded = (
+        fit_regression(terms, sizes, labels, np.ones(2000), ridge=3e-4, free=each) for each in (2, 0)
+    )
     assert np.min(free.weights) < -1
     assert np.min(bounded.weights) == 0 < np.max(bounded.weights)
 

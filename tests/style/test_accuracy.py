@@ -41,7 +41,7 @@ def test_owners_are_linked_and_strangers_are_not(real_data, source, linked):
     )
     assert np.mean(owners == Verdict.LINKED) >= linked
     assert np.sum(owners == Verdict.NO_LINK_FOUND) <= 1
-    assert np.sum(strangers == Verdict.LINKED) <= 2
+    assert np.sum(strangers == Verdict.LINKED) <= 1
 
 
 def test_disguised_owners_rank_first_in_a_crowd_that_is_said_not_to_fit(real_data):

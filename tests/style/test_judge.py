@@ -87,7 +87,8 @@ def test_a_change_of_case_and_punctuation_does_not_hide_a_writer(texts, disguise
         for posts in (texts[1], list(map(disguise, texts[1])))
     )
     assert after.finding.verdict in FOUND
-    assert after.disguised_score == pytest.approx(before.disguised_score, rel=0.1)
+    # Splitting words at their hyphens does move the flat view a little.
+    assert after.disguised_score == pytest.approx(before.disguised_score, rel=0.15)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

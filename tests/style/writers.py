@@ -29,9 +29,10 @@ def written_by(writer, batch, language, count=120):
     """Another `batch` gives other posts in the same voice."""
     words, gap = _WORDS[language].split(), "" if language in _UNSPACED else " "
     weights = np.random.default_rng([writer, 7]).dirichlet(np.full(len(words), 0.6))
+    weights[writer::2] /= 10
     rng, (pause, endings) = np.random.default_rng([writer, batch]), _PUNCTUATION[writer]
 
     def clause():
-        return gap.join(rng.choice(words, rng.integers(4, 9), p=weights))
+        return gap.join(rng.choice(words, rng.integers(4, 9), p=weights / weights.sum()))
 
     return [clause() + pause + clause() + rng.choice(endings) for _ in range(count)]

@@ -94,7 +94,7 @@ def _draw(
         for line, text in enumerate(label):
             under = box.top + box.height + 13 + 15 * line
             canvas.write(place, under, text, anchor="middle", size=11, room=step + 8)
-        tip = "\n".join([*row[:2], f"{_('By the writing alone')}: {row[3]}"])
+        tip = "\n".join([*row[:2], _("By the writing alone") + f": {row[3]}"])
         canvas.spots.append(Spot(Box(place - step / 2, box.top, step, box.height), tip))
     if has_rings:
         keys: dict[str, dict[str, Any]] = {

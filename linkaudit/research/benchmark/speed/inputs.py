@@ -4,6 +4,7 @@ import csv
 import html
 import io
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -189,7 +190,7 @@ def _record(post_id: str, post: CorpusPost) -> dict[str, Any]:
     short_links = {link: short for short, link in targets.items()}
     text = html.escape(LINK.sub(lambda link: short_links[link[0]], post.text), quote=False)
 
-    def found(pattern: regex.Pattern[str]) -> list[tuple[str, dict[str, Any]]]:
+    def found(pattern: re.Pattern[str] | regex.Pattern[str]) -> list[tuple[str, dict[str, Any]]]:
         return [(each[0], {"indices": list(map(str, each.span()))}) for each in pattern.finditer(text)]
 
     mentions = [
