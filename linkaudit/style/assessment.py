@@ -27,8 +27,8 @@ _LEAST_COVERAGE = 0.5
 
 # How far a crowd can lift a pair above its score without one, from a good fit to a poor one.
 _MISFITS, _LIFTS = (-3.0, -0.5), (3.0, 0.0)
-# The share of that lift by size in words. The fit of a short record is unsure, and a long one needs no help.
-_LIFT_SIZES, _LIFT_SHARES = np.log([60, 500, 2000, 8000]), (0.4, 1.0, 1.0, 0.4)
+# The share of that lift by size in words. The fit of a short record is unsure.
+_LIFT_SIZES, _LIFT_SHARES = np.log([60, 500]), (0.4, 1.0)
 # Most disguised owners have scores this far apart. To clear such a pair, its words must differ plainly.
 _DISGUISE_GAP, _PLAINLY_DIFFERENT = 0.8, -2.0
 # The fit can be mistaken for a new kind of writing. So an alarm also needs these scores without the crowd:
