@@ -6,8 +6,9 @@ their checks run again, on the changed profile and on the latest posts rewritten
 what is left stand out, so the posts that remain are read again before a better verdict is promised.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -31,6 +32,8 @@ from linkaudit.support.i18n import N_
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
 
+FEW_PARTNERS = 4
+
 _LESS_ALIKE = Message(
     "less_alike",
     N_("The changed writing is less alike, but your other habits remain for an attacker to use."),
@@ -38,16 +41,27 @@ _LESS_ALIKE = Message(
 
 
 class Forecast:
-    """Try steps on one pair. It remembers each check that it has run again."""
+    """Try steps on one pair. It remembers each check that it has run again.
+
+    Without `reads_again`, it promises no better verdict that rests on deleting posts.
+    """
 
     def __init__(
-        self, report: Report, other: int, target: int, attacker: Attacker, progress: Progress = SILENT
+        self,
+        report: Report,
+        other: int,
+        target: int,
+        attacker: Attacker,
+        progress: Progress = SILENT,
+        *,
+        reads_again: bool = True,
     ) -> None:
         summaries = report.accounts[other], report.accounts[target]
         self.pair, self.attacker = report.pair(other, target), attacker
         self.known, self.secret = (public_today(each.account) for each in summaries)
         self._roles, self._settings = (summaries[0].role, summaries[1].role), report.settings
-        self._progress = progress
+        self._progress, self._reads_again = progress, reads_again
+        self._among_many = len(report.accounts) > FEW_PARTNERS + 1
         self._footprints: dict[int, list[Footprint]] = {}  # by the identity of each piece of evidence
         self._profiles: dict[tuple[Change, ...], list[Finding]] = {}
         self._styles: dict[Account, CheckResult[StyleJudgement | None]] = {}
@@ -62,6 +76,8 @@ class Forecast:
         is_better = quick.verdict.rank > self.verdict([]).verdict.rank
         if not (is_better and any(change.deleted for change in changes)):
             return quick
+        if not self._reads_again:
+            return self.verdict([])
         slow = decide(seen_by(self.attacker, [*self.findings(steps), *self._read_again(changes)]))
         return slow if slow.verdict.rank < quick.verdict.rank else quick
 
@@ -94,20 +110,28 @@ class Forecast:
         return combined(self.known.ref, changes), combined(self.secret.ref, changes)
 
     def _read_again(self, changes: Sequence[Change]) -> list[Finding]:
-        """Return the findings of a new search of both accounts, once their posts have been deleted."""
+        """Return the findings of a new search of both accounts, once their posts have been deleted.
+
+        Among many accounts that would take minutes. There all partners share one cleaned secret account, and
+        what a partner deletes itself is only struck out.
+        """
         edits = tuple(replace(change, rewrites=(), remedied=frozenset()) for change in changes)
+        # The rows are counted anew, so only the steps that end evidence outright still apply afterwards.
+        afterwards = [Change(change.account, remedied=change.remedied) for change in changes]
+        clean_secret: Callable[[Change], Account] = partial(cleaned, self.secret)
+        if self._among_many:
+            edits, afterwards[0] = (Change(self.known.ref), edits[1]), changes[0]
+            clean_secret = _latest_cleaned(self.secret)
         searched = _searched.setdefault(self.pair, {})
         if edits not in searched:
-            known, secret = map(cleaned, (self.known, self.secret), edits)
+            known, secret = cleaned(self.known, edits[0]), clean_secret(edits[1])
             found: list[Finding] = []
             for check, part in self._progress.each([each for each in CHECKS if each.ground is Ground.PIECES]):
                 for account in (known, secret):
                     check.prepare(account, self._settings, part)
                 found += self._run(check, known, secret).findings
             searched[edits] = found
-        # The rows are now counted anew, so only the steps that end evidence outright still apply.
-        outright = [Change(change.account, remedied=change.remedied) for change in changes]
-        left = (self._struck_out(finding, outright) for finding in searched[edits])
+        left = (self._struck_out(finding, afterwards) for finding in searched[edits])
         return [finding for finding in left if finding]
 
     def _footprints_of(self, item: Evidence) -> list[Footprint]:
@@ -157,6 +181,12 @@ _searched: WeakKeyDictionary[Pair, dict[tuple[Change, ...], list[Finding]]] = We
 # An account with many partners is changed once for all of them.
 _writer = per_account(with_new_habits)
 _with_new_profile = per_account(with_new_profile)
+
+
+@per_account
+def _latest_cleaned(account: Account) -> Callable[[Change], Account]:
+    """Return `cleaned` for one account, which remembers its latest result."""
+    return lru_cache(1)(partial(cleaned, account))
 
 
 def _cautious(measured: Finding, today: Finding) -> Finding:

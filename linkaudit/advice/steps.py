@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from linkaudit.advice.concern import Attacker
 from linkaudit.advice.effects import WEAK_LEAD, with_effect
 from linkaudit.advice.evidence_steps import evidence_steps
-from linkaudit.advice.forecast import Forecast
+from linkaudit.advice.forecast import FEW_PARTNERS, Forecast
 from linkaudit.advice.leads import leads_of
 from linkaudit.advice.older_posts import old_voice_step, older_posts_step
 from linkaudit.advice.profile_steps import profile_steps
@@ -52,7 +52,9 @@ def _weighed_steps(
 
     @cache
     def forecast(other: int) -> Forecast:
-        return Forecast(report, other, target, attacker, progress.part(0.6, 0.6))
+        # Reading the account again for each step is slow, so among many it is done for the first alone.
+        reads_again = other == others[0] or len(others) <= FEW_PARTNERS
+        return Forecast(report, other, target, attacker, progress.part(0.6, 0.6), reads_again=reads_again)
 
     leads = list(leads_of(report, target, others, attacker))
     steps = [

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-_log_gamma = np.vectorize(math.lgamma, [np.float64])
+_each_log_gamma = np.frompyfunc(math.lgamma, 1, 1)
 
 
 def expit(log_odds: ArrayLike) -> NDArray[np.float64]:
@@ -27,6 +27,10 @@ def log_factorial(counts: ArrayLike) -> NDArray[np.float64]:
 def log_beta(a: ArrayLike, b: ArrayLike) -> NDArray[np.float64]:
     """Return the logarithm of the beta function, for positive numbers."""
     return _log_gamma(a) + _log_gamma(b) - _log_gamma(np.add(a, b))
+
+
+def _log_gamma(values: ArrayLike) -> NDArray[np.float64]:
+    return np.asarray(_each_log_gamma(values), np.float64)
 
 
 def chance_of_at_least(hits: int, trials: int, chance: float) -> float:
