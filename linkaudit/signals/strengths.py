@@ -55,8 +55,8 @@ JARGON = 0.2  # of a rare word that looks like a product, an acronym, a compound
 PLAIN_WORD = 0.3  # of a tag or handle that is also a word of the language, and so known to its speakers
 
 # Long phrases in common for each short one. One pair of close colleagues in five passes the first bar, and
-# one in 35 the second, as do four in five pairs of one owner. It has the ceiling of the particulars.
-PASSAGES = Scale(at_risk=0.08, linked=0.17)
+# one in 20 the second, as do four in five pairs of one owner. It has the ceiling of the particulars.
+PASSAGES = Scale(at_risk=0.08, linked=0.14)
 SIGN_OF_A_CIRCLE = 0.35  # passages are compared once contacts, names or towns are this strong
 
 # Codes in links.
