@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
 
 from linkaudit.auditing.crowd_choice import CrowdChoice
 from linkaudit.auditing.results import Ranking
@@ -42,17 +41,15 @@ class Rankings:
             self._by_anonymous.setdefault(pair.anonymous, []).append(pair)
 
     def jobs(self) -> list[Job]:
-        """Return one job for the paper's models, which hold large tables, and one of style for each account.
+        """Return two jobs for each anonymous account: one for style, and one for the paper's models.
 
-        Those start from the last account, so as not to wait for the style check, which starts from the first.
+        Style starts from the last account, so as not to wait for the style check, which starts from the
+        first. The paper's jobs are shorter, and come last so that both threads end at about the same time.
         """
         paper = [name for name in self._settings.models if name in PAPER_MODELS]
         style = [name for name in self._settings.models if name not in PAPER_MODELS]
-        groups = list(self._by_anonymous.values())
-        return [
-            partial(self._run, paper, groups),
-            *(partial(self._run, style, [each]) for each in groups[::-1]),
-        ]
+        groups = list(self._by_anonymous.values())[::-1]
+        return [partial(self._run, models, pairs) for models in (style, paper) for pairs in groups]
 
     def __getitem__(self, pair: OrderedPair) -> Ranking:
         results = {name: self._results[pair, name] for name in self._settings.models}
@@ -60,10 +57,8 @@ class Rankings:
         prol = {name: result for name, (_, result) in results.items() if result}
         return Ranking(pair.choice.crowd, models, pair.choice.prol, prol)
 
-    def _run(
-        self, models: Sequence[str], groups: Sequence[Sequence[OrderedPair]], progress: Progress
-    ) -> None:
-        for (pairs, name), stretch in progress.each(list(product(groups, models))):
+    def _run(self, models: Sequence[str], pairs: Sequence[OrderedPair], progress: Progress) -> None:
+        for name, stretch in progress.each(models):
             ranker = _Ranker(name, pairs[0].anonymous, self._settings)
             for pair, result in ranker.rank(pairs, stretch):
                 self._results[pair, name] = result, ranker.rank_in_prol(pair)
