@@ -10,7 +10,7 @@ from linkaudit.advice.checklist import checklist, checklists, left_out_of
 from linkaudit.advice.commoner import baseline_for
 from linkaudit.advice.concern import Attacker, Concern
 from linkaudit.advice.exposure import exposures
-from linkaudit.advice.forecast import Forecast
+from linkaudit.advice.forecast import FEW_PARTNERS, Forecast
 from linkaudit.advice.plan import plans
 from linkaudit.advice.results import Decision, Reach, Urgency
 from linkaudit.advice.review import posts_to_review
@@ -298,8 +298,14 @@ def test_a_declared_alias_is_removed_in_the_settings_and_not_from_the_bio():
     assert made.all_done.after.verdict not in FOUND
 
 
-def test_a_better_verdict_is_promised_only_if_the_remaining_posts_give_it():
-    whole = audited(account("ann", [COPY, OTHER_COPY]), account("zed", [COPY, OTHER_COPY, *FILLER]))
+@pytest.mark.parametrize("bystanders", [0, FEW_PARTNERS + 1])
+def test_a_better_verdict_is_promised_only_if_the_remaining_posts_give_it(bystanders):
+    whole = audited(
+        account("ann", [COPY, OTHER_COPY]),
+        account("zed", [COPY, OTHER_COPY, *FILLER]),
+        *(account(f"other{number}") for number in range(bystanders)),
+        roles=[Role(), SECRET, *[Role()] * bystanders],
+    )
     # As when a finding lists only its strongest evidence.
     pair = whole.pair(0, 1)
     copies = next(each for each in pair.findings_today if each.source == "duplicate_content")
@@ -312,6 +318,16 @@ def test_a_better_verdict_is_promised_only_if_the_remaining_posts_give_it():
     assert Forecast(report, 0, 1, Attacker.STRANGERS).verdict([step]).verdict not in FOUND
     result = what_if(report, 0, 1, [step])
     assert (result.after.verdict in FOUND, result.notes[0].code) == (True, "more_shows")
+
+
+def test_a_forecast_that_does_not_read_the_posts_again_promises_nothing_from_deleting_them():
+    report = audited(account("ann", [COPY]), account("zed", [COPY, *FILLER]))
+    steps = checklist(report, 1).steps
+    thorough, quick = (
+        Forecast(report, 0, 1, Attacker.STRANGERS, reads_again=each).confirmed(steps)
+        for each in (True, False)
+    )
+    assert (thorough.verdict in FOUND, quick.verdict in FOUND) == (False, True)
 
 
 def test_the_caution_allows_for_a_step_on_the_other_account():
