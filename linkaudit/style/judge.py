@@ -37,6 +37,7 @@ _LINKED = N_("The two accounts write alike, with a likeness that look-alike stra
 _ALIKE = N_("The two accounts write more alike than most look-alike strangers do.")
 _WORDS_ALONE = N_("{why} It shows in the words alone, whatever the capitals, punctuation, emoji and spacing.")
 _AND_RANK = N_("{why} A search of {crowd:,} accounts by the writing alone finds yours in place {rank:,}.")
+_AND_FIRST = N_("{why} A search of {crowd:,} accounts by the writing alone puts yours first.")
 _IN_LANGUAGE = N_("{why} This is judged on their posts in {language}.")
 _IN_DELETED = N_("{why} It shows in the deleted posts of {account}.")
 _IN_PART = N_("{why} It shows in a part of {account}, which several people write.")
@@ -195,9 +196,8 @@ def _why_found(assessment: Assessment, *, with_rank: bool) -> Message:
     if assessment.plain_score < AT_RISK_SCORE:
         why = Message(why.code, _WORDS_ALONE, why=why)
     if with_rank and assessment.crowd_fits:
-        why = Message(
-            why.code, _AND_RANK, why=why, rank=assessment.rank or 0, crowd=assessment.crowd_size + 1
-        )
+        template = _AND_FIRST if assessment.rank == 1 else _AND_RANK
+        why = Message(why.code, template, why=why, rank=assessment.rank or 0, crowd=assessment.crowd_size + 1)
     return why
 
 

@@ -65,7 +65,7 @@ def test_the_careless_alt_is_found_and_the_careful_one_is_not(demo, crowd):
     assert cleared.finding.strength < AT_RISK < LINKED <= found.finding.strength
     assert judge_style(careless, named, crowd).finding == found.finding
     assert cleared.short_list.code == "short_list_unlikely" != found.short_list.code
-    assert found.crowd_fits == bool(crowd)
+    assert found.crowd_fits == bool(crowd) == ("puts yours first" in found.finding.why.text())
 
 
 def test_habits_are_named_and_open_to_posts(demo):
@@ -126,7 +126,7 @@ def test_strangers_whom_the_crowd_lacks_rank_first_and_that_is_said():
     result = StyleRanker(other, crowd_for("en"), (), 0).rank(one)
     assert (result.rank, result.crowd_fits) == (1, False)
     assert "crowd_does_not_fit" in [notice.code for notice in result.notices]
-    assert "place 1" not in judge_style(one, other, crowd_for("en")).finding.why.text()
+    assert "A search of" not in judge_style(one, other, crowd_for("en")).finding.why.text()
 
 
 def test_a_bilingual_pair_is_judged_in_the_language_that_they_share(texts):
