@@ -40,7 +40,7 @@ class MarkTable:
         is_mark = np.tile([True, False], len(counts)).repeat(np.column_stack([counts, missing]).ravel())
         blocks = np.full(len(is_mark), crowd_size, np.min_scalar_type(crowd_size))
         blocks[is_mark] = accounts
-        edges = np.append(0, (counts + missing) // _BLOCK).cumsum(dtype=np.int32)
+        edges = np.append(np.int32(0), (counts + missing) // _BLOCK).cumsum(dtype=np.int32)
         return cls(counts, edges, blocks.reshape(-1, _BLOCK), crowd_size, len(accounts))
 
     @property
@@ -66,6 +66,6 @@ class MarkTable:
         firsts = self.edges[features]
         lengths = self.edges[features + 1] - firsts
         accounts = self.blocks.take(runs(firsts, lengths), axis=0).astype(np.int32).ravel()
-        starts = np.append(0, lengths * _BLOCK).cumsum(dtype=np.int32)
+        starts = np.append(np.int32(0), lengths * _BLOCK).cumsum(dtype=np.int32)
         entries = np.ones(len(accounts), np.float32), accounts, starts
         return sparse.csr_array(entries, (len(features), self.crowd_size + 1))

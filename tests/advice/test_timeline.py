@@ -11,7 +11,7 @@ from tests.accounts import FILLER, account
 
 def test_a_change_of_voice_shows_in_the_latest_posts(demo):
     real, careless, careful = (summary.account for summary in demo.accounts)
-    later = careful.posts.assign(time=careful.posts["time"] + pd.Timedelta(days=400))
+    later = careful.posts.assign(time=careful.posts["time"] + pd.Timedelta(days=400).as_unit("s"))
     reformed = careless.revised(posts=pd.concat([careless.posts, later], ignore_index=True))
     report = linkaudit.audit([real, reformed], ["style"], [], roles=[Role(), Role(secret=True)])
     result = timeline(report, 0, 1)
@@ -26,7 +26,7 @@ def test_a_change_of_voice_shows_in_the_latest_posts(demo):
 
 def test_one_account_is_set_against_its_own_early_posts(demo):
     _real, careless, careful = (summary.account for summary in demo.accounts)
-    later = careful.posts.assign(time=careful.posts["time"] + pd.Timedelta(days=400))
+    later = careful.posts.assign(time=careful.posts["time"] + pd.Timedelta(days=400).as_unit("s"))
     reformed = careless.revised(posts=pd.concat([careless.posts, later], ignore_index=True))
     [same], [changed] = (timelines(linkaudit.audit([each], ["style"], [])) for each in (careless, reformed))
     assert "still read like its early ones" in str(same.summary)
