@@ -24,6 +24,7 @@ from linkaudit.signals.copies import COPIES
 from linkaudit.signals.full_name import FULL_NAME
 from linkaudit.signals.identifiers import IDENTIFIERS
 from linkaudit.signals.identifying_words import IDENTIFYING_WORDS, identifying_words_in
+from linkaudit.signals.own_pages import OWN_PAGES
 from linkaudit.signals.particulars import PARTICULARS
 from linkaudit.signals.passages import PASSAGES
 from linkaudit.signals.places import PLACES
@@ -45,6 +46,7 @@ SEARCHES = (
     CIRCLE,
     CODES,
     ADDRESSES,
+    OWN_PAGES,
     PLACES,
     PARTICULARS,
     PASSAGES,

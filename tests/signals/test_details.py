@@ -200,3 +200,27 @@ def test_a_word_that_opens_a_sentence_is_no_town():
     ann = account("ann", ["Находка дня: старая книга", "Мирный день. Свободный вечер у меня"] * 3)
     bo = account("bo", ["Находка для шпиона", "Свободный человек. Мирный атом в каждый дом"] * 3)
     assert detail(ann, bo) == 0
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("chip in https://paypal.me/leat88", "Donations: https://www.paypal.com/paypalme/Leat88."),
+        ("chip in https://ko-fi.com/leat88", "Support me: Ko-fi.com/leat88"),
+        ("my run https://www.strava.com/athletes/8812731", "https://strava.com/athletes/8812731?oq=1"),
+    ],
+)
+def test_one_page_for_paying_or_reaching_a_person_makes_a_suspect(ours, theirs):
+    ann = account("ann", [ours])
+    for bo in account("bo", [theirs]), account("bo", bio=theirs):
+        assert 0.5 <= detail(ann, bo) < 0.9
+    assert 0.75 < detail(account("ann", bio=ours), account("bo", bio=theirs)) < 0.9
+
+
+def test_a_payment_page_that_is_reposted_marked_or_another_persons_is_nothing():
+    text = "chip in https://paypal.me/leat88"
+    ann = account("ann", [text])
+    assert detail(ann, account("bo", reposts=[text])) == 0
+    assert detail(ann, account("bo", [f"{text}1", "notpaypal.me/leat88"])) < 0.5
+    found = find_signals(ann, account("bo", bio=text), common_terms=["paypal.me/leat88"])
+    assert not any(each.strength >= 0.5 for each in found)
