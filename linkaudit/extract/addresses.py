@@ -5,6 +5,14 @@ import re
 from linkaudit.support.messages import HIDDEN
 
 EMAIL = re.compile(r"(?<![\w.+@/-])[\w.+-]{1,64}@(?:[A-Za-z0-9-]{1,63}\.){1,5}[A-Za-z]{2,24}\b")
+AT_IN_BRACKETS = r" ?[\[({] ?(?i:at|arroba) ?[\])}] ?"
+SPELT_DOT = r"(?: ?[\[({] ?(?i:dot|punto) ?[\])}] ?| (?i:dot|punto) )"
+# "Find us at example dot org" is no mailbox, so a bare "at" needs a name that is no word.
+SPELT_EMAIL = re.compile(
+    rf"(?<![\w.+@/-])((?:[\w.+-]{{1,64}}{SPELT_DOT}){{0,2}}[\w.+-]{{1,64}}(?={AT_IN_BRACKETS})"
+    rf"|[A-Za-z]{{1,32}}(?:[\d_]|\.\w)[\w.]{{0,32}}(?= (?i:at|arroba) [\w-]+{SPELT_DOT}))"
+    rf"(?:{AT_IN_BRACKETS}| \w+ )((?:[A-Za-z0-9-]{{1,63}}(?:\.|{SPELT_DOT})){{1,5}}[A-Za-z]{{2,24}})\b"
+)
 # With a country code, a trunk zero or the North American groups. Other runs of digits are ids or sums.
 PHONE = re.compile(
     r"(?=[+(\d])(?<![\w.,/$€£#=-])"
@@ -27,6 +35,12 @@ def fold_email(address: str) -> str:
     # Only Gmail ignores dots. At a company, j.lee and jlee can be two people.
     folded = f"{name.replace('.', '')}@gmail.com" if host in _GMAIL else f"{name}@{host}"
     return "" if _BLANKED.fullmatch(folded) else folded
+
+
+def fold_spelt_email(spelt: str) -> str:
+    """Return `fold_email` of a match of `SPELT_EMAIL`, such as "ann [at] example [dot] org"."""
+    parts = SPELT_EMAIL.match(spelt)
+    return fold_email(re.sub(SPELT_DOT, ".", "@".join(parts.groups()))) if parts else ""
 
 
 def fold_phone(number: str) -> str:

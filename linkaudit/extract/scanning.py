@@ -10,7 +10,7 @@ import numpy as np
 import regex
 from numpy.typing import ArrayLike, NDArray
 
-from linkaudit.extract.addresses import EMAIL, PHONE, fold_email, fold_phone
+from linkaudit.extract.addresses import EMAIL, PHONE, SPELT_EMAIL, fold_email, fold_phone, fold_spelt_email
 from linkaudit.extract.arrays import offsets_of
 from linkaudit.extract.links import link_terms
 from linkaudit.extract.text.entities import HANDLE, HASHTAG, LINK
@@ -26,6 +26,7 @@ _REST_OF_DOMAIN = r"[\p{L}\p{N}_-]*(?:\.[a-z][\p{L}\p{N}_-]+)+"
 # Addresses are slow to search for, so only the texts with one of these are.
 # The plain set holds every digit, and is found twice as fast as "\d".
 _AT, _PLUS, _FOUR_DIGITS = map(re.compile, ("@", r"\+", r"[^\0-/:-\u065f](?<=\d)\d\d[ .-]?\d"))
+_SPELT_SIGNS = tuple(map(re.compile, (r"[\[({] ?(?i:at|arroba)\b", " dot ", " DOT ", " punto ")))
 _AT_LINKS = re.compile(f"({LINK.pattern})").split
 _AT_HANDLES, _AT_DOMAIN_HANDLES, _AT_DOTTED_HANDLES, _AT_HASHTAGS = (
     partial(regex.compile(f"({pattern})").split, concurrent=False)
@@ -93,7 +94,8 @@ def _read(page: _Page, platform: Platform | None, mentions: Sequence[Sequence[st
     links, handles = _links(page), _handles(page, platform, mentions)
     emails = _addresses(page.texts_with(_AT), "email", EMAIL, fold_email)
     phones = _addresses(page.texts_with(_PLUS, _FOUR_DIGITS), "phone", PHONE, fold_phone)
-    return links, handles, emails, _hashtags(page), phones, _prefixed(page)
+    spelt = _addresses(page.texts_with(*_SPELT_SIGNS), "email", SPELT_EMAIL, fold_spelt_email)
+    return links, handles, emails, spelt, _hashtags(page), phones, _prefixed(page)
 
 
 def _links(page: _Page) -> Found:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
+from linkaudit.extract.addresses import AT_IN_BRACKETS, SPELT_DOT
 from linkaudit.model.account import Account
 
 # A number is the same with or without its country code and leading zero, so only its end is compared.
@@ -22,7 +23,9 @@ def registered_masker(accounts: Iterable[Account]) -> Callable[[str], str]:
 
 
 def _email(address: str) -> str:
-    """Return a pattern for the address, also with other dots or a "+tag", which many providers ignore."""
+    """Return a pattern for the address, also spelt out, or with the dots and "+tag" that providers ignore."""
     name, _at, host = address.rpartition("@")
     letters = name.partition("+")[0].replace(".", "")
-    return r"\.?".join(map(re.escape, letters)) + r"(?:\+[\w.-]{0,64})?@" + re.escape(host)
+    dot, at = rf"(?:\.|{SPELT_DOT})", f"(?:@|{AT_IN_BRACKETS}| at | arroba )"
+    mailbox = f"{dot}?".join(map(re.escape, letters)) + r"(?:\+[\w.-]{0,64})?"
+    return mailbox + at + dot.join(map(re.escape, host.split(".")))

@@ -2,7 +2,8 @@ from functools import partial
 
 import pytest
 
-from linkaudit.model.account import Role, public_texts
+from linkaudit.model.account import Identifier, Role, public_texts
+from linkaudit.report.masking import registered_masker
 from linkaudit.signals.find import find_signals
 from tests.accounts import FILLER, account, day, marked, signal, strength
 
@@ -224,3 +225,27 @@ def test_a_payment_page_that_is_reposted_marked_or_another_persons_is_nothing():
     assert detail(ann, account("bo", [f"{text}1", "notpaypal.me/leat88"])) < 0.5
     found = find_signals(ann, account("bo", bio=text), common_terms=["paypal.me/leat88"])
     assert not any(each.strength >= 0.5 for each in found)
+
+
+@pytest.mark.parametrize(
+    "spelt",
+    [
+        "ann.leat [at] mill [dot] example",
+        "ann(dot)leat(AT)mill.example",
+        "ann.leat at mill dot example",
+        "ann.leat (arroba) mill punto example",
+    ],
+)
+def test_an_address_that_is_spelt_out_is_the_same_mailbox(spelt):
+    address = "ann.leat@mill.example"
+    ann = account("ann", [f"mail {address}"], identifiers=[Identifier("email", address)])
+    bo = account("bo", [f"Write to {spelt}. Thanks"])
+    found = signal("personal_detail", ann, bo)
+    assert found.strength >= 0.9
+    assert marked(found.evidence[0], ann, bo) == [address, spelt]
+    assert set(registered_masker([ann])(spelt)) == {"•"}
+
+
+def test_a_site_that_is_spelt_out_is_no_mailbox():
+    texts = ["find us at mill dot example", "from 2pm at mill dot example", "see you (at last). Bye"]
+    assert detail(account("ann", texts), account("bo", texts)) < 0.5
