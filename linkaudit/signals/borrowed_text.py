@@ -20,6 +20,10 @@ _SERVICE_TAG = re.compile(
     rf"\A(?=(?s:.*)(?:{_PLATFORM}|(?<![a-z])x(?![a-z])|#myx))(?s:.*)#\w*(?:{_ANNIVERSARY})"
     r"|#\w*ذكرى|#newprofilepic|#myfirsttweet"
 )
+_SIGNATURE = re.compile(
+    rf"hashtag:(?:newprofilepic$|myfirsttweet$|(?=.*(?:{_ANNIVERSARY}|ذكرى))"
+    rf"(?:.*(?:{_PLATFORM}|تويتر)|(?:my|mein|mijn)x|x_?(?:{_ANNIVERSARY})|.*(?:de|no|su|sur|_)x$))"
+)
 # Beside one of these, a number that differs between two like posts is what a service filled in.
 _FORM_LETTER = re.compile(
     rf"{_PLATFORM}|\b(?:[ck]od\w*|\w*invit\w*|referral|einlad\w*|convite|код)\b|邀请码|招待コード"
@@ -59,6 +63,11 @@ def read_post(text: str, client: str) -> Post:
     return Post(
         own, "".join(filter(str.isalnum, own.casefold())), links, bool(is_borrowed), bool(is_credited)
     )
+
+
+def service_tags(terms: Sequence[str]) -> list[int]:
+    """Return the places among `terms` of the hashtags with which a platform signs its own wording."""
+    return [place for place, term in enumerate(terms) if _SIGNATURE.match(term)]
 
 
 def is_form_letter(texts: Sequence[str]) -> bool:

@@ -16,6 +16,7 @@ from linkaudit.extract.vocabulary import languages_of
 from linkaudit.model.account import Account, per_account
 from linkaudit.model.evidence import AT_RISK, ONE_CIRCLE, Cause, Finding
 from linkaudit.signals import remedies, strengths, titles
+from linkaudit.signals.borrowed_text import service_tags
 from linkaudit.signals.overlap import (
     NOTEWORTHY,
     Shared,
@@ -79,6 +80,7 @@ def interests_of(account: Account, rarity: Rarity) -> Interests:
     counted = np.array([term.startswith(_PREFIXES) and term not in own for term in uses], bool)
     found = weights(rarity.terms, term_keys(uses)) * counted
     found[_plain_words(uses.names, languages_of(account)[0])] *= strengths.PLAIN_WORD
+    found[service_tags(uses.names)] = 0
     rows = uses.places[:, 0]
     firsts = np.flatnonzero(np.diff(uses.numbers, prepend=-1))
     first, last = (each.reduceat(record.seconds[rows], firsts) for each in (np.minimum, np.maximum))

@@ -176,3 +176,15 @@ def test_contacts_that_both_keep_naming_are_found_among_thousands(friends, is_fo
         for name in ("ann", "bo")
     )
     assert (shared(ann, bo) >= 0.5) == is_found
+
+
+def test_the_tags_that_a_platform_writes_are_nobodys():
+    tags = [
+        "#MyXAnniversary",
+        "#MiAniversarioDeX",
+        "#MeinXJubiläum",
+        "#MyTwitterAnniversary",
+        "#NewProfilePic",
+    ]
+    assert shared(*both([f"Hello {tag}" for tag in tags])) == 0
+    assert shared(*both(["Hello #LeatMillAnniversary", "Hello #WeirJubilee"])) > 0
