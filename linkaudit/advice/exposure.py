@@ -172,7 +172,7 @@ def _exposure(report: Report, pair: Pair, concern: Concern, chains: Sequence[Cha
         *([] if report.must_stay_apart(pair) else [_EXPECTED]),
     ]
     deciding = next(iter(linking_findings(verdict, attacker)), None)
-    has_gone = deciding and deciding.audience is Audience.COPY_KEEPERS and deciding.why == verdict.why
+    has_gone = deciding and deciding.has_gone and deciding.why == verdict.why
     return Exposure(
         known,
         secret,

@@ -24,6 +24,9 @@ from linkaudit.support.messages import AccountRef, Message
 _WAS_ALIKE = N_("The writing was alike enough to point to a link, and no longer is.")
 _TOO_LITTLE = N_("The writing pointed to a link. What is public now is not enough to tell either way.")
 _REPLACED = N_("{found} It has been replaced, and only the platform still has it.")
+_WAS_SHOWN = N_(
+    "In the older export: {found} That has changed, but copies and the platform's records remain."
+)
 _MORE = Nn_("{found} There is {count:,} more like it.", "{found} There are {count:,} more like it.")
 
 
@@ -50,10 +53,16 @@ def sorted_out(old: Items, current: Items, *, is_cleared: bool = False) -> tuple
     """
     gone = [item for key, item in old.items() if key not in current]
     public = (item for item in gone if item.was_public and item.ground is not Ground.WRITING)
-    recorded = (item for item in gone if not item.was_public)
+    recorded = [item for item in gone if not item.was_public]
+    # A registered address that the other account showed. Either the post or the registration has changed.
+    shown = [item for item in recorded if item.posts or item.fields]
     fixed = (
         *map(in_the_past, _lines(public)),
-        *(Message("replaced", _REPLACED, found=line) for line in _lines(recorded)),
+        *(Message("was_shown", _WAS_SHOWN, found=line) for line in _lines(shown)),
+        *(
+            Message("replaced", _REPLACED, found=line)
+            for line in _lines(each for each in recorded if each not in shown)
+        ),
     )
     if any(item.ground is Ground.WRITING for item in gone):
         fixed = Message("was_alike", _WAS_ALIKE if is_cleared else _TOO_LITTLE), *fixed

@@ -171,6 +171,12 @@ class Finding:
     # A friend or colleague could leave it too. `auditing.verdict` says when such a finding adds to others.
     circle_wide: bool = False
 
+    @property
+    def has_gone(self) -> bool:
+        """Whether all that showed it has been deleted, whoever could see it."""
+        is_deleted = bool(self.evidence) and all(item.is_deleted for item in self.evidence)
+        return is_deleted or self.audience is Audience.COPY_KEEPERS
+
     def to_dict(self) -> dict[str, Any]:
         """Return an item of a pair's `findings[]` in the JSON."""
         return {

@@ -73,12 +73,13 @@ def verdict_name(verdict: Verdict) -> str:
 
 def finding_sentence(finding: Finding) -> Message:
     """Return a finding's sentence, marked as a thing of the past if its posts have been deleted."""
-    return in_the_past(finding.why) if finding.audience is Audience.COPY_KEEPERS else finding.why
+    return in_the_past(finding.why) if finding.has_gone else finding.why
 
 
 def evidence_sentence(evidence: Evidence) -> Message:
     """Return the evidence as a sentence, marked as a thing of the past if its posts have been deleted."""
-    return in_the_past(evidence.message) if evidence.audience is Audience.COPY_KEEPERS else evidence.message
+    has_gone = evidence.is_deleted or evidence.audience is Audience.COPY_KEEPERS
+    return in_the_past(evidence.message) if has_gone else evidence.message
 
 
 def handling(full_detail: bool) -> tuple[str, str]:

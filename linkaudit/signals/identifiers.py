@@ -12,7 +12,7 @@ from linkaudit.extract.identifiers import folded_identifiers
 from linkaudit.extract.record import HOUR, public_record
 from linkaudit.extract.terms import account_terms, fields_with
 from linkaudit.model.account import Account, Identifier
-from linkaudit.model.evidence import Audience, Cause, Evidence, Finding
+from linkaudit.model.evidence import Audience, Cause, Evidence, Finding, in_the_past
 from linkaudit.signals import remedies, strengths, titles
 from linkaudit.signals.search import Search, SearchInput, finding
 from linkaudit.support.i18n import N_
@@ -36,13 +36,22 @@ _LEAKS = Message(
     "identifier_leaks",
     N_("The accounts share an e-mail address or phone, which contact discovery and reset hints reveal."),
 )
+_PUBLISHED_LEAKS = Message(
+    "published_identifier_leaks",
+    N_(
+        "One account has shown the e-mail address or phone with which the other is registered. "
+        "Contact discovery and reset hints can confirm it."
+    ),
+)
 
 
 def _find(pair: SearchInput) -> Iterator[Finding]:
     a, b = pair.accounts
     for strength, sort, evidence in (*_shared(a, b), *_published(a, b), *_published(b, a)):
         found = finding(strength, Cause.IDENTIFIER, [evidence])
-        yield replace(found, audience=Audience.PLATFORM, leak=_LEAKS if sort in _PUBLISHED else None)
+        leak = (_PUBLISHED_LEAKS if evidence.accounts else _LEAKS) if sort in _PUBLISHED else None
+        why = in_the_past(found.why) if found.has_gone else found.why
+        yield replace(found, why=why, audience=Audience.PLATFORM, leak=leak)
 
 
 def _shared(a: Account, b: Account) -> Iterator[tuple[float, str, Evidence]]:

@@ -4,29 +4,33 @@ import pytest
 
 import linkaudit
 from linkaudit.advice.checklist import checklists
+from linkaudit.advice.concern import Attacker, Concern
+from linkaudit.advice.exposure import exposures
 from linkaudit.advice.follow_up import follow_up, has_older_export
 from linkaudit.advice.what_if import what_if
 from linkaudit.model.account import Role
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report.html import report_html
+from linkaudit.report.wording import evidence_sentence, finding_sentence
 from tests.exports import START, Post, write_zip, x_files
 
 COPY = "The heron stood on the weir all morning while the ferryman mended his only oar"
+ADDRESS = "ann@leat.example"
 ROLES = Role(), Role(secret=True)
 
 
 @pytest.fixture
 def audited(tmp_path):
-    def audit(*exports, alone=False):
+    def audit(*exports, alone=False, roles=ROLES):
         """Each export of the secret account is a dict of its posts by their day."""
-        paths = [write_zip(tmp_path / "ann.zip", x_files([COPY], "annabelle", name="Ann"))]
+        paths = [write_zip(tmp_path / "ann.zip", x_files([COPY], "annabelle", name="Ann", email=ADDRESS))]
         for number, texts in enumerate(exports, 1):
             posts = [
                 Post(text, START + timedelta(days=day), str(10**18 + day)) for day, text in texts.items()
             ]
             files = x_files(posts, "zed", name="Zed", exported=START + timedelta(days=100 * number))
             paths.append(write_zip(tmp_path / f"zed{number}.zip", files))
-        return linkaudit.audit(linkaudit.load_accounts(paths[alone:]).accounts, [], roles=ROLES[alone:])
+        return linkaudit.audit(linkaudit.load_accounts(paths[alone:]).accounts, [], roles=roles[alone:])
 
     return audit
 
@@ -131,3 +135,20 @@ def test_an_old_post_is_not_called_new_once_it_stands_out(tmp_path):
     )
     assert result.new == ()
     assert "Ludlow" in str(result.remains[0])
+
+
+def test_a_registered_address_that_was_posted_is_not_called_the_platforms_alone(audited):
+    report = audited({1: "Tea", 2: f"Write to {ADDRESS}"}, {1: "Tea"})
+    [result] = follow_up(report)
+    assert any("copies and the platform's records remain" in str(line) for line in result.fixed)
+    assert not any("only the platform" in str(line) for line in result.fixed)
+    assert str(result.now.why).startswith("One account has shown the e-mail address")
+    assert str(report.pairs[0].verdict.platform_why).startswith("This was public")
+
+
+def test_deleted_posts_of_a_protected_account_are_in_the_past_too(audited):
+    report = audited({1: "Tea", 2: COPY}, {1: "Tea"}, roles=(Role(), Role(secret=True, protected=True)))
+    [exposure] = exposures(report, Concern(Attacker.ACQUAINTANCES))
+    copy = report.pairs[0].verdict.findings[0]
+    for sentence in exposure.why, finding_sentence(copy), evidence_sentence(copy.evidence[0]):
+        assert str(sentence).startswith("This was public, and has gone")
