@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from linkaudit.model.evidence import AT_RISK, LINKED, ONE_CIRCLE, Cause, Finding, Verdict
+from linkaudit.model.evidence import AT_RISK, FOUND, LINKED, ONE_CIRCLE, Cause, Finding, Verdict
 from linkaudit.profiles import assumptions
 from linkaudit.profiles.guard import SHORT_LIST, at_fitted_size, confidence, stranger_inputs
 from linkaudit.profiles.likeness import NOTABLE_EVIDENCE, UNCOMMON, Likeness
@@ -42,6 +42,11 @@ def profile_findings(
     overlap = pair.details.overlap
     if overlap and overlap.evidence >= NOTABLE_EVIDENCE and overlap.shared >= _FEWEST_FRIENDS:
         why = Message("same_friends", _SAME_CIRCLE, finding=likenesses["friends"].sentence)
+        if (
+            findings[0].verdict not in FOUND
+            and likenesses["friends"].sentence in findings[0].why.fields.values()
+        ):
+            findings.clear()  # a lead that says the same, and more weakly
         share = overlap.evidence / assumptions.MOST_FRIENDS_EVIDENCE
         strength = AT_RISK + (ONE_CIRCLE - AT_RISK) * share
         findings.append(Finding("profile", Verdict.AT_RISK, strength, why, Cause.CIRCLE, circle_wide=True))

@@ -155,3 +155,11 @@ def test_any_text_gives_a_sound_result_that_is_the_same_either_way_round(a, b, s
     assert result.match_probability == pytest.approx(reverse.match_probability)
     assert (result.finding.verdict, result.finding.why) == (reverse.finding.verdict, reverse.finding.why)
     assert result.finding.strength == pytest.approx(reverse.finding.strength)
+
+
+def test_shared_follows_are_told_once(tmp_path):
+    follows = {"seaswim": range(1000, 1143), "dusk_owl": [*range(1000, 1040), *range(5000, 5060)]}
+    files = {name: exports.x_files(["Hi"], name, name=name, following=ids) for name, ids in follows.items()}
+    accounts = [linkaudit.load_account(exports.write_zip(tmp_path / f"{n}.zip", f)) for n, f in files.items()]
+    [finding] = check_profiles(*accounts).findings
+    assert (finding.verdict, finding.why.code) == (Verdict.AT_RISK, "same_friends")
