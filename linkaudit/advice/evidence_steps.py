@@ -48,10 +48,11 @@ def evidence_steps(report: Report, target: int, leads: Sequence[Lead]) -> list[S
     return steps + ([_timing_step(report, target, timing)] if timing else [])
 
 
-def _priority(group: Sequence[Lead]) -> tuple[bool, int, float]:
-    """Return a sort key by which a post with two faults goes to the step for the graver one."""
+def _priority(group: Sequence[Lead]) -> tuple[bool, int, bool, float]:
+    """Return a sort key by which a post with two faults goes to the sooner and graver step."""
     naming = group[0].naming
-    return naming is None, naming or 0, -max(lead.strength for lead in group)
+    can_wait = not any(lead.is_pressing for lead in group)
+    return naming is None, naming or 0, can_wait, -max(lead.strength for lead in group)
 
 
 def _deletion(report: Report, account: Account, group: Sequence[Lead], deleted: set[Row]) -> Step | None:

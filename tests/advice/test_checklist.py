@@ -346,3 +346,11 @@ def test_an_account_whose_own_posts_lead_to_the_user_is_never_among_those_left_o
     [made] = checklists(report, most=1)
     assert (made.account, made.decision) == (3, Decision.CHANGE)
     assert str(left_out_of([made], report, Concern())) == "2 more accounts have lists of their own."
+
+
+def test_a_fact_is_no_less_urgent_for_being_shared():
+    secret = account("zed", ["I work at Fallowmere Clinic.", "I live in Todmorden."])
+    for bio in "", "Nurse at Fallowmere Clinic":
+        made = listed(account("ann", FILLER, bio=bio, location="Todmorden" if bio else ""), secret)
+        [step] = [step for step in made.steps if ("posts", 0) in step.change.deleted]
+        assert (step.urgency, step.others) == (Urgency.TODAY, (0,) if bio else ())
