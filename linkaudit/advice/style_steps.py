@@ -11,9 +11,9 @@ from linkaudit.advice.listing import listed, verbatim
 from linkaudit.advice.results import COSMETIC, Reach, Step, Urgency
 from linkaudit.advice.rewrites import Rewrite
 from linkaudit.advice.usage import Usage, distinct_rewrites, usages
-from linkaudit.auditing.results import Report
+from linkaudit.auditing.results import Pair, Report
 from linkaudit.model.account import Account
-from linkaudit.model.evidence import FOUND
+from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.signals.common_terms import CommonTerms
 from linkaudit.style.habits import Habit
 from linkaudit.style.highlight import posts_with
@@ -52,7 +52,11 @@ def style_steps(report: Report, target: int, others: Sequence[int]) -> Iterator[
     The habits are those shared with the first such account, so that no two of them pull in opposite ways.
     """
     judged = {other: report.pair(other, target).style for other in others}
-    alike = {other: style for other, style in judged.items() if style and style.finding.verdict in FOUND}
+    alike = {
+        other: style
+        for other, style in judged.items()
+        if style and style.finding.verdict in FOUND and not _is_cleared_today(report.pair(other, target))
+    }
     if not alike:
         return
     first, judgement = next(iter(alike.items()))
@@ -95,6 +99,11 @@ def shared_usages(known: Account, secret: Account, baseline: Baseline) -> list[U
         return (own - usual) * (other - usual)
 
     return sorted(filter(is_shared, usages(secret, baseline).values()), key=excess, reverse=True)
+
+
+def _is_cleared_today(pair: Pair) -> bool:
+    """Return whether the posts that are still up read differently, so that nothing is left to change."""
+    return any(each.can_clear and each.verdict is Verdict.NO_LINK_FOUND for each in pair.findings_today)
 
 
 def _survives_disguise(usage: Usage) -> bool:

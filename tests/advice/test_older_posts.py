@@ -10,6 +10,7 @@ from linkaudit.model.account import Role
 from linkaudit.model.evidence import Verdict
 from linkaudit.report.charts.timeline import timeline_chart
 from linkaudit.support.messages import Redaction
+from tests.accounts import account, day
 from tests.exports import START, Post, write_zip, x_files
 from tests.style.writers import written_by
 
@@ -52,3 +53,12 @@ def test_periods_without_names_do_not_add_up_to_the_number_of_posts(audited):
     periods = timeline(audited(later_writer=1), 0, 1)
     assert "Posts" in timeline_chart(periods).table.head
     assert "Posts" not in timeline_chart(periods, Redaction()).table.head
+
+
+def test_an_old_voice_that_has_been_deleted_needs_no_step():
+    old, new = written_by(0, 2, "de", 400), written_by(1, 3, "de", 150)
+    rows = [{"text": text, "time": day(number)} for number, text in enumerate(old + new)]
+    accounts = account("ann", written_by(0, 1, "de")), account("zed", rows[400:], once_public=rows[:400])
+    report = linkaudit.audit(accounts, ["style"], [], roles=[Role(), Role(secret=True)])
+    assert report.pairs[0].style.finding.verdict is Verdict.LINKED
+    assert not any(step.source == "style" for step in checklists(report)[0].steps)
