@@ -77,7 +77,7 @@ def tried(forecast: Forecast, steps: Sequence[Step]) -> WhatIf:
     rewritten = forecast.style(steps)
     after = _outcome(later, attacker, rewritten.detail if rewritten else forecast.pair.style)
     is_worse = later.verdict.rank < now.verdict_today.rank
-    notes = list(_notes(steps, after))
+    notes = list(_notes(steps, after, forecast))
     if later.verdict is not forecast.verdict(steps).verdict:
         notes.insert(0, _MORE_SHOWS)
     if is_worse and rewritten:
@@ -97,12 +97,14 @@ def _outcome(verdict: PairVerdict, attacker: Attacker, style: StyleJudgement | N
     return Outcome(verdict.verdict, verdict.why, verdict.strength, tuple(sources), None, score, is_worse)
 
 
-def _notes(steps: Sequence[Step], after: Outcome) -> Iterator[Message]:
+def _notes(steps: Sequence[Step], after: Outcome, forecast: Forecast) -> Iterator[Message]:
+    found = {each.source for each in forecast.pair.findings_today if each.verdict in FOUND}
+    habits = [step for step in steps if step.reach is Reach.FUTURE and step.can_try]
     if steps and after.verdict not in FOUND:
         yield _LOWER_BOUND
     if steps and all(step.is_cosmetic for step in steps):
         yield COSMETIC.sentence
-    elif any(step.reach is Reach.FUTURE and step.can_try for step in steps):
+    elif any(step.change.rewrites or step.source in found for step in habits):
         yield _OLD_POSTS
     if len({step.change.account for step in steps}) > 1:
         yield _BOTH_CHANGED

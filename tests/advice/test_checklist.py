@@ -354,3 +354,10 @@ def test_a_fact_is_no_less_urgent_for_being_shared():
         made = listed(account("ann", FILLER, bio=bio, location="Todmorden" if bio else ""), secret)
         [step] = [step for step in made.steps if ("posts", 0) in step.change.deleted]
         assert (step.urgency, step.others) == (Urgency.TODAY, (0,) if bio else ())
+
+
+def test_a_weak_lead_in_the_hours_does_not_assume_that_old_posts_are_deleted():
+    known, secret = ([{"text": "hello", "time": time} for time in waking_times(seed, 200)] for seed in (1, 2))
+    made = listed(account("ann", [*known, COPY]), account("zed", [*secret, COPY]))
+    assert any(step.reach is Reach.FUTURE for step in made.steps)
+    assert "old_posts" not in [note.code for note in made.all_done.notes]
