@@ -11,7 +11,7 @@ from linkaudit.advice.exposure import exposures
 from linkaudit.advice.leads import leads_of
 from linkaudit.advice.steps import steps_for
 from linkaudit.auditing.results import Report
-from linkaudit.model.evidence import PostRef, Span
+from linkaudit.model.evidence import PostRef, Span, in_the_past
 from linkaudit.model.remedy import Edit
 from linkaudit.support.messages import Message
 from linkaudit.support.progress import SILENT, Progress
@@ -36,7 +36,7 @@ class _Reason(NamedTuple):
 def posts_to_review(
     report: Report, concern: Concern = USUAL_CONCERN, progress: Progress = SILENT
 ) -> list[PostToReview]:
-    """Return the posts that name the user, then others to delete, then the rest."""
+    """Return the posts that name the user, then others to delete, then the rest. Deleted ones go last."""
     found = exposures(report, concern)
     marked: list[PostRef] = []
     reasons: dict[PostRef, list[_Reason]] = {}
@@ -50,18 +50,17 @@ def posts_to_review(
             for post in evidence.posts if evidence.remedy.edit is Edit.DELETE_POSTS else ():
                 marked.append(post)
                 names_user = lead.naming is not None and post.account == actor
-                reasons.setdefault(post.unmarked, []).append(
-                    _Reason(evidence.message, post.spans, names_user)
-                )
+                sentence = in_the_past(evidence.message) if evidence.is_deleted else evidence.message
+                reasons.setdefault(post.unmarked, []).append(_Reason(sentence, post.spans, names_user))
                 if lead.naming is not None and names_user:
                     naming[post.unmarked] = min(lead.naming, naming.get(post.unmarked, lead.naming))
         for step in steps_for(report, target, others, concern.attacker, part):
             for post in step.posts if step.change.deleted else ():
                 titles.setdefault(post.unmarked, []).append(step.title)
 
-    def order(post: PostRef) -> tuple[bool, int, bool, bool]:
+    def order(post: PostRef) -> tuple[bool, bool, int, bool]:
         bare = post.unmarked
-        return bare not in naming, naming.get(bare, 0), bare not in titles, post.table == "once_public"
+        return post.table == "once_public", bare not in naming, naming.get(bare, 0), bare not in titles
 
     return [
         PostToReview(

@@ -361,3 +361,10 @@ def test_a_weak_lead_in_the_hours_does_not_assume_that_old_posts_are_deleted():
     made = listed(account("ann", [*known, COPY]), account("zed", [*secret, COPY]))
     assert any(step.reach is Reach.FUTURE for step in made.steps)
     assert "old_posts" not in [note.code for note in made.all_done.notes]
+
+
+def test_posts_that_are_still_up_are_reviewed_before_deleted_ones():
+    secret = account("zed", [COPY], once_public=["Hello @annabelle"])
+    first, *_, last = posts_to_review(audited(account("annabelle", [COPY]), secret))
+    assert (first.post.account, first.post.table, last.post.table) == (secret.ref, "posts", "once_public")
+    assert str(last.reasons[0]).startswith("This was public, and has gone")
