@@ -51,6 +51,10 @@ _SUMMARIES = {
 }
 _WHOLE_TODAY = N_("{summary} The account as a whole still gives “{verdict}”.")
 _WHOLE_IN_COPIES = N_("{summary} Anyone who kept copies gets “{verdict}”.")
+_WORST_PERIOD = N_(
+    "{summary} One period gives “{verdict}”, which is worse than the account as a whole. An attacker may "
+    "read only that period, so go by it."
+)
 # For one account, by the verdict on its latest posts against its early ones.
 _OWN_VOICE = {
     Verdict.LINKED: N_("The latest posts of {secret} still read like its early ones."),
@@ -157,8 +161,15 @@ def timeline(
         summary = Message(f"own_voice_{voice}", _OWN_VOICE[voice], secret=account.ref)
         return Timeline(known, secret, tuple(periods), latest, summary, _AGAINST_EARLY_POSTS)
     summary = _summary(periods, latest, reference.ref, account.ref)
+    whole = pair_verdict(report.pair(known, secret), concern.attacker)
     if summary.code in ("new_voice", "no_longer_found", "unsettled", "never_found"):
-        summary = _with_the_whole(summary, pair_verdict(report.pair(known, secret), concern.attacker))
+        summary = _with_the_whole(summary, whole)
+    # Among eight periods of a stranger, one is often at risk by chance, so only a link is pointed out.
+    verdicts = {period.verdict for period in (*periods, latest) if period}
+    if Verdict.LINKED in verdicts and whole.verdict is not Verdict.LINKED:
+        summary = Message(
+            summary.code, _WORST_PERIOD, summary=summary, verdict=VERDICT_LABELS[Verdict.LINKED]
+        )
     return Timeline(known, secret, tuple(periods), latest, summary)
 
 
@@ -270,7 +281,8 @@ def _summary(periods: list[Period], latest: Period | None, known: AccountRef, se
     if last.verdict in FOUND and last.style is Verdict.NO_LINK_FOUND:
         code = "new_voice_with_slips"
     elif last.verdict in FOUND:
-        is_new = bool(periods) and all(period.verdict not in FOUND for period in periods[:-1])
+        found = [period.verdict in FOUND for period in periods[:-1]]
+        is_new = bool(found) and not found[0] and found == sorted(found)
         code = "now_found" if is_new else "still_found"
     elif last.verdict is Verdict.CANNOT_TELL:
         code = "no_longer_found" if was_found else "unsettled"

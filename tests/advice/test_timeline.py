@@ -6,7 +6,8 @@ from linkaudit.model.account import Role
 from linkaudit.model.evidence import FOUND, Verdict
 from linkaudit.report.charts.timeline import timeline_chart
 from linkaudit.support.messages import Redaction
-from tests.accounts import FILLER, account
+from tests.accounts import FILLER, account, day
+from tests.style.writers import written_by
 
 
 def test_a_change_of_voice_shows_in_the_latest_posts(demo):
@@ -37,3 +38,21 @@ def test_few_posts_give_no_periods():
     result = timeline(linkaudit.audit([account("ann", FILLER), account("zed", FILLER)], []), 0, 1)
     assert (result.periods, result.latest, result.summary.code) == ((), None, "too_few")
     assert timeline_chart(result) is None
+
+
+def over_time(texts):
+    secret = account("zed", [{"text": text, "time": day(number)} for number, text in enumerate(texts)])
+    accounts = account("ann", written_by(0, 1, "de")), secret
+    report = linkaudit.audit(accounts, ["style"], [], roles=[Role(), Role(secret=True)])
+    return report.pairs[0].verdict.verdict, timeline(report, 0, 1)
+
+
+def test_a_linked_period_is_not_left_under_good_news():
+    whole, result = over_time(written_by(0, 2, "de", 100) + written_by(1, 3, "de", 900))
+    assert result.periods[0].verdict is Verdict.LINKED
+    assert ("One period gives “Can be linked”" in str(result.summary)) is (whole is not Verdict.LINKED)
+
+
+def test_a_relapse_over_several_periods_is_getting_worse():
+    _whole, result = over_time(written_by(1, 3, "de", 300) + written_by(0, 2, "de", 100))
+    assert str(result.summary).startswith("It is getting worse")
