@@ -4,7 +4,10 @@ import linkaudit
 from linkaudit.advice.timeline import timeline, timelines
 from linkaudit.model.account import Role
 from linkaudit.model.evidence import FOUND, Verdict
+from linkaudit.report.charts.render import render
 from linkaudit.report.charts.timeline import timeline_chart
+from linkaudit.report.palette import LIGHT
+from linkaudit.support.i18n import set_language
 from linkaudit.support.messages import Redaction
 from tests.accounts import FILLER, account, day
 from tests.style.writers import written_by
@@ -56,3 +59,11 @@ def test_a_linked_period_is_not_left_under_good_news():
 def test_a_relapse_over_several_periods_is_getting_worse():
     _whole, result = over_time(written_by(1, 3, "de", 300) + written_by(0, 2, "de", 100))
     assert str(result.summary).startswith("It is getting worse")
+
+
+def test_the_chart_spells_out_a_long_verdict(demo):
+    set_language("es")
+    try:
+        assert "No se halló vínculo" in render(timeline_chart(timeline(demo, 0, 1)), LIGHT, 900).svg
+    finally:
+        set_language("en")

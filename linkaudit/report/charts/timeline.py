@@ -6,13 +6,13 @@ from typing import Any
 
 from linkaudit.advice.timeline import LATEST_POSTS, Period, Timeline
 from linkaudit.model.evidence import Verdict
-from linkaudit.report.charts.chart import NO_VALUE, Box, Canvas, Chart, Spot, Table
+from linkaudit.report.charts.chart import CHARACTER_WIDTH, NO_VALUE, Box, Canvas, Chart, Spot, Table
 from linkaudit.report.wording import source_name, verdict_name
 from linkaudit.support.i18n import _, numeral
 from linkaudit.support.messages import Redaction
 
 _HEIGHT = 236
-_LEGEND_HEIGHT, _AXIS_WIDTH, _AXIS_HEIGHT = 22, 120, 40
+_LEGEND_HEIGHT, _AXIS_MARGIN, _AXIS_HEIGHT = 22, 36, 40
 _BAND_GAP = 2
 
 
@@ -70,7 +70,8 @@ def _draw(
     palette, sheet = canvas.palette, canvas.sheet()
     has_rings = any(period.style is not period.verdict for period in periods)
     top = _LEGEND_HEIGHT if has_rings else _BAND_GAP
-    box = Box(_AXIS_WIDTH, top, canvas.width - _AXIS_WIDTH, _HEIGHT - top - _AXIS_HEIGHT)
+    left = _AXIS_MARGIN + CHARACTER_WIDTH * max(len(verdict_name(verdict)) for verdict in Verdict)
+    box = Box(left, top, canvas.width - left, _HEIGHT - top - _AXIS_HEIGHT)
     band, step = box.height / len(Verdict), box.width / len(periods)
     levels = {verdict: box.top + (verdict.rank + 0.5) * band for verdict in Verdict}
     for verdict, level in levels.items():
