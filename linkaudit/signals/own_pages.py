@@ -48,6 +48,12 @@ def _in_posts(account: Account) -> dict[str, list[Use]]:
     return _pages_in(record.texts[: record.written])
 
 
+def pages_of(account: Account, text: str) -> dict[str, list[Use]]:
+    """Return the pages in a draft that an account gives too."""
+    theirs = _in_posts(account).keys() | _pages_in([profile_text(account)])
+    return {page: uses for page, uses in _pages_in([text]).items() if page in theirs}
+
+
 def _find(pair: SearchInput) -> Iterator[Finding]:
     a, b = pair.accounts
     posted = {each: _in_posts(each) for each in pair.accounts}

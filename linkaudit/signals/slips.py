@@ -24,6 +24,7 @@ from linkaudit.signals.common_terms import CommonTerms
 from linkaudit.signals.full_name import telling_names
 from linkaudit.signals.look_alikes import look_alike_handles
 from linkaudit.signals.overlap import NOTEWORTHY
+from linkaudit.signals.own_pages import pages_of
 from linkaudit.signals.particulars import RARE_WORD, particulars_of
 from linkaudit.signals.pointers import address_uses, own_addresses
 from linkaudit.signals.rarity import bundled_rarity
@@ -117,6 +118,9 @@ def _terms(text: str, other: Account, common: CommonTerms) -> Iterator[_Found]:
             weight = interests_of(other, rarity).weights[theirs.numbers_of([term])[0]]
             if may_follow_a_person(term, other, rarity) if sort == "code" else weight >= NOTEWORTHY:
                 yield sort, uses, written_form(term)
+    for page, found in pages_of(other, text).items():
+        if not common.has_term(f"site:{page}"):
+            yield "site", found, page
 
 
 def _words(text: str, other: Account) -> Iterator[_Found]:

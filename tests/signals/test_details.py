@@ -5,6 +5,7 @@ import pytest
 from linkaudit.model.account import Identifier, Role, public_texts
 from linkaudit.report.masking import registered_masker
 from linkaudit.signals.find import find_signals
+from linkaudit.signals.slips import slips_in
 from tests.accounts import FILLER, account, day, marked, signal, strength
 
 detail = partial(strength, "personal_detail")
@@ -249,3 +250,8 @@ def test_an_address_that_is_spelt_out_is_the_same_mailbox(spelt):
 def test_a_site_that_is_spelt_out_is_no_mailbox():
     texts = ["find us at mill dot example", "from 2pm at mill dot example", "see you (at last). Bye"]
     assert detail(account("ann", texts), account("bo", texts)) < 0.5
+
+
+def test_a_draft_with_the_other_accounts_payment_page_is_marked():
+    [mark] = slips_in("Tips: ko-fi.com/leat88", [account("ann", FILLER, bio="ko-fi.com/leat88")])
+    assert (mark.span, str(mark.why)) == ((6, 22), "@ann also links ko-fi.com/leat88.")
