@@ -368,3 +368,25 @@ def test_posts_that_are_still_up_are_reviewed_before_deleted_ones():
     first, *_, last = posts_to_review(audited(account("annabelle", [COPY]), secret))
     assert (first.post.account, first.post.table, last.post.table) == (secret.ref, "posts", "once_public")
     assert str(last.reasons[0]).startswith("This was public, and has gone")
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("My name is Marisol Okonkwo and I am tired.", Verdict.LINKED),
+        ("Hola, me llamo Marisol Okonkwo y vivo con mi perro en una casa.", Verdict.LINKED),
+        ("I met Marisol Okonkwo today.", Verdict.AT_RISK),
+        ("My name is Marisol and I am tired.", Verdict.CANNOT_TELL),
+    ],
+)
+def test_giving_the_other_accounts_full_name_as_ones_own_is_a_link(text, verdict):
+    report = audited(account("ann", FILLER, name="Marisol Okonkwo 🌿"), account("zed", [text]))
+    assert report.pairs[0].verdict.verdict is verdict
+    [step] = checklists(report)[0].steps
+    assert (step.urgency, step.change.deleted) == (Urgency.TODAY, {("posts", 0)})
+    assert "Marisol" not in report.pairs[0].verdict.why.text(Redaction())
+
+
+def test_giving_that_name_in_the_bio_is_a_link_too():
+    made = listed(account("ann", name="Marisol Okonkwo"), account("zed", bio="My name is Marisol Okonkwo."))
+    assert (made.exposures[0].verdict, titles(made)) == (Verdict.LINKED, ["Rewrite the bio of @zed"])

@@ -3,6 +3,7 @@
 from linkaudit.auditing.checks.interface import Check, CheckInput, CheckResult
 from linkaudit.auditing.settings import Settings
 from linkaudit.facts.coverage import unread_languages
+from linkaudit.facts.own_name import admitted_names
 from linkaudit.facts.shared import shared_facts
 from linkaudit.facts.stated import post_claims
 from linkaudit.model.account import Account
@@ -11,7 +12,8 @@ from linkaudit.support.progress import Progress
 
 def _compare(pair: CheckInput) -> CheckResult[None]:
     unread = tuple(message for account in pair.accounts for message in unread_languages(account))
-    return CheckResult(shared_facts(*pair.accounts, pair.settings.common_terms), None, unread)
+    shared = shared_facts(*pair.accounts, pair.settings.common_terms)
+    return CheckResult((*admitted_names(*pair.accounts), *shared), None, unread)
 
 
 def _prepare(account: Account, settings: Settings, progress: Progress) -> None:
