@@ -43,8 +43,15 @@ _MY_ACCOUNT = (
     r"|мой (?:другой|второй|новый|старый|основной) аккаунт|حسابي (?:الثاني|الآخر|الجديد|الأساسي))"
 )
 _IS = "(?:is|es|ist|est|é|è)"
+# "Find me at @cafe" names a place, so that wording needs a platform.
+_ON_PLATFORM = r"(?:over )?on (?:x|twitter|mastodon|bluesky|bsky|threads|instagram|insta|reddit|tumblr)"
+_ME = (
+    rf"\b(?:(?:follow me|find me|i['’]?m(?: also)?|i am) {_ON_PLATFORM}(?: at| as)?|follow me (?:at|on)"
+    r"|s[ií]gu[ea]n?me en(?: \w+ como)?|folgt? mir (?:auf|unter)|suivez-moi sur"
+    r"|me sigam? (?:no|em)|تابعو?ني على)"
+)
 # Only right beside the handle: "@shop my other account is locked" admits nothing.
-_MINE_BEFORE = re.compile(rf"{_MY_ACCOUNT}(?: (?:{_IS}|at|en))?[\s:,(–-]*$", re.IGNORECASE)
+_MINE_BEFORE = re.compile(rf"(?:{_MY_ACCOUNT}(?: (?:{_IS}|at|en))?[\s:,(–-]*|{_ME}:? )$", re.IGNORECASE)
 _MINE_AFTER = re.compile(rf" {_IS} {_MY_ACCOUNT}(?: *$|[.,!)])", re.IGNORECASE)
 
 _TIES = {
