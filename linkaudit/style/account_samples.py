@@ -11,7 +11,7 @@ from linkaudit.support.progress import SILENT, Progress
 
 # Telling a post's language takes time, so only this many of a bilingual account's are sorted.
 _SORTED_POSTS = 5000
-_LEAST_DELETED = 5
+_LEAST_DELETED = 20
 
 
 @per_writing
@@ -20,12 +20,26 @@ def sample_of(account: Account, language: str) -> Sample:
     return _sample(account, _rows_in(account, language), language)
 
 
+def deleted_sample(account: Account, language: str, other: Sample) -> Sample | None:
+    """Return the deleted posts by themselves, since many later ones could drown what they show.
+
+    People delete just the posts that match the other account. So copies are left out, and a few posts are
+    not judged at all: deleting them must not make the verdict worse.
+    """
+    if (deleted := _all_deleted(account, language)) is None:
+        return None
+    copies = set(deleted.texts).intersection(other.texts)
+    rows = np.flatnonzero([text not in copies for text in deleted.texts])
+    if len(rows) < _LEAST_DELETED:
+        return None
+    return deleted.part(rows) if copies else deleted
+
+
 @per_writing
-def deleted_sample(account: Account, language: str) -> Sample | None:
-    """Return the deleted posts by themselves, since many later ones could drown what they show."""
+def _all_deleted(account: Account, language: str) -> Sample | None:
     rows = _rows_in(account, language)
     deleted = rows[published_words(account).deleted[rows]]
-    return _sample(account, deleted, language) if _LEAST_DELETED <= len(deleted) < len(rows) else None
+    return _sample(account, deleted, language) if 0 < len(deleted) < len(rows) else None
 
 
 def clients_of(account: Account, language: str) -> NDArray[np.object_]:

@@ -14,6 +14,7 @@ from linkaudit.style.comparison import Comparison, Measures
 from linkaudit.style.contrast import Terms
 
 CLEARED_SCORE, AT_RISK_SCORE, LINKED_SCORE = -1.0, 0.0, 1.0
+UNDECIDED_SCORE = -0.5
 # A piece is a short post, or a tweet's length of a long one. The words keep a few "ok"s from counting.
 PIECES_TO_CLEAR, _WORDS_TO_CLEAR = 15, 80
 _PIECES_TO_LINK, _WORDS_TO_LINK = 5, 40
@@ -33,7 +34,7 @@ _LIFT_SIZES, _LIFT_SHARES = np.log([60, 500]), (0.4, 1.0)
 _DISGUISE_GAP, _PLAINLY_DIFFERENT = 0.8, -2.0
 # The fit can be mistaken for a new kind of writing. So an alarm also needs these scores without the crowd:
 # the first for "at risk", the second for "linked". Lower ones leave the pair undecided.
-_ALONE_FOR_ALARM, _UNDECIDED = (-0.5, 0.2), -0.5
+_ALONE_FOR_ALARM = -0.5, 0.2
 _TOP_RANKS = 10
 
 
@@ -95,9 +96,11 @@ def assess(comparison: Comparison, calibration: Calibration) -> Assessment:
     # Strangers of one kind share their surface too, so a pair that looks disguised needs no ceiling.
     surfaces_differ, (at_risk, linked) = flat_alone > plain_alone + _DISGUISE_GAP, _ALONE_FOR_ALARM
     alone = max(plain_alone, flat_alone)
-    ceiling = inf if surfaces_differ else max((alone - at_risk) / (linked - at_risk), alone, _UNDECIDED)
+    ceiling = inf if surfaces_differ else max((alone - at_risk) / (linked - at_risk), alone, UNDECIDED_SCORE)
     # A top rank for writing that is no more alike than strangers' is itself a sign of a poor fit.
-    is_flattered = rank is not None and rank <= _TOP_RANKS and min(max(plain, flat), ceiling) <= _UNDECIDED
+    is_flattered = (
+        rank is not None and rank <= _TOP_RANKS and min(max(plain, flat), ceiling) <= UNDECIDED_SCORE
+    )
     return Assessment(
         plain_score=plain,
         flat_score=flat,

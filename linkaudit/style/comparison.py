@@ -65,16 +65,23 @@ class Comparison:
 
 
 def compare(
-    one: Sample, other: Sample, crowd: Crowd | None, background: Background | None = None
+    one: Sample,
+    other: Sample,
+    crowd: Crowd | None,
+    background: Background | None = None,
+    *,
+    by_period: bool = True,
 ) -> Comparison:
-    """Return the measures of two samples in one language. A crowd of another language is ignored."""
+    """Return the measures of two samples in one language. A crowd of another language is ignored.
+
+    With `by_period`, the periods of long samples that are nearest in time are compared too.
+    """
     if (other.size, other.texts[0]) < (one.size, one.texts[0]):
         one, other = other, one
     if crowd and crowd.language != one.language:
         crowd = None
-    return _remembered(
-        _compare, one, other, crowd, background or Background(bundled_surface(), bundled_jargon())
-    )
+    background = background or Background(bundled_surface(), bundled_jargon())
+    return _remembered(_compare, one, other, crowd, background, by_period)
 
 
 def _remembered(measure: Callable[..., T], one: Sample, other: Sample, *given: Hashable) -> T:
@@ -87,9 +94,11 @@ def _remembered(measure: Callable[..., T], one: Sample, other: Sample, *given: H
         return measured
 
 
-def _compare(one: Sample, other: Sample, crowd: Crowd | None, background: Background) -> Comparison:
+def _compare(
+    one: Sample, other: Sample, crowd: Crowd | None, background: Background, by_period: bool
+) -> Comparison:
     measures = []
-    for first, second in attempts(one, other):
+    for first, second in attempts(one, other) if by_period else [(one, other)]:
         for view, measured in zip(VIEWS, _remembered(_measures, first, second, background), strict=True):
             in_crowd = (
                 _crowd_terms(first, second, crowd, view) if crowd and has_style_index(crowd, view) else None

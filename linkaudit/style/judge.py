@@ -13,6 +13,7 @@ from linkaudit.style.account_samples import deleted_sample, sample_of
 from linkaudit.style.assessment import (
     AT_RISK_SCORE,
     CLEARED_SCORE,
+    UNDECIDED_SCORE,
     Assessment,
     assess,
     first_among_look_alikes,
@@ -21,7 +22,8 @@ from linkaudit.style.calibration import bundled_calibration
 from linkaudit.style.comparison import compare
 from linkaudit.style.crowd_match import fit_notices, nothing_to_compare
 from linkaudit.style.curves import SHORT_LIST
-from linkaudit.style.sample import Sample
+from linkaudit.style.ends import assess_end
+from linkaudit.style.sample import END_POSTS, Sample
 from linkaudit.style.several_writers import likely_parts
 from linkaudit.support.i18n import N_, Nn_
 from linkaudit.support.messages import AccountRef, Message
@@ -41,9 +43,16 @@ _AND_FIRST = N_("{why} A search of {crowd:,} accounts by the writing alone puts 
 _IN_LANGUAGE = N_("{why} This is judged on their posts in {language}.")
 _IN_DELETED = N_("{why} It shows in the deleted posts of {account}.")
 _IN_PART = N_("{why} It shows in a part of {account}, which several people write.")
+_IN_ENDS = (
+    N_("{why} It shows in the first {count} posts of {account}."),
+    N_("{why} It shows in the last {count} posts of {account}."),
+)
 _CLEARED = N_("The two accounts write differently: nearly all pairs by one person are more alike than this.")
 _BETWEEN = N_(
     "The writing is not alike enough to link the accounts, and not different enough to rule a link out."
+)
+_END_BETWEEN = Message(
+    "end_between", N_("Most of the writing differs, but a part is not different enough to rule a link out.")
 )
 _ONLY_SURFACE = N_(
     "The accounts differ in capitals, punctuation, emoji or spacing, which is easy to see through. Their "
@@ -120,6 +129,9 @@ def judge_style(
             judgement, finding=_finding(Verdict.CANNOT_TELL, judgement.finding.strength, why), short_list=None
         )
     found = [each for each in _part_judgements(one, other, shared, crowd) if each.finding.verdict in FOUND]
+    if whole.verdict not in FOUND:
+        ends = _end_judgements(one, other, crowd, whole)
+        found += (each for each in ends if each.finding.verdict.rank < judgement.finding.verdict.rank)
     judgement = min([judgement, *found], key=lambda each: (each.finding.verdict.rank, -each.finding.strength))
     notices = fit_notices(one, other, crowd, whole.crowd_fits) if crowd else ()
     return replace(judgement, notices=notices, crowd_fits=whole.crowd_fits)
@@ -143,13 +155,28 @@ def _part_judgements(
         judgement = judged(sample_of(one, each), sample_of(other, each))
         yield _explained(judgement, "style_in_language", _IN_LANGUAGE, language=language_name(each))
     for account, against in ((one, other), (other, one)):
-        if deleted := deleted_sample(account, language):
+        if deleted := deleted_sample(account, language, sample_of(against, language)):
             judgement = judged(deleted, sample_of(against, language))
             yield _explained(judgement, "style_in_deleted", _IN_DELETED, account=account.ref)
         if account in shared:
             for part in likely_parts(account, sample_of(against, language)):
                 judgement = judged(part.posts, part.against, part.margin)
                 yield _explained(judgement, "style_in_part", _IN_PART, account=account.ref)
+
+
+def _end_judgements(
+    one: Account, other: Account, crowd: Crowd | None, whole: Assessment
+) -> Iterator[StyleJudgement]:
+    """Yield what the first and last posts of each account show. They can alarm, or leave doubt."""
+    language, is_cleared = shared_languages(one, other)[0], whole.verdict is Verdict.NO_LINK_FOUND
+    for account, against in (one, other), (other, one):
+        for end, template in zip(sample_of(account, language).ends, _IN_ENDS, strict=False):
+            part = assess_end(end, sample_of(against, language), crowd, is_cleared=is_cleared)
+            if part and part.score - whole.margin >= UNDECIDED_SCORE:
+                part = replace(part, margin=whole.margin + _PART_MARGIN)
+                why = _why_found(part, with_rank=False) if part.verdict in FOUND else _END_BETWEEN
+                judgement = _judgement(part, why, language)
+                yield _explained(judgement, "style_in_end", template, account=account.ref, count=END_POSTS)
 
 
 def _judgement(assessment: Assessment, why: Message, language: str) -> StyleJudgement:
@@ -172,7 +199,7 @@ def _finding(verdict: Verdict, strength: float, why: Message) -> Finding:
 
 
 def _explained(
-    judgement: StyleJudgement, code: str, template: str, **fields: Message | AccountRef
+    judgement: StyleJudgement, code: str, template: str, **fields: Message | AccountRef | int
 ) -> StyleJudgement:
     why = Message(code, template, why=judgement.finding.why, **fields)
     return replace(judgement, finding=replace(judgement.finding, why=why))

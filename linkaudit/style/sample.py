@@ -26,6 +26,7 @@ _PERIOD_POSTS = 250
 _PERIOD_PIECES = 400
 _MOST_PERIODS = 8
 _SAMPLED_TIMES = 25
+END_POSTS = 100
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -108,6 +109,13 @@ class Sample:
             Sample(self.texts[start:end], self.times[start:end], self.language, _PERIOD_PIECES)
             for start, end in pairwise(edges)
         )
+
+    @shared_property
+    def ends(self) -> tuple["Sample", ...]:
+        """Its first and its last `END_POSTS` posts, if it has twice as many; else none."""
+        rows = np.arange(len(self.texts))
+        is_long = len(rows) >= 2 * END_POSTS
+        return (self.part(rows[:END_POSTS]), self.part(rows[-END_POSTS:])) if is_long else ()
 
     def part(self, rows: NDArray[np.intp]) -> "Sample":
         """Return a sample of only these posts."""

@@ -149,6 +149,27 @@ def test_deleted_posts_count_for_whoever_kept_them(texts):
     assert pair.verdict.verdict_today is Verdict.NO_LINK_FOUND
 
 
+@pytest.mark.parametrize(("own", "copied"), [(9, 2), (0, 30)])
+def test_deleting_a_few_posts_or_copies_does_not_make_the_verdict_worse(texts, own, copied):
+    gone = post_table(text=[*texts[1][:own], *texts[0][:copied]])
+    mended = replace(account_of(texts[2]), once_public=gone)
+    assert judge_style(account_of(texts[0]), mended, None).finding.why.code != "style_in_deleted"
+
+
+@pytest.mark.parametrize(("end", "hidden"), [("first", 300), ("first", 900), ("last", 300)])
+def test_a_hundred_posts_in_ones_own_voice_are_not_drowned_by_the_rest(end, hidden):
+    own, disguised = written_by(0, 2, "de", 100), written_by(1, 3, "de", hidden)
+    secret = account_of([*own, *disguised] if end == "first" else [*disguised, *own])
+    found = judge_style(account_of(written_by(0, 1, "de")), secret, None).finding
+    assert found.verdict is Verdict.LINKED
+    assert f"in the {end} 100 posts" in found.why.text()
+
+
+def test_a_long_account_in_another_voice_from_end_to_end_is_cleared():
+    one, other = account_of(written_by(0, 1, "de")), account_of(written_by(1, 3, "de", 900))
+    assert judge_style(one, other, None).finding.verdict is Verdict.NO_LINK_FOUND
+
+
 def test_an_account_with_only_deleted_posts_is_still_compared(texts):
     emptied = replace(account_of([]), once_public=post_table(text=texts[1]))
     assert judge_style(account_of(texts[0]), emptied, None).finding.verdict is Verdict.LINKED
