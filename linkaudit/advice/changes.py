@@ -36,6 +36,8 @@ class Change:
 def combined(account: AccountRef, changes: Iterable[Change]) -> Change:
     """Return those of the changes that are this account's as one."""
     own = [change for change in changes if change.account == account]
+    if len(own) == 1:
+        return own[0]
     return Change(
         account,
         frozenset().union(*(change.deleted for change in own)),

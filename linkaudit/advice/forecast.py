@@ -63,6 +63,7 @@ class Forecast:
         self._progress, self._reads_again = progress, reads_again
         self._among_many = len(report.accounts) > FEW_PARTNERS + 1
         self._footprints: dict[int, list[Footprint]] = {}  # by the identity of each piece of evidence
+        self._combined = lru_cache(8)(combined)  # a long account's steps can delete 100,000 posts
         self._profiles: dict[tuple[Change, ...], list[Finding]] = {}
         self._styles: dict[Account, CheckResult[StyleJudgement | None]] = {}
 
@@ -106,8 +107,8 @@ class Forecast:
         return self._styles[writer]
 
     def _changes(self, steps: Sequence[Step]) -> tuple[Change, Change]:
-        changes = [step.change for step in steps]
-        return combined(self.known.ref, changes), combined(self.secret.ref, changes)
+        changes = tuple(step.change for step in steps)
+        return self._combined(self.known.ref, changes), self._combined(self.secret.ref, changes)
 
     def _read_again(self, changes: Sequence[Change]) -> list[Finding]:
         """Return the findings of a new search of both accounts, once their posts have been deleted.

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 
 from linkaudit.importers import limits, owners
@@ -142,9 +143,9 @@ def check_total(accounts: Sequence[Account]) -> None:
     check_posts(sum(map(len, tables)))
     texts = [text for table in tables for text in table["text"].tolist()]
     size = sum(map(len, texts))
-    if size <= limits.CHARACTERS < size * limits.UNSPACED_WEIGHT:
-        runs = (run for text in texts if not text.isascii() for run in re.findall(_UNSPACED, text))
-        size += (limits.UNSPACED_WEIGHT - 1) * sum(map(len, runs))
+    not_ascii, extra = list(filterfalse(str.isascii, texts)), limits.UNSPACED_WEIGHT - 1
+    if size <= limits.CHARACTERS < size + extra * sum(map(len, not_ascii)):
+        size += extra * sum(len(run) for text in not_ascii for run in re.findall(_UNSPACED, text))
     if size > limits.CHARACTERS:
         raise problem("too_much_text", limit=limits.CHARACTERS)
 

@@ -32,8 +32,9 @@ def _pages_in(texts: Sequence[str]) -> dict[str, list[Use]]:
     """Return where each page stands. People leave out "https://", so these need not be links."""
     found = defaultdict(list)
     rows = [row for row, text in enumerate(texts) if "/" in text]
-    everything = "\n".join([texts[row] for row in rows]).lower()
-    for place in (each for each in _PLACES if each in everything):
+    # As bytes, since one emoji makes a text four times as large to search.
+    everything = b"\n".join([texts[row].encode("ascii", "ignore") for row in rows]).lower()
+    for place in (each for each in _PLACES if each.encode() in everything):
         pattern = re.compile(rf"(?<![\w-]){re.escape(place)}({_WHOSE})", re.ASCII | re.IGNORECASE)
         for row in (row for row in rows if place in texts[row].lower()):
             for match in pattern.finditer(texts[row]):
