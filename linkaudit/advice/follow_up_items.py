@@ -55,14 +55,12 @@ def sorted_out(old: Items, current: Items, *, is_cleared: bool = False) -> tuple
     public = (item for item in gone if item.was_public and item.ground is not Ground.WRITING)
     recorded = [item for item in gone if not item.was_public]
     # A registered address that the other account showed. Either the post or the registration has changed.
-    shown = [item for item in recorded if item.posts or item.fields]
+    shown = (item for item in recorded if item.posts or item.fields)
+    replaced = (item for item in recorded if not (item.posts or item.fields))
     fixed = (
         *map(in_the_past, _lines(public)),
         *(Message("was_shown", _WAS_SHOWN, found=line) for line in _lines(shown)),
-        *(
-            Message("replaced", _REPLACED, found=line)
-            for line in _lines(each for each in recorded if each not in shown)
-        ),
+        *(Message("replaced", _REPLACED, found=line) for line in _lines(replaced)),
     )
     if any(item.ground is Ground.WRITING for item in gone):
         fixed = Message("was_alike", _WAS_ALIKE if is_cleared else _TOO_LITTLE), *fixed

@@ -50,7 +50,7 @@ def posts_to_review(
             for post in evidence.posts if evidence.remedy.edit is Edit.DELETE_POSTS else ():
                 marked.append(post)
                 names_user = lead.naming is not None and post.account == actor
-                sentence = in_the_past(evidence.message) if evidence.is_deleted else evidence.message
+                sentence = in_the_past(evidence.message) if evidence.has_gone else evidence.message
                 reasons.setdefault(post.unmarked, []).append(_Reason(sentence, post.spans, names_user))
                 if lead.naming is not None and names_user:
                     naming[post.unmarked] = min(lead.naming, naming.get(post.unmarked, lead.naming))

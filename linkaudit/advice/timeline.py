@@ -282,6 +282,7 @@ def _summary(periods: list[Period], latest: Period | None, known: AccountRef, se
         code = "new_voice_with_slips"
     elif last.verdict in FOUND:
         found = [period.verdict in FOUND for period in periods[:-1]]
+        # The first period showed no link, and once one appeared it stayed.
         is_new = bool(found) and not found[0] and found == sorted(found)
         code = "now_found" if is_new else "still_found"
     elif last.verdict is Verdict.CANNOT_TELL:

@@ -136,6 +136,11 @@ class Evidence:
         return bool(self.accounts - live)
 
     @property
+    def has_gone(self) -> bool:
+        """Whether it is a thing of the past, whoever could see it."""
+        return self.is_deleted or self.audience is Audience.COPY_KEEPERS
+
+    @property
     def accounts(self) -> set[AccountRef]:
         """The accounts whose posts or profile show it, or once did."""
         return {post.account for post in self.posts} | {field.account for field in self.profiles}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from linkaudit.advice.listing import listed
 from linkaudit.advice.verdict_words import VERDICT_LABELS
-from linkaudit.model.evidence import Audience, Evidence, Finding, ProfileRef, Verdict, in_the_past
+from linkaudit.model.evidence import Evidence, Finding, ProfileRef, Verdict, in_the_past
 from linkaudit.support.i18n import N_, _, ngettext, numeral
 from linkaudit.support.messages import AccountRef, Message, Public, Redaction
 
@@ -78,8 +78,7 @@ def finding_sentence(finding: Finding) -> Message:
 
 def evidence_sentence(evidence: Evidence) -> Message:
     """Return the evidence as a sentence, marked as a thing of the past if its posts have been deleted."""
-    has_gone = evidence.is_deleted or evidence.audience is Audience.COPY_KEEPERS
-    return in_the_past(evidence.message) if has_gone else evidence.message
+    return in_the_past(evidence.message) if evidence.has_gone else evidence.message
 
 
 def handling(full_detail: bool) -> tuple[str, str]:

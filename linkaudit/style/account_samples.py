@@ -20,13 +20,13 @@ def sample_of(account: Account, language: str) -> Sample:
     return _sample(account, _rows_in(account, language), language)
 
 
-def deleted_sample(account: Account, language: str, other: Sample) -> Sample | None:
+def deleted_sample(account: Account, other: Sample) -> Sample | None:
     """Return the deleted posts by themselves, since many later ones could drown what they show.
 
     People delete just the posts that match the other account. So copies are left out, and a few posts are
     not judged at all: deleting them must not make the verdict worse.
     """
-    if (deleted := _all_deleted(account, language)) is None:
+    if (deleted := _all_deleted(account, other.language)) is None:
         return None
     copies = set(deleted.texts).intersection(other.texts)
     rows = np.flatnonzero([text not in copies for text in deleted.texts])

@@ -12,7 +12,7 @@ from linkaudit.style.sample import Sample
 from linkaudit.style.surface import bundled_surface
 
 # Two quick tests spare most strangers a full comparison: the cosine of the two surfaces, and then the score
-# without a crowd. Nearly every owner passes the lower bars, and every clear likeness the higher ones.
+# without a crowd. An alarm needs more likeness than a doubt, so its bars are higher.
 _FOR_DOUBT, _FOR_ALARM = (0.3, -0.5), (0.45, 0.0)
 
 

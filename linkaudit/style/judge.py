@@ -128,11 +128,11 @@ def judge_style(
         judgement = replace(
             judgement, finding=_finding(Verdict.CANNOT_TELL, judgement.finding.strength, why), short_list=None
         )
-    found = [each for each in _part_judgements(one, other, shared, crowd) if each.finding.verdict in FOUND]
+    parts = [each for each in _part_judgements(one, other, shared, crowd) if each.finding.verdict in FOUND]
     if whole.verdict not in FOUND:
-        ends = _end_judgements(one, other, crowd, whole)
-        found += (each for each in ends if each.finding.verdict.rank < judgement.finding.verdict.rank)
-    judgement = min([judgement, *found], key=lambda each: (each.finding.verdict.rank, -each.finding.strength))
+        ends = _end_judgements(one, other, language, crowd, whole)
+        parts += (each for each in ends if each.finding.verdict.rank < judgement.finding.verdict.rank)
+    judgement = min([judgement, *parts], key=lambda each: (each.finding.verdict.rank, -each.finding.strength))
     notices = fit_notices(one, other, crowd, whole.crowd_fits) if crowd else ()
     return replace(judgement, notices=notices, crowd_fits=whole.crowd_fits)
 
@@ -155,20 +155,21 @@ def _part_judgements(
         judgement = judged(sample_of(one, each), sample_of(other, each))
         yield _explained(judgement, "style_in_language", _IN_LANGUAGE, language=language_name(each))
     for account, against in ((one, other), (other, one)):
-        if deleted := deleted_sample(account, language, sample_of(against, language)):
-            judgement = judged(deleted, sample_of(against, language))
+        theirs = sample_of(against, language)
+        if deleted := deleted_sample(account, theirs):
+            judgement = judged(deleted, theirs)
             yield _explained(judgement, "style_in_deleted", _IN_DELETED, account=account.ref)
         if account in shared:
-            for part in likely_parts(account, sample_of(against, language)):
+            for part in likely_parts(account, theirs):
                 judgement = judged(part.posts, part.against, part.margin)
                 yield _explained(judgement, "style_in_part", _IN_PART, account=account.ref)
 
 
 def _end_judgements(
-    one: Account, other: Account, crowd: Crowd | None, whole: Assessment
+    one: Account, other: Account, language: str, crowd: Crowd | None, whole: Assessment
 ) -> Iterator[StyleJudgement]:
     """Yield what the first and last posts of each account show. They can alarm, or leave doubt."""
-    language, is_cleared = shared_languages(one, other)[0], whole.verdict is Verdict.NO_LINK_FOUND
+    is_cleared = whole.verdict is Verdict.NO_LINK_FOUND
     for account, against in (one, other), (other, one):
         for end, template in zip(sample_of(account, language).ends, _IN_ENDS, strict=False):
             part = assess_end(end, sample_of(against, language), crowd, is_cleared=is_cleared)

@@ -56,6 +56,13 @@ def test_a_linked_period_is_not_left_under_good_news():
     assert ("One period gives “Can be linked”" in str(result.summary)) is (whole is not Verdict.LINKED)
 
 
+def test_a_linked_period_in_the_middle_is_pointed_out():
+    before, after = written_by(1, 3, "de", 375), written_by(1, 4, "de", 500)
+    whole, result = over_time(before + written_by(0, 2, "de", 125) + after)
+    assert whole is not Verdict.LINKED
+    assert "One period gives “Can be linked”" in str(result.summary)
+
+
 def test_a_relapse_over_several_periods_is_getting_worse():
     _whole, result = over_time(written_by(1, 3, "de", 300) + written_by(0, 2, "de", 100))
     assert str(result.summary).startswith("It is getting worse")
